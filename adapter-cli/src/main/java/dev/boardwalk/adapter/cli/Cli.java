@@ -1,0 +1,125 @@
+package dev.boardwalk.adapter.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.boardwalk.adapter.cli.command.Invocation;
+import dev.boardwalk.adapter.cli.command.RootCommand;
+import dev.boardwalk.adapter.cli.command.Subcommand;
+import dev.boardwalk.adapter.cli.command.TuiCommand;
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.io.Notices;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.slf4j.ILoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.IFactory;
+import picocli.CommandLine.ParameterException;
+
+/** Runs one command line, and turns every way in which it can end into a message and an exit code. */
+public final class Cli {
+    private static final String MESSAGES = "dev.boardwalk.adapter.cli.messages";
+    private static final String HELP = "dev.boardwalk.adapter.cli.help";
+
+    private final Streams streams;
+    private final IFactory commands;
+    private final Verbosity verbosity;
+    private final ILoggerFactory logs;
+
+    @Inject
+    public Cli(Streams streams, IFactory commands, Verbosity verbosity, ILoggerFactory logs) {
+        this.streams = streams;
+        this.commands = commands;
+        this.verbosity = verbosity;
+        this.logs = logs;
+    }
+
+    public int run(String... arguments) {
+        EarlyOptions early = EarlyOptions.scan(List.of(arguments));
+        if (early.verbose()) {
+            verbosity.logTo(streams.err());
+        }
+        Messages messages = new Messages(
+                early.language().orElse(Language.of(streams.environment(), Locale.getDefault())), MESSAGES);
+        Output out = new Output(streams.out(), streams.charset());
+        Notices notices = new Notices(streams, false);
+        try {
+            ExitCode code = dispatch(arguments, out, messages);
+            out.flush();
+            return code.number();
+        } catch (ParameterException e) {
+            notices.error(messages.say("cli.error", UsageErrors.explain(e)));
+            return ExitCode.BAD_INPUT.number();
+        } catch (BadInputException e) {
+            notices.error(messages.say("cli.error", e.explanation()));
+            return ExitCode.BAD_INPUT.number();
+        } catch (RuntimeException | Error e) {
+            if (e instanceof Output.WriteException && streams.outKind() == Streams.Kind.PIPE) {
+                // The reader has seen enough, as with "| head".
+                return ExitCode.DONE.number();
+            }
+            logs.getLogger(Cli.class.getName()).error("The command failed", e);
+            notices.error(messages.say("cli.failed", failure(e)));
+            return ExitCode.FAILED.number();
+        }
+    }
+
+    private ExitCode dispatch(String[] arguments, Output out, Messages messages) {
+        RootCommand root = new RootCommand();
+        // An argument that begins with @ is a user's text, and no file of further arguments.
+        CommandLine parser = new CommandLine(root, commands).setExpandAtFiles(false);
+        List<CommandLine> matched = parser.parseArgs(arguments).asCommandLineList();
+        CommandLine last = matched.get(matched.size() - 1);
+        for (CommandLine command : matched) {
+            if (command.isUsageHelpRequested()) {
+                out.text(help(last, messages));
+                return ExitCode.DONE;
+            }
+            if (command.isVersionHelpRequested()) {
+                out.line("boardwalk "
+                        + Objects.requireNonNullElse(
+                                Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+                return ExitCode.DONE;
+            }
+        }
+        Invocation call = root.invocation(streams, out, messages);
+        if (matched.size() == 1 && TuiCommand.canRun(streams)) {
+            last = requireNonNull(parser.getSubcommands().get("tui"));
+        }
+        if (last.getCommand() instanceof Subcommand command) {
+            return command.run(call);
+        }
+        call.notices().error(help(last, messages).stripTrailing());
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static String help(CommandLine command, Messages messages) {
+        command.getCommandSpec()
+                .root()
+                .commandLine()
+                .setResourceBundle(messages.language().bundle(HELP));
+        command.getCommandSpec()
+                .usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .longOptionsMaxWidth(24);
+        return command.getUsageMessage(CommandLine.Help.Ansi.OFF);
+    }
+
+    private static Message failure(Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            return Message.of("cli.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
+        }
+        if (failure instanceof Output.WriteException) {
+            return Message.of("cli.write-failed", String.valueOf(failure.getMessage()));
+        }
+        return Message.of("cli.bug", failure.toString());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.boardwalk.adapter.cli;
+
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Puts picocli's complaints into the user's language. */
+final class UsageErrors {
+    private UsageErrors() {}
+
+    static Message explain(ParameterException error) {
+        String command = error.getCommandLine().getCommandSpec().qualifiedName();
+        return Message.of("two-sentences", complaint(error), Message.of("cli.see-help", command));
+    }
+
+    private static Message complaint(ParameterException error) {
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            Message.Quote word = new Message.Quote(unmatched.getUnmatched().get(0));
+            Set<String> commands = error.getCommandLine().getSubcommands().keySet();
+            if (!unmatched.isUnknownOption() && commands.isEmpty()) {
+                return Message.of("cli.extra-argument", word);
+            }
+            Message complaint = unmatched.isUnknownOption()
+                    ? Message.of("cli.unknown-option", word)
+                    : Message.of("cli.unknown-command", word, String.join(", ", commands));
+            List<String> near = unmatched.getSuggestions();
+            return near.isEmpty()
+                    ? complaint
+                    : Message.of("two-sentences", complaint, Message.of("cli.did-you-mean", near.get(0)));
+        }
+        if (error instanceof MissingParameterException missing) {
+            return Message.of("cli.missing-value", name(missing.getMissing().get(0)));
+        }
+        if (error instanceof OverwrittenOptionException repeated) {
+            return Message.of("cli.repeated-option", name(repeated.getOverwritten()));
+        }
+        return Message.of("cli.unusable", String.valueOf(error.getMessage()));
+    }
+
+    private static String name(CommandLine.Model.ArgSpec argument) {
+        return argument instanceof CommandLine.Model.OptionSpec option ? option.longestName() : argument.paramLabel();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.io.Notices;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Square;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** What every command runs with: the streams, the language and the common options. */
+public record Invocation(
+        Streams streams,
+        Output out,
+        Notices notices,
+        Messages messages,
+        Optional<String> formatName,
+        Optional<Coords> coords,
+        Optional<Duration> timeout) {
+    /** The chosen format, which must be one of those offered. The first is the default. */
+    Format format(Format... offered) {
+        return formatName.isPresent() ? Values.choice("--format", formatName.get(), List.of(offered)) : offered[0];
+    }
+
+    /** Reads a square. The two puzzles read numbers differently, so a user at a terminal is told how. */
+    Square square(String option, String text, SquareNotation notation) {
+        Square square = Values.named(option, () -> notation.parse(text));
+        if (notation.isNumeric(text) && streams.errKind() == Streams.Kind.TERMINAL) {
+            Message reading = new SquareNotation(notation.board(), notation.numbers(), notation.numbers()).convention();
+            notices.aside(messages.say("cli.reading", option, text, notation.chessName(square), reading));
+        }
+        return square;
+    }
+
+    /** Says why the answer is no. */
+    ExitCode answerNo(Messages wording, Message reason) {
+        out.flush();
+        notices.error(wording.say(reason));
+        return ExitCode.NO;
+    }
+
+    ExitCode giveUp(Message reason) {
+        out.flush();
+        notices.error(messages.say(reason));
+        return ExitCode.GAVE_UP;
+    }
+}

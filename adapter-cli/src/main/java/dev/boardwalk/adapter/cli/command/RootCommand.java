@@ -1,0 +1,68 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.Notices;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The program itself, with the options that every command takes. Without a command it opens the UI. */
+@Command(
+        name = "boardwalk",
+        subcommands = {QueensGroup.class, KnightGroup.class, TuiCommand.class})
+public final class RootCommand {
+    @Option(names = "--format", paramLabel = "F", scope = ScopeType.INHERIT)
+    @Nullable
+    String format;
+
+    @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT)
+    @Nullable
+    String coords;
+
+    @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT)
+    @Nullable
+    String language;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", scope = ScopeType.INHERIT)
+    @Nullable
+    String timeout;
+
+    @Option(names = "--quiet", scope = ScopeType.INHERIT)
+    boolean quiet;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT)
+    boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT)
+    boolean version;
+
+    /** Checks the common options, and gathers what a command needs to run. */
+    public Invocation invocation(Streams streams, Output out, Messages messages) {
+        if (language != null) {
+            Values.choice("--lang", language, List.of(Language.values()));
+        }
+        return new Invocation(
+                streams,
+                out,
+                new Notices(streams, quiet),
+                messages,
+                Optional.ofNullable(format),
+                coords == null
+                        ? Optional.empty()
+                        : Optional.of(Values.choice("--coords", coords, List.of(Coords.values()))),
+                timeout == null ? Optional.empty() : Optional.of(Values.seconds("--timeout", timeout)));
+    }
+}

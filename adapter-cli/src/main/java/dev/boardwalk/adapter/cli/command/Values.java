@@ -1,0 +1,81 @@
+package dev.boardwalk.adapter.cli.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.text.Message;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values of options. Picocli's own conversions would complain in English only. */
+public final class Values {
+    /** Thirty years: longer is as good as for ever, and would overflow a count of nanoseconds. */
+    private static final double LONGEST_SECONDS = 1e9;
+
+    private Values() {}
+
+    /** Runs a reader, and names the argument in its complaint. */
+    static <T> T named(String argument, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInputException e) {
+            throw new BadInputException("cli.argument", argument, e.explanation());
+        }
+    }
+
+    static int size(String text, Limit limit) {
+        return named("N", () -> limit.parse(text));
+    }
+
+    static long number(String option, String text, long min, long max) {
+        OptionalLong value = Typed.wholeNumber(text);
+        if (value.isEmpty() || value.getAsLong() < min || value.getAsLong() > max) {
+            Message.Quote quote = new Message.Quote(text);
+            throw max == Long.MAX_VALUE
+                    ? new BadInputException("cli.number-from", option, quote, min)
+                    : new BadInputException("cli.number-between", option, quote, min, max);
+        }
+        return value.getAsLong();
+    }
+
+    static OptionalLong seed(@Nullable String text) {
+        try {
+            return text == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(Typed.tidy(text)));
+        } catch (NumberFormatException e) {
+            throw new BadInputException(
+                    "cli.number-between",
+                    "--seed",
+                    new Message.Quote(requireNonNull(text)),
+                    Long.MIN_VALUE,
+                    Long.MAX_VALUE);
+        }
+    }
+
+    static Duration seconds(String option, String text) {
+        String tidy = Typed.tidy(text);
+        double seconds = tidy.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(tidy) : 0;
+        if (seconds <= 0) {
+            throw new BadInputException("cli.seconds", option, new Message.Quote(text));
+        }
+        return Duration.ofNanos((long) Math.ceil(Math.min(seconds, LONGEST_SECONDS) * 1e9));
+    }
+
+    public static <E extends Enum<E>> E choice(String option, String text, List<E> choices) {
+        List<String> names = new ArrayList<>();
+        for (E choice : choices) {
+            names.add(choice.name().toLowerCase(Locale.ROOT));
+        }
+        int index = names.indexOf(Typed.tidy(text));
+        if (index < 0) {
+            throw new BadInputException("cli.choice", option, new Message.Quote(text), String.join(", ", names));
+        }
+        return choices.get(index);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.boardwalk.adapter.cli.io;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.boardwalk.application.input.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.Optional;
+
+/** Lines from stdin. Only the start of an overlong line is kept, so no input can fill the memory. */
+public final class InputLines {
+    private static final int LONGEST_LINE = 1000;
+
+    private final Reader reader;
+
+    public InputLines(Streams streams) {
+        reader = new BufferedReader(
+                new InputStreamReader(streams.in(), streams.charset().equals(US_ASCII) ? UTF_8 : streams.charset()));
+    }
+
+    /** The next line, or none at the end of the input. */
+    public Optional<String> next() {
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int character = reader.read(); character != '\n'; character = reader.read()) {
+                if (character < 0) {
+                    return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+                }
+                if (line.length() < LONGEST_LINE) {
+                    line.append((char) character);
+                } else if (line.length() == LONGEST_LINE) {
+                    // The mark keeps a line from passing for its harmless beginning.
+                    line.append("...");
+                }
+            }
+        } catch (IOException e) {
+            throw new BadInputException("cli.stdin-unreadable", String.valueOf(e.getMessage()));
+        }
+        return Optional.of(line.toString());
+    }
+}

@@ -1,0 +1,130 @@
+package dev.boardwalk.adapter.cli.io;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+
+/** Buffered results. It works on bytes and skips strings for numbers, because some results have millions. */
+public final class Output {
+    private static final int LONGEST_NUMBER = 20;
+
+    private final OutputStream stream;
+    private final Charset charset;
+    private final byte[] buffer = new byte[1 << 16];
+    private int used;
+
+    /** The results could not be written. */
+    public static final class WriteException extends UncheckedIOException {
+        WriteException(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    public Output(OutputStream stream, Charset charset) {
+        this.stream = stream;
+        // The C locale names no encoding for Chinese, and UTF-8 is the likeliest.
+        this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
+    }
+
+    public Output text(String text) {
+        return bytes(text.getBytes(charset));
+    }
+
+    /** Text for programs, which is UTF-8 whatever the locale. */
+    public Output data(String text) {
+        return bytes(text.getBytes(UTF_8));
+    }
+
+    public Output line(String text) {
+        return text(text).newline();
+    }
+
+    public Output newline() {
+        return ascii('\n');
+    }
+
+    public Output ascii(char character) {
+        if (used == buffer.length) {
+            flush();
+        }
+        buffer[used++] = (byte) character;
+        return this;
+    }
+
+    public Output spaces(int count) {
+        for (int i = 0; i < count; i++) {
+            ascii(' ');
+        }
+        return this;
+    }
+
+    /** A number that is not negative. */
+    public Output number(long value) {
+        if (buffer.length - used < LONGEST_NUMBER) {
+            flush();
+        }
+        used += digits(value);
+        int at = used;
+        long rest = value;
+        do {
+            buffer[--at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
+        return this;
+    }
+
+    /** How many characters {@link #number} writes. */
+    public static int digits(long value) {
+        int digits = 1;
+        for (long bound = 10; digits < LONGEST_NUMBER - 1 && value >= bound; bound *= 10) {
+            digits++;
+        }
+        return digits;
+    }
+
+    public void flush() {
+        int length = used;
+        used = 0;
+        try {
+            stream.write(buffer, 0, length);
+        } catch (IOException e) {
+            throw new WriteException(e);
+        }
+    }
+
+    /** This output as a stream, for libraries. Flushing or closing it does nothing. */
+    public OutputStream asStream() {
+        return new OutputStream() {
+            @Override
+            public void write(int value) {
+                ascii((char) value);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                bytes(bytes, offset, length);
+            }
+        };
+    }
+
+    private Output bytes(byte[] bytes) {
+        bytes(bytes, 0, bytes.length);
+        return this;
+    }
+
+    private void bytes(byte[] bytes, int offset, int length) {
+        for (int done = 0; done < length; ) {
+            if (used == buffer.length) {
+                flush();
+            }
+            int part = Math.min(length - done, buffer.length - used);
+            System.arraycopy(bytes, offset + done, buffer, used, part);
+            used += part;
+            done += part;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.boardwalk.adapter.cli.io;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Finds out what the real process is connected to. */
+public final class SystemStreams {
+    private static final int TYPE_BITS = 0xF000;
+    private static final int CHARACTER_DEVICE = 0x2000;
+    private static final int FIFO = 0x1000;
+    private static final int SOCKET = 0xC000;
+
+    private SystemStreams() {}
+
+    public static Streams detect() {
+        // System.out would swallow the error that tells of a closed pipe or a full disk.
+        return new Streams(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                kind(0),
+                kind(1),
+                kind(2),
+                Charset.forName(System.getProperty("native.encoding", "UTF-8")),
+                System.getenv());
+    }
+
+    /** Java 17 can only say whether stdin and stdout are both terminals, so this asks the file system. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static Streams.Kind kind(int descriptor) {
+        try {
+            Path stream = Path.of("/dev/fd/" + descriptor);
+            int type = (Integer) Files.getAttribute(stream, "unix:mode") & TYPE_BITS;
+            if (type == FIFO || type == SOCKET) {
+                return Streams.Kind.PIPE;
+            }
+            return type == CHARACTER_DEVICE && !isPseudoFile(stream) ? Streams.Kind.TERMINAL : Streams.Kind.FILE;
+        } catch (IOException | UnsupportedOperationException | IllegalArgumentException notUnix) {
+            return System.console() == null ? Streams.Kind.PIPE : Streams.Kind.TERMINAL;
+        }
+    }
+
+    private static boolean isPseudoFile(Path stream) throws IOException {
+        Object device = Files.getAttribute(stream, "unix:rdev");
+        for (String name : List.of("null", "zero", "full", "random", "urandom")) {
+            Path pseudo = Path.of("/dev", name);
+            if (Files.exists(pseudo) && device.equals(Files.getAttribute(pseudo, "unix:rdev"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

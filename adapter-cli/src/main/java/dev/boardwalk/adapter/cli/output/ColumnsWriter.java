@@ -1,0 +1,23 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.domain.queens.Placement;
+
+/** A solution as each row's column, after its number in the classic form if {@code numbered}. */
+record ColumnsWriter(Output out, int base, boolean numbered) implements SolutionWriter {
+    private static final int NUMBER_WIDTH = 5;
+
+    @Override
+    public void write(Solving.Solution solution) {
+        if (numbered) {
+            out.text("No.")
+                    .number(solution.number())
+                    .spaces(Math.max(1, NUMBER_WIDTH - Output.digits(solution.number())));
+        }
+        Placement placement = solution.placement();
+        for (int row = 0; row < placement.size(); row++) {
+            out.number((long) placement.column(row) + base).ascii(row + 1 < placement.size() ? ' ' : '\n');
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.boardwalk.adapter.cli.output;
+
+/** The values of {@code --format}. Each command offers some of them. */
+public enum Format {
+    TEXT,
+    PLAIN,
+    BOARD,
+    GRID,
+    PATH,
+    JSON,
+    CSV
+}

@@ -1,0 +1,69 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.in.PlayEvent;
+import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.queens.Hint;
+import java.util.Locale;
+
+/** A game for programs: one event a line. */
+public final class JsonGameWriter implements GameWriter {
+    private final JsonLines json;
+
+    public JsonGameWriter(Output out) {
+        json = new JsonLines(out);
+    }
+
+    @Override
+    public void opening(Match match) {
+        // A program knows how a game opens, so the first line answers its first move.
+    }
+
+    @Override
+    public void turn(Playing.Turn turn) {
+        PlayEvent event = turn.event();
+        Match match = turn.match();
+        if (event instanceof PlayEvent.Placed placed) {
+            begin("placed", match)
+                    .put("square", placed.square())
+                    .put("stuck", match.game().isDeadEnd())
+                    .end();
+        } else if (event instanceof PlayEvent.Attacked attacked) {
+            begin("conflict", match)
+                    .put("square", attacked.square())
+                    .put(
+                            "attackers",
+                            attacked.conflicts().stream()
+                                    .map(Conflict::attacker)
+                                    .toList())
+                    .end();
+        } else if (event instanceof PlayEvent.Undone undone) {
+            begin("undone", match).put("steps", undone.steps()).end();
+        } else if (event instanceof PlayEvent.Refused refused) {
+            begin("refused", match).putReason(refused.reason()).end();
+        } else if (event instanceof PlayEvent.Hinted hinted) {
+            begin("hint", match);
+            hinted.hint().target().ifPresent(square -> json.put("square", square));
+            if (hinted.hint() instanceof Hint.TakeBack takeBack) {
+                json.put("steps", takeBack.steps());
+            }
+            json.putReason(Commentary.of(hinted.hint())).end();
+        }
+    }
+
+    @Override
+    public void ending(Match match) {
+        json.begin()
+                .put("event", "end")
+                .put("result", match.stage().name().toLowerCase(Locale.ROOT))
+                .put("score", match.score())
+                .end();
+    }
+
+    private JsonLines begin(String event, Match match) {
+        return json.begin().put("event", event).put("score", match.score());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.boardwalk.adapter.cli.output;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Placement;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Writes one JSON object a line. Nothing in it depends on the language or on {@code --coords}. */
+public final class JsonLines {
+    private static final Messages ENGLISH = new Messages(Language.EN);
+
+    private final JsonGenerator json;
+
+    /** Something that a generator does. */
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    public JsonLines(Output out) {
+        try {
+            json = new JsonFactory().setRootValueSeparator(null).createGenerator(out.asStream());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public JsonLines begin() {
+        return write(json::writeStartObject);
+    }
+
+    public JsonLines put(String key, String value) {
+        return write(() -> json.writeStringField(key, value));
+    }
+
+    public JsonLines put(String key, long value) {
+        return write(() -> json.writeNumberField(key, value));
+    }
+
+    public JsonLines put(String key, boolean value) {
+        return write(() -> json.writeBooleanField(key, value));
+    }
+
+    public JsonLines put(String key, Square square) {
+        return write(() -> {
+            json.writeFieldName(key);
+            square(square);
+        });
+    }
+
+    public JsonLines put(String key, Iterable<Square> squares) {
+        return write(() -> {
+            json.writeArrayFieldStart(key);
+            for (Square square : squares) {
+                square(square);
+            }
+            json.writeEndArray();
+        });
+    }
+
+    public JsonLines put(String key, Placement placement) {
+        return write(() -> {
+            json.writeArrayFieldStart(key);
+            for (int row = 0; row < placement.size(); row++) {
+                json.writeNumber(placement.column(row));
+            }
+            json.writeEndArray();
+        });
+    }
+
+    public JsonLines putReason(Message reason) {
+        return put("reason", reason.code()).put("message", ENGLISH.say(reason));
+    }
+
+    public void end() {
+        write(() -> {
+            json.writeEndObject();
+            json.writeRaw('\n');
+            json.flush();
+        });
+    }
+
+    private void square(Square square) throws IOException {
+        json.writeStartArray();
+        json.writeNumber(square.row());
+        json.writeNumber(square.col());
+        json.writeEndArray();
+    }
+
+    private JsonLines write(Writing writing) {
+        try {
+            writing.run();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

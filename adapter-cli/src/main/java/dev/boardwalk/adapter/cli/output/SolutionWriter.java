@@ -1,0 +1,32 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Solving;
+
+/** Writes solutions of N-Queens in one format. */
+@FunctionalInterface
+public interface SolutionWriter {
+    void write(Solving.Solution solution);
+
+    static SolutionWriter of(Format format, Output out, SquareNotation notation, Streams streams) {
+        return switch (format) {
+            case TEXT -> new ColumnsWriter(out, notation.base(), true);
+            case PLAIN -> new ColumnsWriter(out, notation.base(), false);
+            case BOARD ->
+                new BoardWriter(
+                        out, new BoardPainter(out, notation, streams), streams.outKind() == Streams.Kind.TERMINAL);
+            case JSON -> json(new JsonLines(out));
+            default -> throw new IllegalArgumentException("Solutions have no format " + format);
+        };
+    }
+
+    private static SolutionWriter json(JsonLines json) {
+        return solution -> json.begin()
+                .put("n", solution.placement().size())
+                .put("number", solution.number())
+                .put("queens", solution.placement())
+                .end();
+    }
+}

@@ -1,0 +1,5 @@
+/** One writer a format. */
+@NullMarked
+package dev.boardwalk.adapter.cli.output;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package dev.boardwalk.adapter.tui;
+
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.scoring.Score;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What surrounds every screen: the title bar, the footer of keys, and the help that {@code ?} shows. */
+final class Frame {
+    private static final int NARROWEST = 44;
+    private static final int LOWEST = 12;
+    private static final int HELP_WIDTH = 76;
+    private static final int KEY_COLUMN = 11;
+    private static final String GAP = "  ";
+
+    private final Messages messages;
+
+    Frame(Messages messages) {
+        this.messages = messages;
+    }
+
+    void draw(Canvas screen, View view, boolean atHome, boolean helping) {
+        screen.fill(Ink.TEXT);
+        if (screen.width() < NARROWEST || screen.height() < LOWEST) {
+            screen.paragraph(0, messages.say("too-small", NARROWEST, LOWEST), Ink.TEXT);
+            return;
+        }
+        title(screen.part(0, 0, screen.width(), 1), view);
+        Canvas body = screen.part(1, 1, screen.width() - 2, screen.height() - 3);
+        Canvas footer = screen.below(screen.height() - 1);
+        List<KeyHelp> always =
+                List.of(new KeyHelp("?", "key.help"), new KeyHelp("Esc", atHome ? "key.quit" : "key.back"));
+        if (helping) {
+            help(body, view, always);
+            footer(footer, List.of(), List.of(new KeyHelp("Esc", "key.back")));
+        } else {
+            view.draw(body, screen.part(1, screen.height() - 2, screen.width() - 2, 1));
+            footer(footer, view.keys(), always);
+        }
+    }
+
+    private void title(Canvas bar, View view) {
+        bar.fill(Ink.BAR);
+        bar.write(bar.write(1, 0, "Boardwalk" + GAP, Ink.BAR_KEY), 0, messages.say(view.name() + ".title"), Ink.BAR);
+        bar.write(bar.width() - 1 - Canvas.widthOf(view.subtitle()), 0, view.subtitle(), Ink.BAR);
+    }
+
+    /** The screen's own keys for as long as they fit, and then those that are always there. */
+    private void footer(Canvas bar, List<KeyHelp> own, List<KeyHelp> always) {
+        bar.fill(Ink.BAR);
+        int right = bar.width() + 1 - always.stream().mapToInt(this::width).sum();
+        int x = 1;
+        for (KeyHelp key : own) {
+            if (x + width(key) > right) {
+                break;
+            }
+            x = label(bar, x, key);
+        }
+        for (KeyHelp key : always) {
+            right = label(bar, right, key);
+        }
+    }
+
+    private int width(KeyHelp key) {
+        return Canvas.widthOf(key.key() + " " + messages.say(key.label()) + GAP);
+    }
+
+    private int label(Canvas bar, int x, KeyHelp key) {
+        return bar.write(bar.write(x, 0, key.key() + " ", Ink.BAR_KEY), 0, messages.say(key.label()) + GAP, Ink.BAR);
+    }
+
+    private void help(Canvas body, View view, List<KeyHelp> always) {
+        Canvas page = body.part(Math.max(0, (body.width() - HELP_WIDTH) / 2), 1, HELP_WIDTH, body.height());
+        int y = page.paragraph(0, messages.say(view.name() + ".about"), Ink.STRONG) + 1;
+        Canvas explanations = page.part(KEY_COLUMN, 0, page.width(), page.height());
+        for (KeyHelp key : Stream.concat(view.keys().stream(), always.stream()).toList()) {
+            page.write(0, y, key.key(), Ink.ACCENT);
+            y = explanations.paragraph(
+                    y, messages.say(key.label() + ".help", Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT), Ink.TEXT);
+        }
+    }
+}

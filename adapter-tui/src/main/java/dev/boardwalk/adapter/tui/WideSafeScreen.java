@@ -1,0 +1,32 @@
+package dev.boardwalk.adapter.tui;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.screen.ScreenBuffer;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import com.googlecode.lanterna.terminal.Terminal;
+import java.io.IOException;
+
+/** Lanterna's screen forgets the second cell of a replaced Chinese character, which leaves holes in a bar. */
+final class WideSafeScreen extends TerminalScreen {
+    private static final TextCharacter NEVER_DRAWN = TextCharacter.fromCharacter('~')[0].withModifier(SGR.FRAKTUR);
+
+    WideSafeScreen(Terminal terminal) throws IOException {
+        super(terminal);
+    }
+
+    @Override
+    public synchronized void refresh(RefreshType type) throws IOException {
+        ScreenBuffer shown = getFrontBuffer();
+        for (int y = 0; y < shown.getSize().getRows(); y++) {
+            for (int x = 0; x + 1 < shown.getSize().getColumns(); x++) {
+                TextCharacter old = shown.getCharacterAt(x, y);
+                if (old.isDoubleWidth() && !old.equals(getBackCharacter(x, y))) {
+                    shown.setCharacterAt(x, y, NEVER_DRAWN);
+                    shown.setCharacterAt(x + 1, y, NEVER_DRAWN);
+                }
+            }
+        }
+        super.refresh(type);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.boardwalk.adapter.tui.look;
+
+/** The pictures that the UI draws with. Each is one cell wide, and has a stand-in from ASCII. */
+public enum Glyph {
+    QUEEN("♛", "Q"),
+    KNIGHT("♞", "N"),
+    POINTER("▸", ">"),
+    SHADE("░", "."),
+    ACROSS("─", "-"),
+    UPRIGHT("│", "|"),
+    FALLING("╲", "\\"),
+    RISING("╱", "/"),
+    UP("↑", "^"),
+    DOWN("↓", "v"),
+    LEFT("←", "<"),
+    RIGHT("→", ">");
+
+    final String unicode;
+    final String ascii;
+
+    Glyph(String unicode, String ascii) {
+        this.unicode = unicode;
+        this.ascii = ascii;
+    }
+}

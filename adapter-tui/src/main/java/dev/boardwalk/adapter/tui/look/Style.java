@@ -1,0 +1,6 @@
+package dev.boardwalk.adapter.tui.look;
+
+import com.googlecode.lanterna.TextColor;
+
+/** How a piece of text is drawn. */
+public record Style(TextColor ink, TextColor paper, boolean bold, boolean reverse) {}

@@ -1,0 +1,32 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** The way to the terminal. It sends a frame in one piece, and nothing at all once it is shut. */
+final class Gate extends BufferedOutputStream {
+    private boolean shut;
+
+    Gate(OutputStream terminal) {
+        super(terminal, 1 << 16);
+    }
+
+    synchronized void shut() {
+        shut = true;
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
+        if (!shut) {
+            super.write(bytes, offset, length);
+        }
+    }
+
+    @Override
+    public synchronized void write(int value) throws IOException {
+        if (!shut) {
+            super.write(value);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.CharacterPattern;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes mouse reports in the SGR form, which works in windows of any width and which Lanterna lacks. */
+final class SgrMouse implements CharacterPattern {
+    private static final Pattern REPORT = Pattern.compile("\033\\[<(\\d{1,4});(\\d{1,5});(\\d{1,5})([Mm])");
+
+    @Override
+    public @Nullable Matching match(List<Character> sequence) {
+        Matcher report = REPORT.matcher(sequence.stream().map(String::valueOf).collect(Collectors.joining()));
+        if (!report.matches()) {
+            return report.hitEnd() ? Matching.NOT_YET : null;
+        }
+        return new Matching(new MouseAction(
+                report.group(4).equals("M") ? MouseActionType.CLICK_DOWN : MouseActionType.CLICK_RELEASE,
+                Integer.parseInt(report.group(1)) + 1,
+                new TerminalPosition(Integer.parseInt(report.group(2)) - 1, Integer.parseInt(report.group(3)) - 1)));
+    }
+}

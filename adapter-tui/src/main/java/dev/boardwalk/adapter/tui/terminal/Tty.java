@@ -1,0 +1,63 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.terminal.ansi.UnixTerminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Lanterna's Unix terminal, with a modern mouse, any encoding, and Ctrl-C and Ctrl-Z arriving as keys. */
+final class Tty extends UnixTerminal {
+    private static final Pattern SIZE = Pattern.compile("([1-9]\\d*) ([1-9]\\d*)");
+
+    private final Gate gate;
+
+    Tty(InputStream in, Gate gate, Charset charset) throws IOException {
+        super(in, gate, charset, CtrlCBehaviour.TRAP);
+        this.gate = gate;
+        getInputDecoder().addProfile(() -> List.of(new SgrMouse()));
+    }
+
+    @Override
+    protected void keyStrokeSignalsEnabled(boolean enabled) throws IOException {
+        // Restoring the saved settings turns them back on.
+        if (!enabled) {
+            runSTTYCommand("-isig", "-ixon");
+        }
+    }
+
+    /** Lanterna would ask the terminal itself, and wait seconds for an answer that gets lost among keys. */
+    @Override
+    protected TerminalSize findTerminalSize() throws IOException {
+        Matcher size = SIZE.matcher(runSTTYCommand("size").strip());
+        return size.matches()
+                ? new TerminalSize(Integer.parseInt(size.group(2)), Integer.parseInt(size.group(1)))
+                : new TerminalSize(80, 24);
+    }
+
+    @Override
+    protected byte[] translateCharacter(char character) {
+        return String.valueOf(character).getBytes(getCharset());
+    }
+
+    @Override
+    public void enterPrivateMode() throws IOException {
+        super.enterPrivateMode();
+        writeToTerminal("\033[?1000h\033[?1006h".getBytes(US_ASCII));
+    }
+
+    @Override
+    public void exitPrivateMode() throws IOException {
+        // After a signal this runs on a shutdown hook, while the UI thread may still be drawing.
+        synchronized (gate) {
+            writeToTerminal("\033[?1006l\033[?1000l".getBytes(US_ASCII));
+            super.exitPrivateMode();
+            gate.shut();
+        }
+    }
+}

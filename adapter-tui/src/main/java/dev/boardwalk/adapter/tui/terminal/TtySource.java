@@ -1,0 +1,39 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.googlecode.lanterna.terminal.Terminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+
+/** The process's own terminal, on Unix. */
+public final class TtySource implements TerminalSource {
+    private static final String STTY_PROPERTY = "com.googlecode.lanterna.terminal.UnixTerminal.sttyCommand";
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final Charset charset;
+
+    public TtySource(InputStream in, OutputStream out, Charset charset) {
+        this.in = in;
+        this.out = out;
+        // The C locale names no encoding for Chinese, and UTF-8 is the likeliest.
+        this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
+    }
+
+    @Override
+    public Terminal open() throws IOException {
+        // Lanterna looks in /bin alone.
+        System.setProperty(STTY_PROPERTY, System.getProperty(STTY_PROPERTY, "stty"));
+        return new Tty(in, new Gate(out), charset);
+    }
+
+    @Override
+    public void suspend() throws IOException, InterruptedException {
+        // Process 0 is the whole job, so a script that started the UI stops with it.
+        new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();
+    }
+}

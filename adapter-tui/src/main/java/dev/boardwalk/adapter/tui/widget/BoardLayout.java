@@ -1,0 +1,73 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Optional;
+
+/**
+ * Where a board's squares lie: as large as the room allows, and scrolled if even the smallest do not fit.
+ * Squares of even height share a line of half blocks with their neighbours, which puts the piece in the middle.
+ *
+ * @param margin the width of the row labels
+ * @param first the top left square in view
+ * @param inView how many rows and columns are in view
+ */
+record BoardLayout(int margin, int cellWidth, int cellHeight, boolean seams, Square first, Dimensions inView) {
+    private static final int TALLEST_CELL = 7;
+
+    /** Lays the board out with {@code focus} in view, scrolling as little as possible from {@code first}. */
+    static BoardLayout fit(Dimensions board, Canvas room, int narrowest, Square first, Square focus) {
+        int margin = Integer.toString(board.rows()).length() + 1;
+        // The last column and line are kept for the arrows that show where the board goes on.
+        int width = room.width() - margin - 1;
+        int height = room.height() - 1;
+        for (int tall = TALLEST_CELL; tall >= 1; tall--) {
+            boolean seams = tall % 2 == 0 && room.look().hasHalfBlocks();
+            int wide = Math.max(narrowest, 2 * tall + 1);
+            if ((long) wide * board.cols() <= width && (long) tall * board.rows() + (seams ? 1 : 0) <= height) {
+                return new BoardLayout(margin, wide, tall, seams, new Square(0, 0), board);
+            }
+        }
+        int rows = Math.max(1, Math.min(board.rows(), height - 1));
+        int cols = Math.max(1, Math.min(board.cols(), width / narrowest));
+        Square corner = new Square(
+                scroll(first.row(), focus.row(), rows, board.rows()),
+                scroll(first.col(), focus.col(), cols, board.cols()));
+        return new BoardLayout(margin, narrowest, 1, false, corner, new Dimensions(rows, cols));
+    }
+
+    private static int scroll(int first, int focus, int inView, int total) {
+        return Math.min(Math.max(Math.min(first, focus), focus - inView + 1), total - inView);
+    }
+
+    int width() {
+        return margin + inView.cols() * cellWidth + 1;
+    }
+
+    int height() {
+        return 1 + inView.rows() * cellHeight + (seams ? 1 : 0);
+    }
+
+    int x(int col) {
+        return margin + (col - first.col()) * cellWidth;
+    }
+
+    int y(int row) {
+        return 1 + (row - first.row()) * cellHeight;
+    }
+
+    /** The line of a square that holds its piece. */
+    int middle() {
+        return seams ? cellHeight / 2 : (cellHeight - 1) / 2;
+    }
+
+    /** The square at a position. A seam belongs to two squares, so it counts for neither. */
+    Optional<Square> squareAt(int x, int y) {
+        int row = Math.floorDiv(y - 1, cellHeight);
+        int col = Math.floorDiv(x - margin, cellWidth);
+        boolean onSeam = seams && (y - 1) % cellHeight == 0;
+        return inView.contains(row, col) && !onSeam
+                ? Optional.of(new Square(first.row() + row, first.col() + col))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TerminalTextUtils;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.screen.Screen;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.look.Style;
+import java.util.EnumSet;
+import java.util.List;
+
+/** A rectangle of the screen to draw in. Whatever falls outside it is cut off. */
+public record Canvas(Screen screen, Look look, int left, int top, int width, int height) {
+    public static Canvas of(Screen screen, Look look) {
+        TerminalSize size = screen.getTerminalSize();
+        return new Canvas(screen, look, 0, 0, size.getColumns(), size.getRows());
+    }
+
+    public Canvas part(int x, int y, int partWidth, int partHeight) {
+        return new Canvas(
+                screen,
+                look,
+                left + x,
+                top + y,
+                Math.max(0, Math.min(partWidth, width - x)),
+                Math.max(0, Math.min(partHeight, height - y)));
+    }
+
+    public Canvas below(int y) {
+        return part(0, y, width, height);
+    }
+
+    public boolean contains(TerminalPosition position) {
+        int x = position.getColumn() - left;
+        int y = position.getRow() - top;
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    public void fill(Ink ink) {
+        for (int y = 0; y < height; y++) {
+            write(0, y, " ".repeat(width), ink);
+        }
+    }
+
+    /** Writes on one line, and returns the column after the text. */
+    public int write(int x, int y, String text, Ink ink) {
+        return write(x, y, text, look.theme().style(ink));
+    }
+
+    public int write(int x, int y, String text, Style style) {
+        EnumSet<SGR> modifiers = EnumSet.noneOf(SGR.class);
+        if (style.bold()) {
+            modifiers.add(SGR.BOLD);
+        }
+        if (style.reverse()) {
+            modifiers.add(SGR.REVERSE);
+        }
+        int column = x;
+        for (TextCharacter character : TextCharacter.fromString(text, style.ink(), style.paper(), modifiers)) {
+            int next = column + (character.isDoubleWidth() ? 2 : 1);
+            if (column >= 0 && next <= width && y >= 0 && y < height) {
+                screen.setCharacter(left + column, top + y, character);
+            }
+            column = next;
+        }
+        return column;
+    }
+
+    /** Writes text over as many lines as it needs, and returns the line after it. */
+    public int paragraph(int y, String text, Ink ink) {
+        int row = y;
+        for (String line : wrap(text)) {
+            write(0, row++, line, ink);
+        }
+        return row;
+    }
+
+    public List<String> wrap(String text) {
+        return Wrapping.wrap(text, Math.max(2, width));
+    }
+
+    public static int widthOf(String text) {
+        return TerminalTextUtils.getColumnWidth(text);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Ink;
+import java.util.Optional;
+
+/** The line in which the user types an answer. */
+public final class Entry {
+    private static final int LONGEST = 24;
+
+    private String text = "";
+
+    public boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void set(String newText) {
+        text = newText;
+    }
+
+    /** Returns the text and empties the line. */
+    public String take() {
+        String taken = text;
+        text = "";
+        return taken;
+    }
+
+    /** Types, deletes or cancels, and returns whether the key did any of those. */
+    public boolean edit(KeyStroke key) {
+        Optional<Character> typed = Keys.typed(key);
+        if (typed.isPresent()) {
+            text += text.length() < LONGEST ? typed.get().toString() : "";
+            return true;
+        }
+        if (!text.isEmpty() && (Keys.is(key, KeyType.Backspace) || Keys.is(key, KeyType.Escape))) {
+            text = Keys.is(key, KeyType.Escape) ? "" : text.substring(0, text.length() - 1);
+            return true;
+        }
+        return false;
+    }
+
+    /** Draws the question and the answer so far. On a narrow line, the question gives way. */
+    public void draw(Canvas line, String question, Ink ink) {
+        int excess = Canvas.widthOf(question + " " + text + "_") - line.width();
+        int x = line.write(Math.min(0, -excess), 0, question + " ", ink);
+        line.write(line.write(x, 0, text, Ink.STRONG), 0, "_", Ink.FAINT);
+    }
+}

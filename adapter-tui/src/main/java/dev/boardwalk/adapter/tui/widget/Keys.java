@@ -1,0 +1,61 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import dev.boardwalk.application.text.Printable;
+import dev.boardwalk.domain.board.Square;
+import java.util.Optional;
+
+/** Reads key strokes. */
+public final class Keys {
+    private static final int LEFT_BUTTON = 1;
+
+    private Keys() {}
+
+    public static boolean is(KeyStroke key, KeyType type) {
+        return key.getKeyType() == type;
+    }
+
+    public static boolean is(KeyStroke key, char character) {
+        return typed(key).equals(Optional.of(character));
+    }
+
+    public static boolean isControl(KeyStroke key, char letter) {
+        return is(key, KeyType.Character) && key.isCtrlDown() && key.getCharacter() == letter;
+    }
+
+    /** The character that the key types, if it is one that takes up a place on the screen. */
+    public static Optional<Character> typed(KeyStroke key) {
+        if (!is(key, KeyType.Character) || key.isCtrlDown()) {
+            return Optional.empty();
+        }
+        String text = key.getCharacter().toString();
+        boolean combines = Character.getType(key.getCharacter()) == Character.NON_SPACING_MARK;
+        return Printable.of(text).equals(text) && !combines ? Optional.of(key.getCharacter()) : Optional.empty();
+    }
+
+    /** The step, in rows and columns, that an arrow or one of hjkl asks for. */
+    public static Optional<Square> motion(KeyStroke key) {
+        if (is(key, KeyType.ArrowLeft) || is(key, 'h')) {
+            return Optional.of(new Square(0, -1));
+        }
+        if (is(key, KeyType.ArrowRight) || is(key, 'l')) {
+            return Optional.of(new Square(0, 1));
+        }
+        if (is(key, KeyType.ArrowUp) || is(key, 'k')) {
+            return Optional.of(new Square(-1, 0));
+        }
+        return is(key, KeyType.ArrowDown) || is(key, 'j') ? Optional.of(new Square(1, 0)) : Optional.empty();
+    }
+
+    public static Optional<TerminalPosition> click(KeyStroke key) {
+        return key instanceof MouseAction mouse
+                        && mouse.getActionType() == MouseActionType.CLICK_DOWN
+                        && mouse.getButton() == LEFT_BUTTON
+                ? Optional.of(mouse.getPosition())
+                : Optional.empty();
+    }
+}

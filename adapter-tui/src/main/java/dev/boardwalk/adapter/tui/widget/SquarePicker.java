@@ -1,0 +1,80 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** The three ways to choose a square: the cursor, the mouse and typing. */
+public final class SquarePicker {
+    private static final Pattern LETTER_THEN_PAIR = Pattern.compile("[hjkl]\\d+[ ,]");
+
+    private final Dimensions dimensions;
+    private final BoardWidget board;
+    private final Entry entry;
+    private final Consumer<Square> onSquare;
+    private final Consumer<String> onLine;
+    private Square cursor = new Square(0, 0);
+    /** The last key, if it was one of hjkl: it may yet turn out to begin "h5" or "hint". */
+    private String motionLetter = "";
+
+    public SquarePicker(
+            Dimensions dimensions, BoardWidget board, Entry entry, Consumer<Square> onSquare, Consumer<String> onLine) {
+        this.dimensions = dimensions;
+        this.board = board;
+        this.entry = entry;
+        this.onSquare = onSquare;
+        this.onLine = onLine;
+    }
+
+    public Square cursor() {
+        return cursor;
+    }
+
+    public void moveTo(Square square) {
+        cursor = square;
+    }
+
+    /** Returns whether the key was used. */
+    public boolean handle(KeyStroke key) {
+        String letter = motionLetter;
+        motionLetter = "";
+        if (!entry.isEmpty() && type(key)) {
+            return true;
+        }
+        Optional<Square> motion = Keys.motion(key);
+        Optional<Square> clicked = Keys.click(key).flatMap(board::squareAt);
+        if (motion.isPresent()) {
+            Square target = new Square(
+                    cursor.row() + motion.get().row(),
+                    cursor.col() + motion.get().col());
+            cursor = dimensions.contains(target) ? target : cursor;
+            motionLetter = Keys.typed(key).map(String::valueOf).orElse("");
+        } else if (clicked.isPresent() || Keys.is(key, KeyType.Enter) || Keys.is(key, ' ')) {
+            cursor = clicked.orElse(cursor);
+            entry.set("");
+            onSquare.accept(cursor);
+        } else if (entry.edit(key)) {
+            entry.set(
+                    entry.text().matches(letter.equals("h") ? "[\\di]" : "\\d") ? letter + entry.text() : entry.text());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean type(KeyStroke key) {
+        if (Keys.is(key, KeyType.Enter)) {
+            onLine.accept(entry.take());
+            return true;
+        }
+        boolean edited = entry.edit(key);
+        if (LETTER_THEN_PAIR.matcher(entry.text()).matches()) {
+            entry.set(entry.text().substring(1));
+        }
+        return edited;
+    }
+}

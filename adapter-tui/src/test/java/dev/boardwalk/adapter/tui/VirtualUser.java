@@ -1,0 +1,154 @@
+package dev.boardwalk.adapter.tui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import com.googlecode.lanterna.terminal.Terminal;
+import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
+import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
+import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.look.Theme;
+import dev.boardwalk.adapter.tui.screen.UseCases;
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.count.Counter;
+import dev.boardwalk.application.play.QueensReferee;
+import dev.boardwalk.application.solve.QueensSolver;
+import dev.boardwalk.application.solve.TourFinder;
+import dev.boardwalk.application.text.Language;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.slf4j.helpers.NOPLoggerFactory;
+
+/** Runs the UI on a virtual terminal, and uses it as a person would. */
+final class VirtualUser implements AutoCloseable {
+    static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
+    static final UseCases REAL = new UseCases(
+            new QueensReferee(DEADLINES, new NOPLoggerFactory()),
+            new QueensSolver(System::nanoTime, DEADLINES, new NOPLoggerFactory()),
+            new Counter(DEADLINES),
+            new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
+
+    final AtomicInteger bells = new AtomicInteger();
+    final AtomicBoolean closed = new AtomicBoolean();
+    final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+    final CompletableFuture<Boolean> interrupted;
+    private volatile String frame = "";
+
+    VirtualUser() {
+        this(REAL, Language.EN, new Look(Theme.COLOURS_256, false));
+    }
+
+    VirtualUser(UseCases useCases, Language language, Look look) {
+        terminal.addVirtualTerminalListener(new VirtualTerminalListener() {
+            @Override
+            public void onFlush() {
+                frame = read();
+            }
+
+            @Override
+            public void onBell() {
+                bells.incrementAndGet();
+            }
+
+            @Override
+            public void onClose() {
+                closed.set(true);
+            }
+
+            @Override
+            public void onResized(Terminal resized, TerminalSize size) {}
+        });
+        Tui tui = new Tui(
+                () -> terminal, useCases.playing(), useCases.solving(), useCases.counting(), useCases.touring());
+        interrupted = CompletableFuture.supplyAsync(
+                () -> tui.run(language, Optional.empty(), look), work -> new Thread(work).start());
+    }
+
+    /** Types text, in which a line break is Enter and an escape character is Esc. */
+    VirtualUser types(String text) {
+        text.chars()
+                .forEach(key -> terminal.addInput(
+                        switch (key) {
+                            case '\n' -> new KeyStroke(KeyType.Enter);
+                            case '\033' -> new KeyStroke(KeyType.Escape);
+                            default -> new KeyStroke((char) key, false, false);
+                        }));
+        return this;
+    }
+
+    VirtualUser presses(KeyType... keys) {
+        Arrays.stream(keys).map(KeyStroke::new).forEach(terminal::addInput);
+        return this;
+    }
+
+    /** Clicks where the axes say that a square is. */
+    VirtualUser clicks(String column, String row) {
+        List<String> lines = frame.lines().toList();
+        String axis = lines.stream()
+                .filter(line -> line.matches(" +\\d +\\d +\\d.*"))
+                .findFirst()
+                .orElseThrow();
+        int y = IntStream.range(lines.indexOf(axis) + 1, lines.size())
+                .filter(i -> lines.get(i).strip().startsWith(row))
+                .findFirst()
+                .orElseThrow();
+        terminal.addInput(
+                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(axis.indexOf(column), y)));
+        return this;
+    }
+
+    VirtualUser sees(String... texts) {
+        waitUntil(() -> Arrays.stream(texts).allMatch(frame::contains));
+        assertThat(frame).contains(texts);
+        return this;
+    }
+
+    VirtualUser hears(int count) {
+        waitUntil(() -> bells.get() == count);
+        assertThat(bells).hasValue(count);
+        return this;
+    }
+
+    String frame() {
+        return frame;
+    }
+
+    private void waitUntil(BooleanSupplier condition) {
+        for (int tries = 0; tries < 1000 && !condition.getAsBoolean() && !interrupted.isDone(); tries++) {
+            java.util.concurrent.locks.LockSupport.parkNanos(10_000_000);
+        }
+    }
+
+    private String read() {
+        StringBuilder text = new StringBuilder();
+        TerminalSize size = terminal.getTerminalSize();
+        for (int y = 0; y < size.getRows(); y++) {
+            int x = 0;
+            while (x < size.getColumns()) {
+                TextCharacter character = terminal.getCharacter(x, y);
+                text.append(character.getCharacterString());
+                x += character.isDoubleWidth() ? 2 : 1;
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    @Override
+    public void close() {
+        terminal.addInput(new KeyStroke('c', true, false));
+        interrupted.exceptionally(failure -> true).join();
+    }
+}

@@ -1,0 +1,5 @@
+/** Counting solutions and tours. */
+@NullMarked
+package dev.boardwalk.application.count;
+
+import org.jspecify.annotations.NullMarked;

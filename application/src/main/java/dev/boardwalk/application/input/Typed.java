@@ -1,0 +1,37 @@
+package dev.boardwalk.application.input;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Text as people type it. */
+public final class Typed {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]+");
+
+    private Typed() {}
+
+    /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
+    public static String tidy(String text) {
+        // Loading the normalizer's tables takes longer than many a command does.
+        boolean ascii = US_ASCII.newEncoder().canEncode(text);
+        String plain =
+                ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC).replace("\uFEFF", "");
+        return plain.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The number, held at the nearest end of {@code long} if it is larger, so that a range check refuses it. */
+    public static OptionalLong wholeNumber(String text) {
+        String digits = tidy(text);
+        if (!WHOLE_NUMBER.matcher(digits).matches()) {
+            return OptionalLong.empty();
+        }
+        try {
+            return OptionalLong.of(Long.parseLong(digits));
+        } catch (NumberFormatException tooLong) {
+            return OptionalLong.of(digits.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.boardwalk.application.notation;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.SquareNames;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads and writes the squares of one board. Chess names can always be read.
+ *
+ * @param written how squares are written
+ * @param numbers how two numbers are read: the puzzle's classic way when chess names are written
+ */
+public record SquareNotation(Dimensions board, Coords written, Coords numbers) implements SquareNames {
+    private static final Pattern PAIR =
+            Pattern.compile("[(\\[]?\\s*+([+-]?\\d++)(?:\\s*+[,;、]\\s*+|\\s++)([+-]?\\d++)\\s*+[)\\]]?");
+    private static final Pattern CHESS_NAME = Pattern.compile("([a-z]{1,6})(\\d++)");
+    private static final int LETTERS = 26;
+
+    public static SquareNotation forQueens(int size, Optional<Coords> chosen) {
+        return of(Dimensions.square(size), chosen, Coords.XY);
+    }
+
+    public static SquareNotation forKnight(Dimensions board, Optional<Coords> chosen) {
+        return of(board, chosen, Coords.INDEX);
+    }
+
+    private static SquareNotation of(Dimensions board, Optional<Coords> chosen, Coords classic) {
+        Coords written = chosen.orElse(classic);
+        return new SquareNotation(board, written, written == Coords.CHESS ? classic : written);
+    }
+
+    /** The square that the text names, which may be off the board. */
+    public Optional<Square> read(String text) {
+        String tidy = Typed.tidy(text);
+        Matcher pair = PAIR.matcher(tidy);
+        if (pair.matches()) {
+            int first = coordinate(pair.group(1)) - base(numbers);
+            int second = coordinate(pair.group(2)) - base(numbers);
+            return Optional.of(numbers == Coords.XY ? new Square(second, first) : new Square(first, second));
+        }
+        Matcher name = CHESS_NAME.matcher(tidy);
+        if (name.matches()) {
+            int file = name.group(1).chars().reduce(0, (sum, letter) -> sum * LETTERS + letter - 'a' + 1);
+            return Optional.of(new Square(board.rows() - coordinate(name.group(2)), file - 1));
+        }
+        return Optional.empty();
+    }
+
+    /** The square of this board that the text names; anything else is refused. */
+    public Square parse(String text) {
+        Optional<Square> square = read(text);
+        if (square.isPresent() && board.contains(square.get())) {
+            return square.get();
+        }
+        throw new BadInputException("two-sentences", complaint(text), rule());
+    }
+
+    /** What is wrong with text that names no square of this board. */
+    public Message complaint(String text) {
+        return Message.of(
+                read(text).isPresent() ? "refused.off-board" : "refused.not-a-square",
+                new Message.Quote(text.strip()),
+                board);
+    }
+
+    public boolean isNumeric(String text) {
+        return PAIR.matcher(Typed.tidy(text)).matches();
+    }
+
+    /** A few words on the convention in force, for a prompt. */
+    public Message convention() {
+        return Message.of("coords." + written.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** A sentence on which squares are allowed and how to write them. */
+    public Message rule() {
+        SquareNotation numeric = new SquareNotation(board, numbers, numbers);
+        return Message.of(
+                "coords.rule",
+                numeric.convention(),
+                numeric.name(new Square(0, 0)),
+                numeric.name(new Square(board.rows() - 1, board.cols() - 1)),
+                chessName(new Square(0, board.cols() - 1)));
+    }
+
+    @Override
+    public String name(Square square) {
+        return switch (written) {
+            case CHESS -> chessName(square);
+            case XY -> "(" + columnLabel(square.col()) + "," + rowLabel(square.row()) + ")";
+            case INDEX, RC -> "(" + rowLabel(square.row()) + "," + columnLabel(square.col()) + ")";
+        };
+    }
+
+    public String chessName(Square square) {
+        return letters(square.col()) + (board.rows() - square.row());
+    }
+
+    @Override
+    public String rowLabel(int row) {
+        return Integer.toString(written == Coords.CHESS ? board.rows() - row : row + base(written));
+    }
+
+    @Override
+    public String columnLabel(int col) {
+        return written == Coords.CHESS ? letters(col) : Integer.toString(col + base(written));
+    }
+
+    /** The number of the first column in a list of columns. */
+    public int base() {
+        return base(written);
+    }
+
+    private static int base(Coords coords) {
+        return coords == Coords.INDEX ? 0 : 1;
+    }
+
+    /** Files go on past z as a spreadsheet's columns do. */
+    private static String letters(int col) {
+        String last = String.valueOf((char) ('a' + col % LETTERS));
+        return col < LETTERS ? last : letters(col / LETTERS - 1) + last;
+    }
+
+    /** A number beyond any board stays beyond it, instead of wrapping round. */
+    private static int coordinate(String digits) {
+        return (int) Math.max(
+                -1, Math.min(Integer.MAX_VALUE, Typed.wholeNumber(digits).orElseThrow()));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.boardwalk.application.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+
+/** The languages that the product speaks. */
+public enum Language {
+    EN(Locale.ROOT),
+    ZH(Locale.CHINESE);
+
+    private final Locale locale;
+
+    Language(Locale locale) {
+        this.locale = locale;
+    }
+
+    /**
+     * The language that the environment asks for. The POSIX variables are read directly, because the JVM
+     * ignores a locale that is not installed.
+     */
+    public static Language of(Map<String, String> environment, Locale platform) {
+        String wanted = platform.getLanguage();
+        for (String variable : List.of("LANG", "LC_MESSAGES", "LC_ALL")) {
+            String value = environment.getOrDefault(variable, "");
+            wanted = value.isEmpty() ? wanted : value;
+        }
+        return wanted.startsWith("zh") ? ZH : EN;
+    }
+
+    public ResourceBundle bundle(String name) {
+        return ResourceBundle.getBundle(
+                name, locale, ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.boardwalk.application.text;
+
+import java.util.List;
+
+/**
+ * Something to say, not yet in any language. An argument may be a square, a {@link Row}, a {@link Column}, a
+ * {@link Quote}, another message, a number or any text.
+ */
+public record Message(String key, List<Object> arguments) {
+    /** A row's index, to be shown as its label on the axis. */
+    public record Row(int index) {}
+
+    /** A column's index, to be shown as its label on the axis. */
+    public record Column(int index) {}
+
+    /** What a user wrote, to be shown in quotation marks and cut short if it is long. */
+    public record Quote(String text) {}
+
+    public static Message of(String key, Object... arguments) {
+        return new Message(key, List.of(arguments));
+    }
+
+    /** The last part of the key. For a reason, it is the stable code that scripts see. */
+    public String code() {
+        return key.substring(key.lastIndexOf('.') + 1);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.boardwalk.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Injector;
+import com.google.inject.Provides;
+import dev.boardwalk.adapter.cli.command.FullScreen;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.io.SystemStreams;
+import dev.boardwalk.adapter.tui.Tui;
+import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.look.Theme;
+import dev.boardwalk.adapter.tui.terminal.TerminalSource;
+import dev.boardwalk.adapter.tui.terminal.TtySource;
+import jakarta.inject.Singleton;
+import picocli.CommandLine.IFactory;
+
+/** Connects the two front ends to the process, and to each other. */
+final class FrontEndModule extends AbstractModule {
+    @Provides
+    @Singleton
+    Streams streams() {
+        return SystemStreams.detect();
+    }
+
+    @Provides
+    IFactory commands(Injector injector) {
+        return injector::getInstance;
+    }
+
+    @Provides
+    TerminalSource terminals(Streams streams) {
+        return new TtySource(streams.in(), streams.out(), streams.charset());
+    }
+
+    /** The UI is looked up only when it opens, so that other commands never load Lanterna. */
+    @Provides
+    FullScreen fullScreen(Injector injector, Streams streams, Logs logs) {
+        return (language, coords, ascii) -> {
+            logs.logToFile(DataFolder.of(streams.environment()).resolve("boardwalk.log"));
+            Look look = new Look(
+                    Theme.of(streams.environment()), ascii || !streams.charset().equals(UTF_8));
+            return injector.getInstance(Tui.class).run(language, coords, look);
+        };
+    }
+}

@@ -1,0 +1,22 @@
+package dev.boardwalk.bootstrap;
+
+import com.google.inject.AbstractModule;
+import dev.boardwalk.application.count.Counter;
+import dev.boardwalk.application.play.QueensReferee;
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.solve.QueensSolver;
+import dev.boardwalk.application.solve.TourFinder;
+
+/** Binds each capability to its use case. */
+final class UseCaseModule extends AbstractModule {
+    @Override
+    protected void configure() {
+        bind(Playing.class).to(QueensReferee.class);
+        bind(Solving.class).to(QueensSolver.class);
+        bind(Counting.class).to(Counter.class);
+        bind(Touring.class).to(TourFinder.class);
+    }
+}

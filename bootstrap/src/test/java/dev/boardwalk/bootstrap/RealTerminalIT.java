@@ -1,0 +1,92 @@
+package dev.boardwalk.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged jar in tmux, which shows what a virtual terminal hides: encodings, modes and signals. */
+class RealTerminalIT {
+    private static final String MODES = "#{alternate_on}#{mouse_any_flag}#{cursor_flag}";
+
+    @TempDir
+    Path folder;
+
+    /** Starts the UI, and has the shell report afterwards whether the terminal's settings are as they were. */
+    private Tmux start(String environment, String arguments) throws IOException {
+        Files.writeString(folder.resolve("run"), """
+                before=$(stty -g)
+                %s sh -c 'echo $$ > pid; exec "$@"' - %s %s
+                echo "exit $? $([ "$before" = "$(stty -g)" ] && echo restored)"
+                """.formatted(environment, Tmux.BOARDWALK, arguments));
+        return new Tmux(folder).types("sh run\n").sees("Boardwalk");
+    }
+
+    private static void assertRestored(Tmux tmux, int exit) {
+        tmux.sees("exit " + exit + " restored");
+        assertThat(tmux.tmux("display-message", "-p", MODES).strip()).isEqualTo("001");
+    }
+
+    @Test
+    void aGameIsWonAndAnotherLost() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            tmux.types("\n1 1\n5 2\n8 3\n6 4\n3 5\n7 6\n2 7\n4 8\n").sees("You won! Final score: 100", "♛");
+            tmux.types("n1 1\n2 2\n").sees("attacks (2,2)").types("n").sees("You lost. Final score: 30");
+            tmux.presses("Escape").sees("All solutions").types("q");
+            assertRestored(tmux, 0);
+        }
+    }
+
+    @Test
+    void theMousePlacesAQueenAndResizingKeepsIt() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            tmux.types("\n").sees("Queen 1").types("\033[<0;12;7M\033[<0;12;7m").sees("1. (2,2)");
+            tmux.tmux("resize-window", "-x", "30", "-y", "8");
+            tmux.sees("Make the window");
+            tmux.tmux("resize-window", "-x", "160", "-y", "50");
+            tmux.sees("1. (2,2)", "Esc back");
+        }
+    }
+
+    @Test
+    void ctrlCRestoresTheTerminal() throws IOException {
+        try (Tmux tmux = start("LC_ALL=C", "--lang zh")) {
+            assertRestored(tmux.sees("马踏棋盘", " Q ").presses("C-c"), 130);
+        }
+    }
+
+    @Test
+    void sigtermRestoresTheTerminal() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            ProcessHandle.of(Long.parseLong(
+                            Files.readString(folder.resolve("pid")).strip()))
+                    .orElseThrow()
+                    .destroy();
+            assertRestored(tmux, 143);
+        }
+    }
+
+    @Test
+    void ctrlZGivesTheShellBackAndFgTheGame() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            tmux.types("\n3 3\n").sees("Score: 30").presses("C-z").sees("Stopped");
+            assertThat(tmux.tmux("display-message", "-p", MODES).strip()).isEqualTo("001");
+            tmux.types("fg\n")
+                    .sees("Score: 30")
+                    .types("1 2\n")
+                    .sees("Score: 40")
+                    .presses("C-c");
+            assertRestored(tmux, 130);
+        }
+    }
+
+    @Test
+    void withoutATerminalTheUiIsRefused() {
+        try (Tmux tmux = new Tmux(folder)) {
+            tmux.types(Tmux.BOARDWALK + " tui < /dev/null; echo \"exit $?\"\n").sees("needs a terminal", "exit 2");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.boardwalk.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.inject.Guice;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.Cli;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.port.out.Ticker;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One command, run through the real injector with its streams replaced. */
+record Run(int exit, String out, String err) {
+    static Run of(String commandLine, Module... replacements) {
+        return withInput("", commandLine, replacements);
+    }
+
+    static Run withInput(String input, String commandLine, Module... replacements) {
+        return on(Streams.Kind.PIPE, input, commandLine, replacements);
+    }
+
+    static Run on(Streams.Kind kind, String input, String commandLine, Module... replacements) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Map<String, String> environment =
+                Map.of("LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", "target/home");
+        Streams streams = new Streams(
+                new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, kind, kind, kind, UTF_8, environment);
+        Module wiring = Modules.override(new BoardwalkModule())
+                .with(
+                        Modules.combine(replacements),
+                        binder -> binder.bind(Streams.class).toInstance(streams));
+        String[] arguments = Arrays.stream(commandLine.split(" ", -1))
+                .filter(word -> !word.isEmpty())
+                .toArray(String[]::new);
+        int exit = Guice.createInjector(wiring).getInstance(Cli.class).run(arguments);
+        return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** A clock on which every reading takes a second. */
+    static Module fastClock() {
+        AtomicLong nanos = new AtomicLong();
+        return binder -> binder.bind(Ticker.class).toInstance(() -> nanos.addAndGet(1_000_000_000));
+    }
+
+    List<String> lines() {
+        return out.lines().toList();
+    }
+
+    String lastLine() {
+        return lines().get(lines().size() - 1);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** Says from which squares of which boards a tour starts, without searching. */
+public final class Existence {
+    private Existence() {}
+
+    /** Why the board has no tour from any square. */
+    public static Optional<NoTour> obstacle(Dimensions board) {
+        int narrow = board.shortSide();
+        int wide = board.longSide();
+        if (narrow < 3 && wide > 1) {
+            return Optional.of(new NoTour.TooNarrow());
+        }
+        if (narrow == 3 && wide == 3) {
+            return Optional.of(new NoTour.Unreachable(new Square(1, 1)));
+        }
+        boolean tooSmall = (narrow == 3 && (wide == 5 || wide == 6)) || (narrow == 4 && wide == 4);
+        return tooSmall ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
+    }
+
+    /** Why no tour starts on this square. */
+    public static Optional<NoTour> obstacle(Dimensions board, Square start) {
+        return obstacle(board).or(() -> obstacleAt(board, start));
+    }
+
+    private static Optional<NoTour> obstacleAt(Dimensions board, Square start) {
+        if (board.area() % 2 == 1 && (start.row() + start.col()) % 2 == 1) {
+            return Optional.of(new NoTour.MinorityColour(start, board.area() / 2 + 1, board.area() / 2));
+        }
+        if (board.rows() == 4 && start.row() % 3 != 0) {
+            return Optional.of(new NoTour.InnerLine(start, true));
+        }
+        if (board.cols() == 4 && start.col() % 3 != 0) {
+            return Optional.of(new NoTour.InnerLine(start, false));
+        }
+        int across = board.rows() == 3 ? start.row() : start.col();
+        int along = board.rows() == 3 ? start.col() : start.row();
+        boolean exception = board.shortSide() == 3
+                && across == 1
+                && ((board.longSide() == 7 && along == 3) || (board.longSide() == 8 && (along == 2 || along == 5)));
+        return exception ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
+    }
+
+    /** A random square from which a tour starts, on a board that has one. */
+    public static Square randomStart(Dimensions board, RandomGenerator random) {
+        if (obstacle(board).isPresent()) {
+            throw new IllegalArgumentException(board + " has no tour");
+        }
+        while (true) {
+            Square start = new Square(random.nextInt(board.rows()), random.nextInt(board.cols()));
+            if (obstacle(board, start).isEmpty()) {
+                return start;
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.search.Budget;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The textbook search for a tour, without recursion. A stack holds the path so far. Each frame remembers
+ * which of its square's moves to try next, and is popped when they run out. The time depends on the order of
+ * the moves, and can be exponential with any of them.
+ */
+public final class StackSearch {
+    private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
+
+    private final Dimensions board;
+    private final MoveOrder order;
+    private final boolean[] visited;
+    private final List<Frame> stack = new ArrayList<>();
+    /** Each square's sorted directions, kept for the orders that never change. */
+    private final byte[] @Nullable [] sortedOnce;
+
+    private long pushes;
+
+    private static final class Frame {
+        final Square square;
+        final byte[] directions;
+        int next;
+
+        Frame(Square square, byte[] directions) {
+            this.square = square;
+            this.directions = directions;
+        }
+    }
+
+    public StackSearch(Dimensions board, Square start, MoveOrder order) {
+        this.board = board;
+        this.order = order;
+        visited = new boolean[Math.toIntExact(board.area())];
+        sortedOnce = new byte[visited.length][];
+        push(start);
+    }
+
+    public Outcome<Tour, NoTour> run(Budget budget) {
+        for (long steps = 1; stack.size() < visited.length; steps++) {
+            if (stack.isEmpty()) {
+                return new Outcome.Impossible<>(new NoTour.Exhausted());
+            }
+            if (steps % STEPS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
+                return new Outcome.GaveUp<>();
+            }
+            step();
+        }
+        return new Outcome.Found<>(path());
+    }
+
+    /** The frames pushed so far, the start included. */
+    public long pushes() {
+        return pushes;
+    }
+
+    private void step() {
+        Frame top = stack.get(stack.size() - 1);
+        while (top.next < top.directions.length) {
+            Square target = Jumps.from(top.square, top.directions[top.next++]);
+            if (!visited[board.indexOf(target)]) {
+                push(target);
+                return;
+            }
+        }
+        visited[board.indexOf(top.square)] = false;
+        stack.remove(stack.size() - 1);
+    }
+
+    private void push(Square square) {
+        int index = board.indexOf(square);
+        visited[index] = true;
+        byte[] directions = sortedOnce[index];
+        if (directions == null || order == MoveOrder.WARNSDORFF) {
+            directions = sortedDirections(square);
+            sortedOnce[index] = directions;
+        }
+        stack.add(new Frame(square, directions));
+        pushes++;
+    }
+
+    private byte[] sortedDirections(Square square) {
+        // Sorting weight * 8 + direction puts the lightest first and leaves ties in direction order.
+        int[] keys = new int[Jumps.COUNT];
+        int count = 0;
+        for (int direction = 0; direction < Jumps.COUNT; direction++) {
+            Square target = Jumps.from(square, direction);
+            if (board.contains(target)) {
+                keys[count++] = weight(target) * Jumps.COUNT + direction;
+            }
+        }
+        Arrays.sort(keys, 0, count);
+        byte[] directions = new byte[count];
+        for (int i = 0; i < count; i++) {
+            directions[i] = (byte) (keys[i] % Jumps.COUNT);
+        }
+        return directions;
+    }
+
+    private int weight(Square square) {
+        return switch (order) {
+            case PLAIN -> 0;
+            case STATIC -> exits(square, true);
+            case WARNSDORFF -> exits(square, false);
+        };
+    }
+
+    private int exits(Square square, boolean visitedToo) {
+        int exits = 0;
+        for (int direction = 0; direction < Jumps.COUNT; direction++) {
+            Square target = Jumps.from(square, direction);
+            if (board.contains(target) && (visitedToo || !visited[board.indexOf(target)])) {
+                exits++;
+            }
+        }
+        return exits;
+    }
+
+    private Tour path() {
+        byte[] moves = new byte[stack.size() - 1];
+        for (int i = 0; i < moves.length; i++) {
+            Frame frame = stack.get(i);
+            moves[i] = frame.directions[frame.next - 1];
+        }
+        return new Tour(board, stack.get(0).square, moves);
+    }
+}

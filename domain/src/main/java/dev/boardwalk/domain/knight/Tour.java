@@ -1,0 +1,90 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/** A knight's path, kept as its start and one byte a move so that huge boards fit in memory. */
+public final class Tour implements Iterable<Square> {
+    private final Dimensions board;
+    private final Square start;
+    private final byte[] directions;
+
+    /** Takes over {@code directions} without a copy, so the caller must leave the array alone. */
+    public Tour(Dimensions board, Square start, byte[] directions) {
+        this.board = board;
+        this.start = start;
+        this.directions = directions;
+    }
+
+    public Dimensions board() {
+        return board;
+    }
+
+    public Square start() {
+        return start;
+    }
+
+    /** The number of squares visited. */
+    public int length() {
+        return directions.length + 1;
+    }
+
+    /** The direction of a move, the first being move 0. */
+    public int direction(int move) {
+        return directions[move];
+    }
+
+    public Square end() {
+        int row = start.row();
+        int col = start.col();
+        for (byte direction : directions) {
+            row += Jumps.down(direction);
+            col += Jumps.right(direction);
+        }
+        return new Square(row, col);
+    }
+
+    /** Whether one more move would lead back to the start. */
+    public boolean isClosed() {
+        return Jumps.connect(end(), start);
+    }
+
+    /** For each square's index, the step on which it is visited, from 1; 0 if it never is. */
+    public int[] stepNumbers() {
+        int[] steps = new int[Math.toIntExact(board.area())];
+        int index = board.indexOf(start);
+        steps[index] = 1;
+        for (int move = 0; move < directions.length; move++) {
+            index += Jumps.down(directions[move]) * board.cols() + Jumps.right(directions[move]);
+            steps[index] = move + 2;
+        }
+        return steps;
+    }
+
+    @Override
+    public Iterator<Square> iterator() {
+        return new Iterator<>() {
+            private Square square = start;
+            private int visited;
+
+            @Override
+            public boolean hasNext() {
+                return visited < length();
+            }
+
+            @Override
+            public Square next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                if (visited > 0) {
+                    square = Jumps.from(square, directions[visited - 1]);
+                }
+                visited++;
+                return square;
+            }
+        };
+    }
+}

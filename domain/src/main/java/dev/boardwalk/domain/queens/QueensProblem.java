@@ -1,0 +1,37 @@
+package dev.boardwalk.domain.queens;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/**
+ * A board to fill with queens, around the given ones. A blocked square holds no queen, and attacks cross it.
+ * The givens may contradict each other; the solvers then say so.
+ */
+public record QueensProblem(int size, List<Square> given, List<Square> blocked) {
+    public QueensProblem {
+        given = List.copyOf(new LinkedHashSet<>(given));
+        blocked = List.copyOf(blocked);
+        Dimensions board = Dimensions.square(size);
+        for (List<Square> squares : List.of(given, blocked)) {
+            for (Square square : squares) {
+                if (!board.contains(square)) {
+                    throw new IllegalArgumentException(square + " is off the " + board + " board");
+                }
+            }
+        }
+    }
+
+    public static QueensProblem empty(int size) {
+        return new QueensProblem(size, List.of(), List.of());
+    }
+
+    public boolean isEmpty() {
+        return given.isEmpty() && blocked.isEmpty();
+    }
+
+    public Dimensions board() {
+        return Dimensions.square(size);
+    }
+}

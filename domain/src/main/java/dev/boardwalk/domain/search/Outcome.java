@@ -1,0 +1,24 @@
+package dev.boardwalk.domain.search;
+
+import java.util.Optional;
+
+/**
+ * How a search ended.
+ *
+ * @param <T> what was looked for
+ * @param <R> the kind of proof that there is none
+ */
+public sealed interface Outcome<T, R> {
+    /** The search succeeded. */
+    record Found<T, R>(T value) implements Outcome<T, R> {}
+
+    /** It is proved that there is nothing to find. */
+    record Impossible<T, R>(R reason) implements Outcome<T, R> {}
+
+    /** The budget ran out, which proves nothing. */
+    record GaveUp<T, R>() implements Outcome<T, R> {}
+
+    default Optional<T> found() {
+        return this instanceof Found<T, R> found ? Optional.of(found.value()) : Optional.empty();
+    }
+}
