@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.boardwalk</groupId>
+      <artifactId>adapter-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.boardwalk</groupId>
       <artifactId>adapter-tui</artifactId>
       <version>${project.version}</version>
     </dependency>

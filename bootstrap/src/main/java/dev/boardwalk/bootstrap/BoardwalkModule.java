@@ -2,8 +2,12 @@ package dev.boardwalk.bootstrap;
 
 import com.google.inject.AbstractModule;
 import dev.boardwalk.adapter.cli.Verbosity;
+import dev.boardwalk.adapter.files.CheckpointFiles;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.port.out.Ticker;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
 
@@ -15,9 +19,22 @@ public final class BoardwalkModule extends AbstractModule {
         install(new FrontEndModule());
         bind(Ticker.class).toInstance(System::nanoTime);
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
+        bind(CheckpointStore.class).to(CheckpointFiles.class);
+        bind(Machine.class)
+                .toInstance(new Machine(
+                        Runtime.getRuntime().availableProcessors(),
+                        Runtime.getRuntime().maxMemory()));
+        bind(Executor.class).toInstance(BoardwalkModule::startDaemon);
         Logs logs = new Logs();
         bind(Logs.class).toInstance(logs);
         bind(ILoggerFactory.class).toInstance(logs);
         bind(Verbosity.class).toInstance(logs);
+    }
+
+    /** A count that has been given up must not keep the process alive. */
+    private static void startDaemon(Runnable work) {
+        Thread thread = new Thread(work, "counter");
+        thread.setDaemon(true);
+        thread.start();
     }
 }

@@ -14,6 +14,7 @@ import dev.boardwalk.adapter.tui.look.Theme;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.terminal.TtySource;
 import jakarta.inject.Singleton;
+import picocli.CommandLine;
 import picocli.CommandLine.IFactory;
 
 /** Connects the two front ends to the process, and to each other. */
@@ -26,7 +27,13 @@ final class FrontEndModule extends AbstractModule {
 
     @Provides
     IFactory commands(Injector injector) {
-        return injector::getInstance;
+        return new IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                // Picocli also asks for the lists that hold repeated options.
+                return type.isInterface() ? CommandLine.defaultFactory().create(type) : injector.getInstance(type);
+            }
+        };
     }
 
     @Provides

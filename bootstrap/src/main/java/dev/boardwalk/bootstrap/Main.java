@@ -1,6 +1,7 @@
 package dev.boardwalk.bootstrap;
 
 import com.google.inject.Guice;
+import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.Cli;
 
 /** Where the process starts. */
@@ -8,10 +9,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.exit(cli(new BoardwalkModule()).run(arguments));
+    }
+
+    static Cli cli(Module wiring) {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        System.exit(Guice.createInjector(new BoardwalkModule())
-                .getInstance(Cli.class)
-                .run(arguments));
+        return Guice.createInjector(wiring).getInstance(Cli.class);
     }
 }

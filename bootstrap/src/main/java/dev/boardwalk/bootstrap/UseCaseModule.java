@@ -2,11 +2,13 @@ package dev.boardwalk.bootstrap;
 
 import com.google.inject.AbstractModule;
 import dev.boardwalk.application.count.Counter;
+import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.play.QueensReferee;
 import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.port.in.Playing;
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 
@@ -18,5 +20,6 @@ final class UseCaseModule extends AbstractModule {
         bind(Solving.class).to(QueensSolver.class);
         bind(Counting.class).to(Counter.class);
         bind(Touring.class).to(TourFinder.class);
+        bind(CountEngine.class).to(LocalCountEngine.class);
     }
 }

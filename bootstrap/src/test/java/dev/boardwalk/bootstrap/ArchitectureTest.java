@@ -32,6 +32,7 @@ class ArchitectureTest {
                         "java.util.function",
                         "java.util.stream",
                         "java.util.random",
+                        "java.util.concurrent.atomic",
                         "java.math",
                         "org.jspecify..",
                         "")

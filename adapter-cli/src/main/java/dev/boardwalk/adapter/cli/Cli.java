@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.boardwalk.adapter.cli.command.Commands;
 import dev.boardwalk.adapter.cli.command.Invocation;
 import dev.boardwalk.adapter.cli.command.RootCommand;
 import dev.boardwalk.adapter.cli.command.Subcommand;
@@ -10,11 +11,13 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.MachineException;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import jakarta.inject.Inject;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -60,6 +63,10 @@ public final class Cli {
         } catch (BadInputException e) {
             notices.error(messages.say("cli.error", e.explanation()));
             return ExitCode.BAD_INPUT.number();
+        } catch (MachineException e) {
+            logs.getLogger(Cli.class.getName()).error("The machine failed", e);
+            notices.error(messages.say("cli.failed", e.explanation()));
+            return ExitCode.FAILED.number();
         } catch (RuntimeException | Error e) {
             if (e instanceof Output.WriteException && streams.outKind() == Streams.Kind.PIPE) {
                 // The reader has seen enough, as with "| head".
@@ -72,10 +79,8 @@ public final class Cli {
     }
 
     private ExitCode dispatch(String[] arguments, Output out, Messages messages) {
-        RootCommand root = new RootCommand();
-        // An argument that begins with @ is a user's text, and no file of further arguments.
-        CommandLine parser = new CommandLine(root, commands).setExpandAtFiles(false);
-        List<CommandLine> matched = parser.parseArgs(arguments).asCommandLineList();
+        List<CommandLine> matched = parse(arguments);
+        RootCommand root = matched.get(0).getCommand();
         CommandLine last = matched.get(matched.size() - 1);
         for (CommandLine command : matched) {
             if (command.isUsageHelpRequested()) {
@@ -91,13 +96,32 @@ public final class Cli {
         }
         Invocation call = root.invocation(streams, out, messages);
         if (matched.size() == 1 && TuiCommand.canRun(streams)) {
-            last = requireNonNull(parser.getSubcommands().get("tui"));
+            last = requireNonNull(last.getSubcommands().get("tui"));
         }
         if (last.getCommand() instanceof Subcommand command) {
-            return command.run(call);
+            try {
+                return command.run(call);
+            } finally {
+                call.notices().redraw("");
+            }
         }
         call.notices().error(help(last, messages).stripTrailing());
         return ExitCode.BAD_INPUT;
+    }
+
+    /** Tries only the commands that the arguments name. Help and complaints need them all. */
+    private List<CommandLine> parse(String[] arguments) {
+        try {
+            List<CommandLine> matched = Commands.parser(Arrays.asList(arguments)::contains, commands)
+                    .parseArgs(arguments)
+                    .asCommandLineList();
+            if (matched.get(matched.size() - 1).getCommand() instanceof Subcommand) {
+                return matched;
+            }
+        } catch (ParameterException raisedAgainBelow) {
+            // The complaint may list or suggest other commands.
+        }
+        return Commands.parser(name -> true, commands).parseArgs(arguments).asCommandLineList();
     }
 
     private static String help(CommandLine command, Messages messages) {

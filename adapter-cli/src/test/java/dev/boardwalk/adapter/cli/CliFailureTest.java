@@ -3,19 +3,20 @@ package dev.boardwalk.adapter.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.domain.board.Dimensions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.slf4j.helpers.NOPLoggerFactory;
 import picocli.CommandLine.IFactory;
@@ -38,6 +39,9 @@ class CliFailureTest {
         IFactory commands = new IFactory() {
             @Override
             public <K> K create(Class<K> type) throws ReflectiveOperationException {
+                if (type == List.class) {
+                    return type.cast(new ArrayList<>());
+                }
                 var constructor = type.getDeclaredConstructors()[0];
                 constructor.setAccessible(true);
                 return type.cast(
@@ -60,7 +64,7 @@ class CliFailureTest {
 
     @Test
     void aBugIsOneLineWithoutAStackTrace() {
-        when(counting.countQueens(anyInt(), any())).thenThrow(new IllegalStateException("two\nlines"));
+        when(counting.countQueens(any(), any())).thenThrow(new IllegalStateException("two\nlines"));
 
         assertThat(count(OutputStream.nullOutputStream(), Streams.Kind.FILE)).isEqualTo(4);
         assertThat(err.toString(UTF_8)).hasLineCount(1).contains("--verbose");
@@ -68,7 +72,7 @@ class CliFailureTest {
 
     @Test
     void runningOutOfMemorySaysHowToAllowMore() {
-        when(counting.countQueens(anyInt(), any())).thenThrow(new OutOfMemoryError());
+        when(counting.countQueens(any(), any())).thenThrow(new OutOfMemoryError());
 
         assertThat(count(OutputStream.nullOutputStream(), Streams.Kind.FILE)).isEqualTo(4);
         assertThat(err.toString(UTF_8)).hasLineCount(1).contains("-Xmx");
@@ -76,7 +80,10 @@ class CliFailureTest {
 
     @Test
     void aClosedPipeEndsQuietlyButAFullDiskFails() {
-        when(counting.countQueens(anyInt(), any())).thenReturn(Optional.of(BigInteger.TEN));
+        when(counting.countQueens(any(), any())).thenAnswer(call -> {
+            call.<Counting.Listener>getArgument(1).counted(Dimensions.square(5), BigInteger.TEN);
+            return true;
+        });
 
         assertThat(count(failing("断开的管道"), Streams.Kind.PIPE)).isZero();
         assertThat(err.toString(UTF_8)).isEmpty();

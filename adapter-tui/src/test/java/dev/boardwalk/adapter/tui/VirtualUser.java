@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
@@ -17,7 +18,11 @@ import dev.boardwalk.adapter.tui.look.Theme;
 import dev.boardwalk.adapter.tui.screen.UseCases;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.count.Counter;
+import dev.boardwalk.application.count.LocalCountEngine;
+import dev.boardwalk.application.count.QueensCounter;
 import dev.boardwalk.application.play.QueensReferee;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.text.Language;
@@ -37,7 +42,13 @@ final class VirtualUser implements AutoCloseable {
     static final UseCases REAL = new UseCases(
             new QueensReferee(DEADLINES, new NOPLoggerFactory()),
             new QueensSolver(System::nanoTime, DEADLINES, new NOPLoggerFactory()),
-            new Counter(DEADLINES),
+            new Counter(
+                    new QueensCounter(
+                            new LocalCountEngine(work -> new Thread(work).start(), new Machine(1, 1 << 28)),
+                            mock(CheckpointStore.class),
+                            System::nanoTime,
+                            new NOPLoggerFactory()),
+                    DEADLINES),
             new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
 
     final AtomicInteger bells = new AtomicInteger();

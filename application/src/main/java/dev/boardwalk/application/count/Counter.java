@@ -3,29 +3,38 @@ package dev.boardwalk.application.count;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Counting;
-import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.math.BigInteger;
-import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.OptionalLong;
 
-/** Counts solutions by listing them. */
+/** Checks a request to count against the limits before any work starts, and hands it to the puzzle's counter. */
 public final class Counter implements Counting {
+    private final QueensCounter queens;
     private final Deadlines deadlines;
 
     @Inject
-    public Counter(Deadlines deadlines) {
+    public Counter(QueensCounter queens, Deadlines deadlines) {
+        this.queens = queens;
         this.deadlines = deadlines;
     }
 
     @Override
-    public Optional<BigInteger> countQueens(int size, Optional<Duration> timeout) {
-        AtomicLong count = new AtomicLong();
-        boolean finished = new Backtracking(
-                        QueensProblem.empty(Limit.QUEENS_COUNT.check(size)), deadlines.after(timeout))
-                .search(solution -> count.incrementAndGet() > 0);
-        return finished ? Optional.of(BigInteger.valueOf(count.get())) : Optional.empty();
+    public boolean countQueens(QueensRequest request, Listener listener) {
+        for (QueensProblem board : request.boards()) {
+            (board.isEmpty() ? Limit.QUEENS_COUNT : Limit.BOARD_COUNT).check(board.size());
+        }
+        request.threads().ifPresent(Limit.THREADS::check);
+        Budget budget = deadlines.after(request.timeout());
+        for (QueensProblem board : request.boards()) {
+            OptionalLong count = queens.count(new CountJob(board, request.distinct()), request, listener, budget);
+            if (count.isEmpty()) {
+                return false;
+            }
+            listener.counted(board.board(), BigInteger.valueOf(count.getAsLong()));
+        }
+        return true;
     }
 }

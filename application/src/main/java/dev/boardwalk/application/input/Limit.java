@@ -1,12 +1,17 @@
 package dev.boardwalk.application.input;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.count.CountJob;
 
 /** The ranges that the use cases accept. Past one, the refusal is immediate and names it. */
 public enum Limit {
     QUEENS_GAME("limit.queens-game", 4, 26),
     QUEENS_LIST("limit.queens-list", 1, 64),
-    QUEENS_COUNT("limit.queens-count", 1, 27),
+    QUEENS_COUNT("limit.queens-count", 1, CountJob.LARGEST_JOIN),
+    BOARD_COUNT("limit.board-count", 1, 64),
+    QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
+    BOARD_SOLVE("limit.board-solve", 1, 100_000),
+    THREADS("limit.threads", 1, 1024),
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);
 
     private final String key;

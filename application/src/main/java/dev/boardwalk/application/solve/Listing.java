@@ -2,9 +2,14 @@ package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.domain.queens.Family;
+import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.solve.Remainder;
 import dev.boardwalk.domain.search.Budget;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** One listing under way: numbers the solutions, applies the offset and the limit, and watches the time. */
 final class Listing implements Budget {
@@ -27,9 +32,14 @@ final class Listing implements Budget {
 
     /** Takes the next solution, and says whether more are wanted. */
     boolean accept(Placement placement) {
+        OptionalInt family = request.distinct() ? Family.sizeIfFirst(placement) : OptionalInt.empty();
+        if (request.distinct() && family.isEmpty()) {
+            // A family's first member starts in the left half, so past it there is nothing more to find.
+            return 2 * placement.column(0) < placement.size();
+        }
         found++;
         if (found > request.offset()) {
-            listener.found(new Solving.Solution(found, placement));
+            listener.found(new Solving.Solution(found, placement, family));
         }
         return found - request.offset() < request.limit();
     }
@@ -47,6 +57,9 @@ final class Listing implements Budget {
     }
 
     Solving.Listed result() {
-        return new Solving.Listed(found, gaveUp);
+        Optional<NoSolution> obstacle = found > 0 || gaveUp
+                ? Optional.empty()
+                : Optional.of(new Remainder(request.problem()).simpleObstacle().orElse(new NoSolution.Exhausted()));
+        return new Solving.Listed(found, gaveUp, obstacle);
     }
 }

@@ -5,12 +5,26 @@ import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.Backtracking;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.OrderedListing;
+import dev.boardwalk.domain.search.Budget;
+import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.SplittableRandom;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
-/** Lists solutions of N-Queens. */
+/** Finds and lists solutions of N-Queens. */
 public final class QueensSolver implements Solving {
+    /** Up to here the classic exercise takes milliseconds, so it runs as the textbook has it. */
+    private static final int LARGEST_BY_THE_BOOK = 10;
+
     private final Ticker ticker;
     private final Deadlines deadlines;
     private final Logger log;
@@ -23,12 +37,32 @@ public final class QueensSolver implements Solving {
     }
 
     @Override
+    public Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout) {
+        (problem.isEmpty() ? Limit.QUEENS_SOLVE : Limit.BOARD_SOLVE).check(problem.size());
+        log.debug(
+                "Solving N = {} with {} given and {} blocked",
+                problem.size(),
+                problem.given().size(),
+                problem.blocked().size());
+        // An empty board always has an answer in linear time, so it gets no limit that the user did not ask for.
+        Budget budget = problem.isEmpty() ? deadlines.after(timeout) : deadlines.forSearch(timeout);
+        return seed.isPresent()
+                ? Completion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
+                : Completion.any(problem, budget);
+    }
+
+    @Override
     public Listed list(ListRequest request, Listener listener) {
-        Limit.QUEENS_LIST.check(request.problem().size());
+        QueensProblem problem = request.problem();
+        Limit.QUEENS_LIST.check(problem.size());
         Listing listing = new Listing(request, listener, ticker, deadlines.after(request.timeout()));
-        Backtracking search = new Backtracking(request.problem(), listing);
-        search.search(listing::accept);
-        log.debug("Tried {} squares and placed {} queens", search.squaresTried(), search.queensPlaced());
+        if (problem.size() <= LARGEST_BY_THE_BOOK) {
+            Backtracking search = new Backtracking(problem, listing);
+            search.search(listing::accept);
+            log.debug("Tried {} squares and placed {} queens", search.squaresTried(), search.queensPlaced());
+        } else {
+            OrderedListing.search(problem, listing, listing::accept);
+        }
         return listing.result();
     }
 }

@@ -45,8 +45,7 @@ public final class TourFinder implements Touring {
                         board, new SplittableRandom(request.seed().orElseGet(seeds::nextSeed))));
         log.debug("Searching {} from {} in the order {}", board, start, request.order());
         StackSearch search = new StackSearch(board, start, request.order());
-        Outcome<Tour, NoTour> outcome =
-                search.run(deadlines.after(Optional.of(request.timeout().orElse(USUAL_TIMEOUT))));
+        Outcome<Tour, NoTour> outcome = search.run(deadlines.forSearch(request.timeout()));
         return new Report(outcome, search.pushes());
     }
 }

@@ -1,5 +1,6 @@
 package dev.boardwalk.application.text;
 
+import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
 /**
@@ -18,6 +19,15 @@ public record Message(String key, List<Object> arguments) {
 
     public static Message of(String key, Object... arguments) {
         return new Message(key, List.of(arguments));
+    }
+
+    /** Whether it mentions a square, a row or a column, which only make sense under a convention. */
+    public boolean namesASquare() {
+        return arguments.stream()
+                .anyMatch(argument -> argument instanceof Square
+                        || argument instanceof Row
+                        || argument instanceof Column
+                        || (argument instanceof Message inner && inner.namesASquare()));
     }
 
     /** The last part of the key. For a reason, it is the stable code that scripts see. */

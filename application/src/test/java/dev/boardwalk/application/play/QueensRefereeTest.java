@@ -8,6 +8,8 @@ import dev.boardwalk.application.port.in.Action;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensGame;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -77,9 +79,11 @@ class QueensRefereeTest {
         Playing hurried =
                 new QueensReferee(new Deadlines(() -> slowClock.addAndGet(10_000_000_000L)), new NOPLoggerFactory());
 
-        Playing.Turn turn = hurried.act(hurried.newGame(26), new Action.AskForHint());
+        QueensGame doomed = QueensGame.start(4).place(new Square(0, 0));
+
+        Playing.Turn turn = hurried.act(new Match(doomed, Match.Stage.PLACING), new Action.AskForHint());
 
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo("no-hint");
-        assertThat(turn.match().score()).isEqualTo(20);
+        assertThat(turn.match().score()).isEqualTo(30);
     }
 }

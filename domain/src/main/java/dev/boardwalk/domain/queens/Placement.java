@@ -2,45 +2,59 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Square;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One queen in each row of a square board. */
 public final class Placement {
-    private final int[] columns;
+    private final int size;
+    private final IntUnaryOperator columnOfRow;
 
-    private Placement(int[] columns) {
-        this.columns = columns;
+    private Placement(int size, IntUnaryOperator columnOfRow) {
+        this.size = size;
+        this.columnOfRow = columnOfRow;
     }
 
     /** A placement with each row's column, from 0. */
     public static Placement of(int... columns) {
-        return new Placement(columns.clone());
+        int[] copy = columns.clone();
+        return new Placement(copy.length, row -> copy[row]);
+    }
+
+    /** A placement that asks for each column when it is needed, so that a huge one is never copied. */
+    public static Placement view(int size, IntUnaryOperator columnOfRow) {
+        return new Placement(size, columnOfRow);
     }
 
     public int size() {
-        return columns.length;
+        return size;
     }
 
     public int column(int row) {
-        return columns[row];
+        return columnOfRow.applyAsInt(row);
     }
 
     public boolean hasQueenOn(Square square) {
-        return columns[square.row()] == square.col();
+        return column(square.row()) == square.col();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Placement placement && Arrays.equals(columns, placement.columns);
+        return other instanceof Placement placement && Arrays.equals(columns(), placement.columns());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(columns);
+        return Arrays.hashCode(columns());
     }
 
     @Override
     public String toString() {
-        return Arrays.toString(columns);
+        return Arrays.toString(columns());
+    }
+
+    private int[] columns() {
+        return IntStream.range(0, size).map(columnOfRow).toArray();
     }
 }

@@ -2,6 +2,7 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 
@@ -25,6 +26,12 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
 
     public static QueensProblem empty(int size) {
         return new QueensProblem(size, List.of(), List.of());
+    }
+
+    public QueensProblem withGiven(List<Square> more) {
+        List<Square> queens = new ArrayList<>(given);
+        queens.addAll(more);
+        return new QueensProblem(size, queens, blocked);
     }
 
     public boolean isEmpty() {

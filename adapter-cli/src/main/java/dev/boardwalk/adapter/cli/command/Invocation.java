@@ -7,10 +7,16 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,10 +44,35 @@ public record Invocation(
         return square;
     }
 
-    /** Says why the answer is no. */
-    ExitCode answerNo(Messages wording, Message reason) {
+    List<Square> squares(String option, List<String> texts, SquareNotation notation) {
+        List<Square> squares = new ArrayList<>();
+        for (String text : texts) {
+            squares.add(square(option, text, notation));
+        }
+        return squares;
+    }
+
+    /** A file named on the command line, where {@code -} is stdin. */
+    Source source(String name) {
+        return new Source(name, () -> {
+            try {
+                return name.equals("-") ? streams.in() : Files.newInputStream(Path.of(name));
+            } catch (InvalidPathException e) {
+                throw new IOException(e.getReason(), e);
+            }
+        });
+    }
+
+    /** A reason in words. If it names a square by numbers, it also says how to read them. */
+    String explain(Message reason, SquareNotation notation) {
+        boolean numbers = notation.written() != Coords.CHESS && reason.namesASquare();
+        return messages.naming(notation)
+                .say(numbers ? Message.of("cli.with-convention", reason, notation.convention()) : reason);
+    }
+
+    ExitCode answerNo(Message reason, SquareNotation notation) {
         out.flush();
-        notices.error(wording.say(reason));
+        notices.error(explain(reason, notation));
         return ExitCode.NO;
     }
 

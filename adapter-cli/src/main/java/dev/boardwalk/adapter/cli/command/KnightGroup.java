@@ -2,7 +2,5 @@ package dev.boardwalk.adapter.cli.command;
 
 import picocli.CommandLine.Command;
 
-@Command(
-        name = "knight",
-        subcommands = {KnightTourCommand.class})
+@Command(name = "knight")
 final class KnightGroup {}

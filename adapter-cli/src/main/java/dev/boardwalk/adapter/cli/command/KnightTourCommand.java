@@ -8,12 +8,9 @@ import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Touring;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
-import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
-import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -58,30 +55,17 @@ final class KnightTourCommand implements Subcommand {
                 Values.seed(seed),
                 call.timeout()));
         Optional<Tour> tour = report.outcome().found();
-        Message reason = report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible
-                ? TourReasons.of(impossible.reason(), board)
-                : Message.of("gave-up.timeout");
-        boolean gaveUp = report.outcome() instanceof Outcome.GaveUp;
+        Verdict verdict = Verdict.of(report.outcome(), reason -> TourReasons.of(reason, board));
         if (format == Format.JSON) {
-            JsonLines json =
-                    new JsonLines(call.out()).begin().put("rows", board.rows()).put("cols", board.cols());
-            if (tour.isPresent()) {
-                json.put("result", "found")
-                        .put("closed", tour.get().isClosed())
-                        .put("pushes", report.pushes())
-                        .put("path", tour.get());
-            } else {
-                json.put("result", gaveUp ? "gave-up" : "impossible")
-                        .put("pushes", report.pushes())
-                        .putReason(reason);
-            }
+            JsonLines json = verdict.putInto(
+                    new JsonLines(call.out()).begin().put("rows", board.rows()).put("cols", board.cols()));
+            tour.ifPresent(found -> json.put("closed", found.isClosed()));
+            json.put("pushes", report.pushes());
+            tour.ifPresent(found -> json.put("path", found));
             json.end();
         } else if (tour.isPresent()) {
             new TourWriter(call.out(), notation).write(format, tour.get());
         }
-        if (tour.isPresent()) {
-            return ExitCode.DONE;
-        }
-        return gaveUp ? call.giveUp(reason) : call.answerNo(call.messages().naming(notation), reason);
+        return verdict.announce(call, notation);
     }
 }

@@ -3,23 +3,39 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.input.Typed;
 import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** The number of solutions. */
+/** The number of solutions, for one board or a range of sizes. */
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
     private final Counting counting;
 
-    @Parameters(arity = "0..1", paramLabel = "N")
-    String size = "8";
+    @Mixin
+    final BoardOptions board = new BoardOptions();
+
+    @Option(names = "--distinct")
+    boolean distinct;
+
+    @Option(names = "--threads", paramLabel = "T")
+    @Nullable
+    String threads;
+
+    @Option(names = "--checkpoint", paramLabel = "FILE")
+    @Nullable
+    String checkpoint;
 
     @Inject
     QueensCountCommand(Counting counting) {
@@ -28,13 +44,41 @@ final class QueensCountCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        int n = Values.size(size, Limit.QUEENS_COUNT);
+        board.refuseWith("--distinct", distinct);
+        String size = board.size == null ? "" : Typed.tidy(board.size);
+        boolean ranged = size.contains("..");
         CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
-        Optional<BigInteger> count = counting.countQueens(n, call.timeout());
-        if (count.isEmpty()) {
-            return call.giveUp(Message.of("cli.count.timeout"));
+        Counting.QueensRequest request = new Counting.QueensRequest(
+                ranged ? range(size) : List.of(board.problem(call, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
+                distinct,
+                Values.threads(threads),
+                Optional.ofNullable(checkpoint),
+                call.timeout());
+        boolean finished = counting.countQueens(
+                request,
+                new CountReporter(
+                        call,
+                        (counted, count) -> writer.write(
+                                List.of(new CountWriter.Key("n", counted.rows())),
+                                distinct ? "distinct" : "all",
+                                count,
+                                ranged)));
+        return finished
+                ? ExitCode.DONE
+                : call.giveUp(Message.of(checkpoint == null ? "cli.count.timeout" : "cli.count.paused"));
+    }
+
+    private List<QueensProblem> range(String text) {
+        board.refuseWith("A..B", true);
+        if (checkpoint != null) {
+            throw new BadInputException("cli.not-together", "--checkpoint", "A..B");
         }
-        writer.write(List.of(new CountWriter.Key("n", n)), "all", count.get(), false);
-        return ExitCode.DONE;
+        int dots = text.indexOf("..");
+        int first = Values.size(text.substring(0, dots), Limit.QUEENS_COUNT);
+        int last = Values.size(text.substring(dots + 2), Limit.QUEENS_COUNT);
+        if (first > last) {
+            throw new BadInputException("cli.range-backwards", first, last);
+        }
+        return IntStream.rangeClosed(first, last).mapToObj(QueensProblem::empty).toList();
     }
 }

@@ -2,7 +2,5 @@ package dev.boardwalk.adapter.cli.command;
 
 import picocli.CommandLine.Command;
 
-@Command(
-        name = "queens",
-        subcommands = {QueensPlayCommand.class, QueensListCommand.class, QueensCountCommand.class})
+@Command(name = "queens")
 final class QueensGroup {}

@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
+import dev.boardwalk.application.explain.QueensReasons;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Solving;
@@ -12,16 +13,19 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** All solutions, each printed as it is found. */
 @Command(name = "list")
 final class QueensListCommand implements Subcommand {
     private final Solving solving;
 
-    @Parameters(arity = "0..1", paramLabel = "N")
-    String size = "8";
+    @Mixin
+    final BoardOptions board = new BoardOptions();
+
+    @Option(names = "--distinct")
+    boolean distinct;
 
     @Option(names = "--offset", paramLabel = "K")
     String offset = "0";
@@ -37,15 +41,17 @@ final class QueensListCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        int n = Values.size(size, Limit.QUEENS_LIST);
+        board.refuseWith("--distinct", distinct);
+        QueensProblem problem = board.problem(call, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
         Solving.ListRequest request = new Solving.ListRequest(
-                QueensProblem.empty(n),
+                problem,
+                distinct,
                 Values.number("--offset", offset, 0, Long.MAX_VALUE),
                 limit == null ? Long.MAX_VALUE : Values.number("--limit", limit, 1, Long.MAX_VALUE),
                 call.timeout());
         Format format = call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON);
-        SolutionWriter writer =
-                SolutionWriter.of(format, call.out(), SquareNotation.forQueens(n, call.coords()), call.streams());
+        SolutionWriter writer = SolutionWriter.of(format, call.out(), notation, call.streams(), true);
         Solving.Listed listed = solving.list(request, new Printer(call, writer));
         if (listed.gaveUp()) {
             return call.giveUp(Message.of("cli.list.timeout"));
@@ -54,13 +60,24 @@ final class QueensListCommand implements Subcommand {
             return ExitCode.DONE;
         }
         return call.answerNo(
-                call.messages(),
-                listed.found() == 0
-                        ? Message.of("queens.none", n)
-                        : Message.of("cli.list.past-the-end", listed.found()));
+                listed.obstacle()
+                        .map(reason -> QueensReasons.of(reason, problem))
+                        .orElse(Message.of("cli.list.past-the-end", listed.found())),
+                notation);
     }
 
-    private record Printer(Invocation call, SolutionWriter writer) implements Solving.Listener {
+    private static final class Printer implements Solving.Listener {
+        private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+        private final Invocation call;
+        private final SolutionWriter writer;
+        private boolean pointed;
+
+        Printer(Invocation call, SolutionWriter writer) {
+            this.call = call;
+            this.writer = writer;
+        }
+
         @Override
         public void found(Solving.Solution solution) {
             writer.write(solution);
@@ -69,6 +86,10 @@ final class QueensListCommand implements Subcommand {
         @Override
         public void searching(Duration fruitless) {
             call.out().flush();
+            if (!pointed && fruitless.compareTo(PATIENCE) >= 0) {
+                pointed = true;
+                call.notices().note(call.messages().say("cli.list.slow"));
+            }
         }
     }
 }

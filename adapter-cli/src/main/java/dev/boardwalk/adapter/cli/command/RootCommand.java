@@ -14,9 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The program itself, with the options that every command takes. Without a command it opens the UI. */
-@Command(
-        name = "boardwalk",
-        subcommands = {QueensGroup.class, KnightGroup.class, TuiCommand.class})
+@Command(name = "boardwalk")
 public final class RootCommand {
     @Option(names = "--format", paramLabel = "F", scope = ScopeType.INHERIT)
     @Nullable

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,10 @@ public final class Values {
                     : new BadInputException("cli.number-between", option, quote, min, max);
         }
         return value.getAsLong();
+    }
+
+    static OptionalInt threads(@Nullable String text) {
+        return text == null ? OptionalInt.empty() : OptionalInt.of(named("--threads", () -> Limit.THREADS.parse(text)));
     }
 
     static OptionalLong seed(@Nullable String text) {

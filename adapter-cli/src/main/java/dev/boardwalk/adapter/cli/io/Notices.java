@@ -2,9 +2,12 @@ package dev.boardwalk.adapter.cli.io;
 
 /** Prompts, notes and errors, on stderr. */
 public final class Notices {
+    private static final String WIPE = "\r\033[K";
+
     private final Streams streams;
     private final Output err;
     private final boolean quiet;
+    private boolean showing;
 
     public Notices(Streams streams, boolean quiet) {
         this.streams = streams;
@@ -14,6 +17,7 @@ public final class Notices {
 
     /** Something the user must hear, even under {@code --quiet}. */
     public void error(String text) {
+        redraw("");
         raw(text + "\n");
     }
 
@@ -35,6 +39,22 @@ public final class Notices {
             // At a terminal, the echo of the answer ends the line.
             raw(text + (streams.inKind() == Streams.Kind.TERMINAL ? " " : "\n"));
         }
+    }
+
+    /** Whether a line can be drawn over and over, as a progress bar is. */
+    public boolean canRedraw() {
+        return !quiet && streams.takesEscapes(streams.errKind());
+    }
+
+    /** Replaces the line that the last call drew. An empty text wipes it. */
+    public synchronized void redraw(String text) {
+        boolean wasShowing = showing;
+        showing = false;
+        if (wasShowing || !text.isEmpty()) {
+            // Wrapping is off while it is drawn, or a narrow window would fill with old bars.
+            raw(WIPE + (text.isEmpty() ? "" : "\033[?7l" + text + "\033[?7h"));
+        }
+        showing = !text.isEmpty();
     }
 
     public void bell() {

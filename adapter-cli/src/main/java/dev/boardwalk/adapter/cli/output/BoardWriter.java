@@ -5,11 +5,15 @@ import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.domain.board.Square;
 import java.util.function.Function;
 
-/** A solution as its number, its board and a blank line. */
-record BoardWriter(Output out, BoardPainter painter, boolean withAxes) implements SolutionWriter {
+/** A solution as a board. In a list, each has its number above it and a blank line below. */
+record BoardWriter(Output out, BoardPainter painter, boolean withAxes, boolean numbered) implements SolutionWriter {
     @Override
     public void write(Solving.Solution solution) {
-        out.text("No.").number(solution.number()).newline();
+        if (numbered) {
+            out.text("No.").number(solution.number());
+            solution.family().ifPresent(size -> out.text(" (").number(size).ascii(')'));
+            out.newline();
+        }
         Function<Square, BoardPainter.Mark> marks =
                 square -> solution.placement().hasQueenOn(square) ? BoardPainter.Mark.QUEEN : BoardPainter.Mark.EMPTY;
         if (withAxes) {
@@ -17,6 +21,6 @@ record BoardWriter(Output out, BoardPainter painter, boolean withAxes) implement
         } else {
             painter.paintBare(marks);
         }
-        out.newline();
+        out.text(numbered ? "\n" : "");
     }
 }

@@ -17,7 +17,11 @@ record ColumnsWriter(Output out, int base, boolean numbered) implements Solution
         }
         Placement placement = solution.placement();
         for (int row = 0; row < placement.size(); row++) {
-            out.number((long) placement.column(row) + base).ascii(row + 1 < placement.size() ? ' ' : '\n');
+            out.spaces(row > 0 ? 1 : 0).number((long) placement.column(row) + base);
         }
+        if (numbered && solution.family().isPresent()) {
+            out.text(" (").number(solution.family().getAsInt()).ascii(')');
+        }
+        out.newline();
     }
 }

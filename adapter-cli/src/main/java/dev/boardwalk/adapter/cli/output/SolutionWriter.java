@@ -10,23 +10,30 @@ import dev.boardwalk.application.port.in.Solving;
 public interface SolutionWriter {
     void write(Solving.Solution solution);
 
-    static SolutionWriter of(Format format, Output out, SquareNotation notation, Streams streams) {
+    /** A writer for the members of a list, or for a solution that stands alone. */
+    static SolutionWriter of(Format format, Output out, SquareNotation notation, Streams streams, boolean list) {
         return switch (format) {
             case TEXT -> new ColumnsWriter(out, notation.base(), true);
             case PLAIN -> new ColumnsWriter(out, notation.base(), false);
             case BOARD ->
                 new BoardWriter(
-                        out, new BoardPainter(out, notation, streams), streams.outKind() == Streams.Kind.TERMINAL);
+                        out,
+                        new BoardPainter(out, notation, streams),
+                        streams.outKind() == Streams.Kind.TERMINAL,
+                        list);
             case JSON -> json(new JsonLines(out));
             default -> throw new IllegalArgumentException("Solutions have no format " + format);
         };
     }
 
     private static SolutionWriter json(JsonLines json) {
-        return solution -> json.begin()
-                .put("n", solution.placement().size())
-                .put("number", solution.number())
-                .put("queens", solution.placement())
-                .end();
+        return solution -> {
+            json.begin()
+                    .put("n", solution.placement().size())
+                    .put("number", solution.number())
+                    .put("queens", solution.placement());
+            solution.family().ifPresent(size -> json.put("family", size));
+            json.end();
+        };
     }
 }

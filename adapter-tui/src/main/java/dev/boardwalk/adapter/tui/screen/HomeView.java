@@ -70,7 +70,7 @@ public final class HomeView implements View {
         context.useCases()
                 .solving()
                 .list(
-                        new Solving.ListRequest(QueensProblem.empty(PICTURE_SIZE), 0, 1, Optional.empty()),
+                        new Solving.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
                         solution -> found.add(solution.placement()));
         return found;
     }

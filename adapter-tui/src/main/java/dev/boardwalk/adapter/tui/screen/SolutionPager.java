@@ -1,42 +1,47 @@
 package dev.boardwalk.adapter.tui.screen;
 
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Fetches the solutions around the one on show, and their total, off the UI thread. */
 final class SolutionPager {
     private static final int MARGIN = 60;
     private static final int BATCH = 400;
-    private static final Duration COUNTING_TIME = Duration.ofSeconds(20);
+    private static final long UNKNOWN = -1;
+    /** Larger boards would keep every core busy for minutes, unasked. */
+    private static final int LARGEST_COUNTED = 18;
 
     private final Context context;
     private final int size;
     private final Host.Job counting;
+    private final AtomicLong total = new AtomicLong(UNKNOWN);
     private Host.Job fetching = Host.Job.NONE;
     private Map<Long, Placement> fetched = Map.of();
     private long offset = -BATCH;
-    private OptionalLong total = OptionalLong.empty();
 
     SolutionPager(Context context, int size) {
         this.context = context;
         this.size = size;
-        counting = size > Limit.QUEENS_COUNT.max()
+        Counting.QueensRequest request = Counting.QueensRequest.of(QueensProblem.empty(size));
+        counting = size > LARGEST_COUNTED
                 ? Host.Job.NONE
                 : context.host()
                         .start(
-                                () -> context.useCases().counting().countQueens(size, Optional.of(COUNTING_TIME)),
-                                count -> count.ifPresent(known -> total = OptionalLong.of(known.longValueExact())));
+                                () -> context.useCases()
+                                        .counting()
+                                        .countQueens(request, (board, count) -> total.set(count.longValueExact())),
+                                finished -> {});
     }
 
     OptionalLong total() {
-        return total;
+        return total.get() == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(total.get());
     }
 
     Optional<Placement> get(long number) {
@@ -54,7 +59,7 @@ final class SolutionPager {
         batch.keySet().removeIf(old -> old <= offset || old > offset + BATCH);
         fetched = batch;
         Solving.ListRequest request =
-                new Solving.ListRequest(QueensProblem.empty(size), offset, BATCH, Optional.empty());
+                new Solving.ListRequest(QueensProblem.empty(size), false, offset, BATCH, Optional.empty());
         fetching = context.host()
                 .start(
                         () -> context.useCases().solving().list(request, solution -> {
@@ -63,7 +68,7 @@ final class SolutionPager {
                         }),
                         listed -> {
                             if (!listed.gaveUp() && listed.found() < request.offset() + BATCH) {
-                                total = OptionalLong.of(listed.found());
+                                total.set(listed.found());
                             }
                         });
     }

@@ -1,11 +1,46 @@
 package dev.boardwalk.application.port.in;
 
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.queens.QueensProblem;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** Counting solutions. */
+/** Counting solutions. A partial count is never reported as a result. */
 public interface Counting {
-    /** The number of solutions, or none if the time ran out: a partial count is no result. */
-    Optional<BigInteger> countQueens(int size, Optional<Duration> timeout);
+    /** Counts each board in turn, and returns whether all were counted before the time ran out. */
+    boolean countQueens(QueensRequest request, Listener listener);
+
+    /** The time limit is for all the boards together. A checkpoint holds one board. */
+    record QueensRequest(
+            List<QueensProblem> boards,
+            boolean distinct,
+            OptionalInt threads,
+            Optional<String> checkpoint,
+            Optional<Duration> timeout) {
+        public static QueensRequest of(QueensProblem board) {
+            return new QueensRequest(List.of(board), false, OptionalInt.empty(), Optional.empty(), Optional.empty());
+        }
+    }
+
+    /** How many steps of a count are done, and how long the rest will take once that can be told. */
+    record Progress(long done, long total, Duration elapsed, Optional<Duration> left) {}
+
+    /** Hears how a count goes, on the thread that asked for it. */
+    @FunctionalInterface
+    interface Listener {
+        void counted(Dimensions board, BigInteger count);
+
+        /** Called several times a second. */
+        default void progressed(Progress progress) {}
+
+        /** Something worth telling that does not stop the count. */
+        default void noted(Message note) {}
+
+        /** The count goes on, but the user's work is at risk. */
+        default void warned(Message warning) {}
+    }
 }

@@ -12,8 +12,6 @@ import java.util.OptionalLong;
 
 /** Finding a knight's tour. */
 public interface Touring {
-    /** How long a search may run when the request sets no limit. */
-    Duration USUAL_TIMEOUT = Duration.ofSeconds(60);
 
     Report find(Request request);
 

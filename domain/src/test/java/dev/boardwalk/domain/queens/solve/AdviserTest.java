@@ -1,8 +1,11 @@
-package dev.boardwalk.domain.queens;
+package dev.boardwalk.domain.queens.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Boards;
+import dev.boardwalk.domain.queens.Hint;
+import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.search.Budget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

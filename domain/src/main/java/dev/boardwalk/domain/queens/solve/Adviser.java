@@ -1,8 +1,13 @@
-package dev.boardwalk.domain.queens;
+package dev.boardwalk.domain.queens.solve;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Hint;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
-import java.util.ArrayList;
+import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,14 +19,13 @@ public final class Adviser {
     public static Optional<Hint> advise(QueensGame game, Budget budget) {
         List<Square> queens = game.queens();
         for (int kept = game.score().safeMoves(); kept >= 0; kept--) {
-            List<Placement> found = new ArrayList<>();
-            QueensProblem rest = new QueensProblem(game.size(), queens.subList(0, kept), List.of());
-            boolean exhausted = new Backtracking(rest, budget).search(solution -> !found.add(solution));
-            if (!found.isEmpty()) {
+            Outcome<Placement, NoSolution> outcome =
+                    Completion.any(new QueensProblem(game.size(), queens.subList(0, kept), List.of()), budget);
+            if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
                 return Optional.of(
-                        kept < queens.size() ? new Hint.TakeBack(queens.size() - kept) : nextMove(game, found.get(0)));
+                        kept < queens.size() ? new Hint.TakeBack(queens.size() - kept) : nextMove(game, found.value()));
             }
-            if (!exhausted) {
+            if (outcome instanceof Outcome.GaveUp || budget.isSpent()) {
                 break;
             }
         }

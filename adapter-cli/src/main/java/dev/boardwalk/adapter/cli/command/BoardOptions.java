@@ -1,0 +1,61 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.read.ProblemReader;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The size of a board of queens, and what stands on it. */
+final class BoardOptions {
+    private static final String USUAL_SIZE = "8";
+
+    @Parameters(arity = "0..1", paramLabel = "N")
+    @Nullable
+    String size;
+
+    @Option(names = "--given", paramLabel = "SQ")
+    List<String> given = new ArrayList<>();
+
+    @Option(names = "--blocked", paramLabel = "SQ")
+    List<String> blocked = new ArrayList<>();
+
+    @Option(names = "--board", paramLabel = "FILE")
+    @Nullable
+    String file;
+
+    /** Refuses something that needs an empty board. */
+    void refuseWith(String what, boolean present) {
+        if (present && !isEmpty()) {
+            throw new BadInputException("cli.not-together", what, "--given, --blocked, --board");
+        }
+    }
+
+    /** The board, within one limit if it is empty and another if it is not. */
+    QueensProblem problem(Invocation call, Limit ifEmpty, Limit otherwise) {
+        QueensProblem base = file == null
+                ? QueensProblem.empty(Values.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
+                : ProblemReader.read(call.source(file), otherwise);
+        if (size != null && !Typed.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
+            throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
+        }
+        SquareNotation notation = SquareNotation.forQueens(base.size(), call.coords());
+        List<Square> allBlocked = new ArrayList<>(base.blocked());
+        allBlocked.addAll(call.squares("--blocked", blocked, notation));
+        return new QueensProblem(base.size(), base.given(), allBlocked)
+                .withGiven(call.squares("--given", given, notation));
+    }
+
+    private boolean isEmpty() {
+        return file == null && given.isEmpty() && blocked.isEmpty();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.output.ProgressBar;
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import java.math.BigInteger;
+import java.util.function.BiConsumer;
+
+/** Shows a count's progress and notes, and hands its result on. */
+final class CountReporter implements Counting.Listener {
+    private final Invocation call;
+    private final ProgressBar bar;
+    private final BiConsumer<Dimensions, BigInteger> results;
+
+    CountReporter(Invocation call, BiConsumer<Dimensions, BigInteger> results) {
+        this.call = call;
+        this.results = results;
+        bar = new ProgressBar(call.notices(), call.messages(), call.streams());
+    }
+
+    @Override
+    public void counted(Dimensions board, BigInteger count) {
+        call.notices().redraw("");
+        results.accept(board, count);
+    }
+
+    @Override
+    public void progressed(Counting.Progress progress) {
+        bar.show(progress);
+    }
+
+    @Override
+    public void noted(Message note) {
+        call.notices().note(call.messages().say(note));
+    }
+
+    @Override
+    public void warned(Message warning) {
+        call.notices().error(call.messages().say(warning));
+    }
+}

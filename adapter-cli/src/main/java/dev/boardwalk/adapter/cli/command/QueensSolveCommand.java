@@ -1,0 +1,58 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.adapter.cli.output.SolutionWriter;
+import dev.boardwalk.application.explain.QueensReasons;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.search.Outcome;
+import jakarta.inject.Inject;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** One solution, or why there is none. */
+@Command(name = "solve")
+final class QueensSolveCommand implements Subcommand {
+    private final Solving solving;
+
+    @Mixin
+    final BoardOptions board = new BoardOptions();
+
+    @Option(names = "--seed", paramLabel = "S")
+    @Nullable
+    String seed;
+
+    @Inject
+    QueensSolveCommand(Solving solving) {
+        this.solving = solving;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Format format = call.format(Format.PLAIN, Format.BOARD, Format.JSON);
+        QueensProblem problem = board.problem(call, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
+        SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
+        Outcome<Placement, NoSolution> outcome = solving.solve(problem, Values.seed(seed), call.timeout());
+        Optional<Placement> found = outcome.found();
+        Verdict verdict = Verdict.of(outcome, reason -> QueensReasons.of(reason, problem));
+        if (format == Format.JSON) {
+            JsonLines json = verdict.putInto(new JsonLines(call.out()).begin().put("n", problem.size()));
+            found.ifPresent(placement -> json.put("queens", placement));
+            json.end();
+        } else if (found.isPresent()) {
+            SolutionWriter.of(format, call.out(), notation, call.streams(), false)
+                    .write(new Solving.Solution(1, found.get(), OptionalInt.empty()));
+        }
+        return verdict.announce(call, notation);
+    }
+}

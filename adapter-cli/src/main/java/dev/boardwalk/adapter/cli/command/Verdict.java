@@ -1,0 +1,34 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** How a search for one answer ended, as the command line tells it. */
+record Verdict(String result, ExitCode exit, Optional<Message> reason) {
+    static <T, R> Verdict of(Outcome<T, R> outcome, Function<R, Message> words) {
+        if (outcome instanceof Outcome.Impossible<T, R> impossible) {
+            return new Verdict("impossible", ExitCode.NO, Optional.of(words.apply(impossible.reason())));
+        }
+        return outcome instanceof Outcome.GaveUp
+                ? new Verdict("gave-up", ExitCode.GAVE_UP, Optional.of(Message.of("gave-up.timeout")))
+                : new Verdict("found", ExitCode.DONE, Optional.empty());
+    }
+
+    JsonLines putInto(JsonLines json) {
+        json.put("result", result);
+        reason.ifPresent(json::putReason);
+        return json;
+    }
+
+    /** Gives the reason on stderr, after whatever results there are. */
+    ExitCode announce(Invocation call, SquareNotation notation) {
+        call.out().flush();
+        reason.ifPresent(why -> call.notices().error(call.explain(why, notation)));
+        return exit;
+    }
+}

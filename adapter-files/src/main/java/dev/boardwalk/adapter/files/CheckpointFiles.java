@@ -1,0 +1,120 @@
+package dev.boardwalk.adapter.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.boardwalk.application.MachineException;
+import dev.boardwalk.application.explain.FileTrouble;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Checkpoints as files, named by their paths. */
+public final class CheckpointFiles implements CheckpointStore {
+    /** Far more than any checkpoint, so that a wrong file is not read whole. */
+    private static final int LARGEST = 1 << 24;
+
+    @Override
+    public Checkpoint open(String name, Subject subject) {
+        CheckpointText text = new CheckpointText(name, subject);
+        Path file;
+        try {
+            file = locate(name);
+            // Looking before locking leaves no trace beside a refused file, and lets a finished one be read anywhere.
+            Optional<Tally> found = read(file, text);
+            if (found.isPresent() && found.get().unitsDone() == subject.units()) {
+                return new Finished(found.get());
+            }
+        } catch (IOException e) {
+            throw new BadInputException("file.problem", name, FileTrouble.of(e));
+        }
+        try {
+            LockFile lock = LockFile.take(file).orElseThrow(() -> new BadInputException("checkpoint.in-use", name));
+            try {
+                return new Open(file, text, subject.units(), lock);
+            } catch (IOException | RuntimeException e) {
+                lock.release(false);
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new MachineException(Message.of("checkpoint.unwritable", name, FileTrouble.of(e)), e);
+        }
+    }
+
+    /** The real path, so that a link shares its target's lock and is not replaced by a save. */
+    private static Path locate(String name) throws IOException {
+        try {
+            Path path = Path.of(name).toAbsolutePath();
+            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+                if (!Files.isRegularFile(path)) {
+                    throw new BadInputException("file.problem", name, Message.of("file.not-a-file"));
+                }
+                return path.toRealPath();
+            }
+            return requireNonNull(path.getParent()).toRealPath().resolve(path.getFileName());
+        } catch (InvalidPathException e) {
+            throw new IOException(e.getReason(), e);
+        }
+    }
+
+    private static Optional<Tally> read(Path file, CheckpointText text) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Optional.of(text.read(in.readNBytes(LARGEST)));
+        } catch (NoSuchFileException absent) {
+            return Optional.empty();
+        }
+    }
+
+    private record Finished(Tally saved) implements Checkpoint {
+        @Override
+        public void save(Tally tally) {
+            throw new IllegalStateException("A finished count has nothing to add");
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    private static final class Open implements Checkpoint {
+        private final Path file;
+        private final CheckpointText text;
+        private final long units;
+        private final LockFile lock;
+        private final Tally saved;
+        private boolean finished;
+
+        Open(Path file, CheckpointText text, long units, LockFile lock) throws IOException {
+            this.file = file;
+            this.text = text;
+            this.units = units;
+            this.lock = lock;
+            saved = read(file, text).orElse(Tally.NOTHING);
+            // Better to learn now than after hours that nothing can be saved.
+            save(saved);
+        }
+
+        @Override
+        public Tally saved() {
+            return saved;
+        }
+
+        @Override
+        public void save(Tally tally) throws IOException {
+            AtomicFile.replace(file, text.write(tally));
+            finished = tally.unitsDone() == units;
+        }
+
+        @Override
+        public void close() {
+            lock.release(finished);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.boardwalk.adapter.files;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+
+/** Format 1 of a checkpoint: lines of ASCII, the last of which is a checksum of the others. */
+final class CheckpointText {
+    private static final String MAGIC = "boardwalk checkpoint ";
+    private static final int VERSION = 1;
+    private static final Pattern LAYOUT = Pattern.compile(
+            "(?<body>" + MAGIC + VERSION
+                    + "\ncount (?<count>.+)\nsplit (?<split>.+)\ndone(?<done>[ \\d-]*+)\nsum (?<sum>\\d{1,19})\n)crc32 (?<crc>\\p{XDigit}{8})\n");
+    private static final Pattern NEWER = Pattern.compile(MAGIC + "([2-9]|[1-9]\\d+)\n");
+    private static final Pattern RANGE = Pattern.compile("(\\d+)-(\\d+)");
+
+    private final String name;
+    private final String count;
+    private final String split;
+    private final long units;
+
+    CheckpointText(String name, CheckpointStore.Subject subject) {
+        this.name = name;
+        QueensProblem problem = subject.job().problem();
+        count = "queens " + problem.size() + (subject.job().distinct() ? " distinct" : " all")
+                + (problem.isEmpty() ? "" : " board " + fingerprint(problem));
+        units = subject.units();
+        split = subject.split() + " " + units;
+    }
+
+    byte[] write(Tally tally) {
+        StringBuilder body = new StringBuilder(MAGIC + VERSION + "\ncount " + count + "\nsplit " + split + "\ndone");
+        tally.done()
+                .forEach(range ->
+                        body.append(' ').append(range.from()).append('-').append(range.to() - 1));
+        body.append("\nsum ").append(tally.sum()).append('\n');
+        return (body + "crc32 " + checksum(body.toString()) + "\n").getBytes(US_ASCII);
+    }
+
+    Tally read(byte[] bytes) {
+        // A file that has travelled through Windows still says the same.
+        String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
+        Matcher newer = NEWER.matcher(text);
+        if (newer.lookingAt()) {
+            throw new BadInputException("checkpoint.newer", name, newer.group(1), VERSION);
+        }
+        Matcher fields = LAYOUT.matcher(text);
+        if (!fields.matches() || !fields.group("crc").equals(checksum(fields.group("body")))) {
+            throw damaged();
+        }
+        if (!fields.group("count").equals(count)) {
+            throw new BadInputException("checkpoint.other-count", name, fields.group("count"), count);
+        }
+        if (!fields.group("split").equals(split)) {
+            throw new BadInputException("checkpoint.other-split", name, fields.group("split"), split);
+        }
+        try {
+            List<Tally.Range> done = RANGE.matcher(fields.group("done"))
+                    .results()
+                    .map(range -> new Tally.Range(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)) + 1))
+                    .toList();
+            if (done.stream().anyMatch(range -> range.to() > units)) {
+                throw damaged();
+            }
+            return new Tally(done, Long.parseLong(fields.group("sum")));
+        } catch (IllegalArgumentException senseless) {
+            throw damaged();
+        }
+    }
+
+    private BadInputException damaged() {
+        return new BadInputException("checkpoint.damaged", name);
+    }
+
+    private static String checksum(String body) {
+        CRC32 crc = new CRC32();
+        crc.update(body.getBytes(StandardCharsets.ISO_8859_1));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+
+    /** The same for one board, in whatever order its squares were listed. */
+    private static String fingerprint(QueensProblem problem) {
+        byte[] squares = new byte[problem.size() * problem.size()];
+        problem.given().forEach(square -> squares[problem.board().indexOf(square)] |= 1);
+        problem.blocked().forEach(square -> squares[problem.board().indexOf(square)] |= 2);
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(squares), 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

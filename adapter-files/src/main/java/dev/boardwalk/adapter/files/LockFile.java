@@ -1,0 +1,63 @@
+package dev.boardwalk.adapter.files;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Keeps other writers from a file. The lock is on a second file, because saving replaces the first. The system
+ * lets go of it however the process ends, so a lock file that is left behind holds nobody up.
+ */
+final class LockFile {
+    /** Closing any channel to a file drops the process's lock on it, so a second try must not get that far. */
+    private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
+
+    private final Path path;
+    private final FileChannel channel;
+
+    private LockFile(Path path, FileChannel channel) {
+        this.path = path;
+        this.channel = channel;
+    }
+
+    /** The lock, or none if somebody has it. */
+    static Optional<LockFile> take(Path file) throws IOException {
+        Path path = file.resolveSibling(file.getFileName() + ".boardwalk-lock");
+        if (!HELD_HERE.add(path)) {
+            return Optional.empty();
+        }
+        boolean taken = false;
+        FileChannel channel = null;
+        try {
+            channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            taken = channel.tryLock() != null;
+            return taken ? Optional.of(new LockFile(path, channel)) : Optional.empty();
+        } finally {
+            if (!taken) {
+                HELD_HERE.remove(path);
+                if (channel != null) {
+                    channel.close();
+                }
+            }
+        }
+    }
+
+    /** Removing the lock file lets two rivals lock two different ones, so it is safe only if neither will write. */
+    void release(boolean nothingMoreToWrite) {
+        try {
+            channel.close();
+            if (nothingMoreToWrite) {
+                Files.deleteIfExists(path);
+            }
+        } catch (IOException harmless) {
+            // An empty file stays behind.
+        } finally {
+            HELD_HERE.remove(path);
+        }
+    }
+}

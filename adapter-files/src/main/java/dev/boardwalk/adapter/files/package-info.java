@@ -1,0 +1,5 @@
+/** What is kept on disk. */
+@NullMarked
+package dev.boardwalk.adapter.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package dev.boardwalk.adapter.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.count.CountJob;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckpointFilesTest {
+    private static final CheckpointStore.Subject SUBJECT = subject(12, "split");
+    private static final Tally SOME = new Tally(List.of(new Tally.Range(0, 4), new Tally.Range(6, 7)), 1234);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void whatWasSavedLastComesBack() throws IOException {
+        Path file = saved(SOME);
+        try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
+            assertThat(checkpoint.saved()).isEqualTo(SOME);
+        }
+    }
+
+    @Test
+    void aFinishedCheckpointStandsAloneInItsFolder() throws IOException {
+        Path file = saved(new Tally(List.of(new Tally.Range(0, 10)), 5));
+        assertThat(folder.toFile().listFiles()).containsExactly(file.toFile());
+    }
+
+    @Test
+    void everyCutAndEveryChangedByteIsRefusedAndLeftAlone() throws IOException {
+        Path file = saved(SOME);
+        byte[] whole = Files.readAllBytes(file);
+        for (int at = 0; at < whole.length; at++) {
+            byte[] changed = whole.clone();
+            changed[at] ^= 1;
+            for (byte[] damaged : List.of(changed, Arrays.copyOf(whole, at))) {
+                Files.write(file, damaged);
+                assertRefused(file, SUBJECT, "damaged");
+            }
+        }
+    }
+
+    @Test
+    void anotherCountAnotherSplitAndANewerFormatAreRefused() throws IOException {
+        Path file = saved(SOME);
+        assertRefused(file, subject(13, "split"), "other-count");
+        assertRefused(
+                file,
+                new CheckpointStore.Subject(new CountJob(QueensProblem.empty(12), true), "split", 10),
+                "other-count");
+        assertRefused(
+                file,
+                new CheckpointStore.Subject(
+                        new CountJob(QueensProblem.empty(12).withGiven(List.of(new Square(0, 0))), false), "split", 10),
+                "other-count");
+        assertRefused(file, subject(12, "other"), "other-split");
+        Files.writeString(file, "boardwalk checkpoint 2\n");
+        assertRefused(file, SUBJECT, "newer");
+    }
+
+    @Test
+    void oneInUseIsRefusedUnderAnyName() throws IOException {
+        Path file = saved(SOME);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+        try (CheckpointStore.Checkpoint first = open(file, SUBJECT)) {
+            assertRefused(file, SUBJECT, "in-use");
+            assertRefused(link, SUBJECT, "in-use");
+        }
+    }
+
+    @Test
+    void aFailedSaveKeepsTheTallyBeforeIt() throws IOException {
+        Path file = saved(SOME);
+        try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
+            byte[] before = Files.readAllBytes(file);
+            Files.createDirectories(folder.resolve("count.boardwalk-draft/obstacle"));
+            assertThatThrownBy(() -> checkpoint.save(Tally.NOTHING)).isInstanceOf(IOException.class);
+            assertThat(file).hasBinaryContent(before);
+        }
+    }
+
+    private Path saved(Tally tally) throws IOException {
+        Path file = folder.resolve("count");
+        try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
+            checkpoint.save(tally);
+        }
+        return file;
+    }
+
+    private static void assertRefused(Path file, CheckpointStore.Subject subject, String code) throws IOException {
+        byte[] before = Files.readAllBytes(file);
+        assertThatThrownBy(() -> open(file, subject))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        refusal -> assertThat(refusal.explanation().code()).isEqualTo(code));
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    private static CheckpointStore.Checkpoint open(Path file, CheckpointStore.Subject subject) {
+        return new CheckpointFiles().open(file.toString(), subject);
+    }
+
+    private static CheckpointStore.Subject subject(int size, String split) {
+        return new CheckpointStore.Subject(new CountJob(QueensProblem.empty(size), false), split, 10);
+    }
+}

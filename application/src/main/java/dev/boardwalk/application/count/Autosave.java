@@ -1,0 +1,55 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.text.Message;
+import java.io.IOException;
+import java.time.Duration;
+
+/** Saves a count's tally twice a second. If the disk fails, the count goes on and so do the attempts. */
+final class Autosave {
+    private static final long INTERVAL = Duration.ofMillis(500).toNanos();
+
+    private final CheckpointStore.Checkpoint checkpoint;
+    private final Ticker ticker;
+    private final Counting.Listener listener;
+    private long savedUnits;
+    private long lastTry;
+    private boolean failing;
+
+    Autosave(CheckpointStore.Checkpoint checkpoint, Ticker ticker, Counting.Listener listener) {
+        this.checkpoint = checkpoint;
+        this.ticker = ticker;
+        this.listener = listener;
+        savedUnits = checkpoint.saved().unitsDone();
+        lastTry = ticker.nanos();
+    }
+
+    void saveIfDue(Tally tally) {
+        if (ticker.nanos() - lastTry >= INTERVAL) {
+            save(tally);
+        }
+    }
+
+    void save(Tally tally) {
+        if (tally.unitsDone() == savedUnits) {
+            return;
+        }
+        lastTry = ticker.nanos();
+        try {
+            checkpoint.save(tally);
+            savedUnits = tally.unitsDone();
+            if (failing) {
+                listener.warned(Message.of("count.saving-again"));
+            }
+            failing = false;
+        } catch (IOException e) {
+            if (!failing) {
+                listener.warned(Message.of("count.not-saved", String.valueOf(e.getMessage())));
+            }
+            failing = true;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.domain.search.Budget;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one piece of work on several threads, while the caller's thread watches the budget. */
+final class Crew {
+    private static final long WATCH_MILLIS = 100;
+
+    private Crew() {}
+
+    /**
+     * Returns whether all finished. If the budget runs out first, it returns at once, and the workers stop when they
+     * next ask theirs. A worker's failure stops the others and is thrown here.
+     */
+    static boolean run(Executor executor, int workers, Budget budget, Consumer<Budget> work) {
+        AtomicBoolean stopped = new AtomicBoolean();
+        AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+        CountDownLatch running = new CountDownLatch(workers);
+        try {
+            for (int i = 0; i < workers; i++) {
+                executor.execute(() -> {
+                    try {
+                        work.accept(stopped::get);
+                    } catch (RuntimeException | Error e) {
+                        failure.compareAndSet(null, e);
+                        stopped.set(true);
+                    } finally {
+                        running.countDown();
+                    }
+                });
+            }
+            while (!running.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (!stopped.get() && budget.isSpent()) {
+                    return false;
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        } finally {
+            stopped.set(true);
+        }
+        Throwable thrown = failure.get();
+        if (thrown instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Adds up a count's results, from any thread, and takes each unit once. */
+final class Ledger implements CountEngine.Results {
+    /** From the start of each finished range to its end. */
+    private final TreeMap<Long, Long> ranges = new TreeMap<>();
+
+    private long sum;
+
+    Ledger(Tally start) {
+        start.done().forEach(range -> ranges.put(range.from(), range.to()));
+        sum = start.sum();
+    }
+
+    @Override
+    public synchronized void add(Tally.Range units, long unitsSum) {
+        Map.Entry<Long, Long> before = ranges.lowerEntry(units.to());
+        if (before != null && before.getValue() > units.from()) {
+            if (before.getKey() <= units.from() && units.to() <= before.getValue()) {
+                return;
+            }
+            throw new IllegalStateException(units + " is partly counted already");
+        }
+        sum = Math.addExact(sum, unitsSum);
+        Long after = ranges.remove(units.to());
+        ranges.put(
+                before != null && before.getValue() == units.from() ? before.getKey() : units.from(),
+                after == null ? units.to() : after);
+    }
+
+    synchronized Tally tally() {
+        List<Tally.Range> done = new ArrayList<>();
+        for (Map.Entry<Long, Long> range : ranges.entrySet()) {
+            done.add(new Tally.Range(range.getKey(), range.getValue()));
+        }
+        return new Tally(done, sum);
+    }
+}

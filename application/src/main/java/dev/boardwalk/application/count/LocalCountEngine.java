@@ -1,0 +1,63 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.application.MachineException;
+import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Does a count's units on this machine's cores. */
+public final class LocalCountEngine implements CountEngine {
+    private static final long RESERVED_BYTES = 24 << 20;
+
+    private final Executor executor;
+    private final Machine machine;
+
+    /** The executor must run as many tasks at once as it is given. */
+    @Inject
+    public LocalCountEngine(Executor executor, Machine machine) {
+        this.executor = executor;
+        this.machine = machine;
+    }
+
+    @Override
+    public void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget) {
+        long tableBytes = machine.heapBytes() / 4;
+        CountPlan plan = job.plan(tableBytes);
+        long affordable = (machine.heapBytes() - RESERVED_BYTES - Math.min(tableBytes, plan.tableBytes()))
+                / plan.bytesPerCounter();
+        int wanted = (int) Math.min(
+                threads.orElse((int) Math.max(1, Math.min(machine.cores(), affordable))),
+                plan.units() - done.unitsDone());
+        if (wanted > affordable) {
+            long needed = RESERVED_BYTES + wanted * plan.bytesPerCounter();
+            throw new MachineException(
+                    Message.of(
+                            "count.needs-memory",
+                            Long.toString(((needed + Math.min(needed / 3, plan.tableBytes())) * 11 / 10) >> 20),
+                            wanted,
+                            machine.heapBytes() >> 20),
+                    null);
+        }
+        AtomicLong cursor = new AtomicLong();
+        Crew.run(executor, wanted, budget, stopped -> {
+            CountPlan.UnitCounter counter = plan.newCounter();
+            while (!stopped.isSpent()) {
+                long unit = cursor.updateAndGet(next -> done.nextPending(next) + 1) - 1;
+                OptionalLong sum = unit < plan.units() ? counter.count(unit, stopped) : OptionalLong.empty();
+                if (sum.isEmpty()) {
+                    return;
+                }
+                results.add(new Tally.Range(unit, unit + 1), sum.getAsLong());
+            }
+        });
+    }
+}

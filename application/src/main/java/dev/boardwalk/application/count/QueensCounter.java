@@ -1,0 +1,77 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.util.OptionalLong;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.Logger;
+
+/** Runs counts of queens on an engine, with progress and a checkpoint. */
+public final class QueensCounter {
+    private final CountEngine engine;
+    private final CheckpointStore checkpoints;
+    private final Ticker ticker;
+    private final Logger log;
+
+    /** The checkpoint of a count that has none. */
+    private static final class Unsaved implements CheckpointStore.Checkpoint {
+        @Override
+        public Tally saved() {
+            return Tally.NOTHING;
+        }
+
+        @Override
+        public void save(Tally tally) {}
+
+        @Override
+        public void close() {}
+    }
+
+    @Inject
+    public QueensCounter(CountEngine engine, CheckpointStore checkpoints, Ticker ticker, ILoggerFactory logs) {
+        this.engine = engine;
+        this.checkpoints = checkpoints;
+        this.ticker = ticker;
+        this.log = logs.getLogger(QueensCounter.class.getName());
+    }
+
+    /** The count, or none if the budget ran out first. */
+    OptionalLong count(CountJob job, Counting.QueensRequest request, Counting.Listener listener, Budget budget) {
+        CountPlan plan = job.plan(0);
+        long units = plan.units();
+        log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.split());
+        try (CheckpointStore.Checkpoint checkpoint = request.checkpoint().isPresent()
+                ? checkpoints.open(request.checkpoint().get(), new CheckpointStore.Subject(job, plan.split(), units))
+                : new Unsaved()) {
+            Tally start = checkpoint.saved();
+            if (start.unitsDone() > 0) {
+                listener.noted(Message.of("count.resuming", 100 * start.unitsDone() / units));
+            }
+            Ledger ledger = new Ledger(start);
+            Autosave autosave = new Autosave(checkpoint, ticker, listener);
+            Pace pace = new Pace(ticker, start.unitsDone(), units);
+            try {
+                if (start.unitsDone() < units) {
+                    engine.run(job, start, request.threads(), ledger, () -> {
+                        Tally now = ledger.tally();
+                        autosave.saveIfDue(now);
+                        listener.progressed(pace.at(now.unitsDone()));
+                        return budget.isSpent();
+                    });
+                }
+            } finally {
+                autosave.save(ledger.tally());
+            }
+            Tally end = ledger.tally();
+            return end.unitsDone() == units ? OptionalLong.of(plan.total(end.sum())) : OptionalLong.empty();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.boardwalk.application.port.out;
+
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.search.Budget;
+import java.util.OptionalInt;
+
+/** Does the units of a count, on threads here or anywhere else. */
+public interface CountEngine {
+    /**
+     * Does the units that {@code done} lacks, and returns when all are reported or the budget is spent. It asks the
+     * budget on the calling thread several times a second, which is when progress is shown and saved.
+     *
+     * @param threads how many units the user wants done at a time, if they said
+     */
+    void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget);
+
+    /** Takes results from any thread. A range that is reported again, as after a retry, is counted once. */
+    @FunctionalInterface
+    interface Results {
+        void add(Tally.Range units, long sum);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.boardwalk.application.read;
+
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a board of given queens and blocked squares, in whichever form the file has it. */
+public final class ProblemReader {
+    private static final List<ProblemForm> FORMS = List.of(new CspLibProblem(), new FenProblem(), new GridProblem());
+
+    private ProblemReader() {}
+
+    public static QueensProblem read(Source source, Limit limit) {
+        try (TextLines lines = new TextLines(source)) {
+            for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+                for (ProblemForm form : FORMS) {
+                    if (form.beginsAt(line.get().text())) {
+                        return form.read(source, line.get(), lines, limit);
+                    }
+                }
+            }
+        }
+        throw source.refusal(Message.of("board.none"));
+    }
+}

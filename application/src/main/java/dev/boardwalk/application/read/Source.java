@@ -1,0 +1,24 @@
+package dev.boardwalk.application.read;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A file that a user brought, under the name that they know it by. */
+public record Source(String name, Opener opener) {
+    /** Opens the file's bytes. */
+    @FunctionalInterface
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    /** A complaint about the file as a whole. */
+    BadInputException refusal(Message why) {
+        return new BadInputException("file.problem", name, why);
+    }
+
+    BadInputException refusal(int line, Message why) {
+        return new BadInputException("file.problem-at", name, Integer.toString(line), why);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.boardwalk.application.read;
+
+import dev.boardwalk.application.explain.FileTrouble;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.text.Message;
+import java.io.BufferedReader;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.Optional;
+
+/** A file's lines that are not blank, numbered and tidied. A file that is no text, or too large, is refused. */
+final class TextLines implements AutoCloseable {
+    static final long LARGEST_FILE = 1_000_000_000;
+
+    private final Source source;
+    private final BufferedReader reader;
+    private long characters;
+    private int number;
+
+    /** A line in lower case, with full-width forms made plain. */
+    record Line(int number, String text) {}
+
+    TextLines(Source source) {
+        this.source = source;
+        try {
+            InputStream bytes = source.opener().open();
+            if (bytes.available() > LARGEST_FILE) {
+                bytes.close();
+                throw source.refusal(Message.of("file.too-large"));
+            }
+            reader = new BufferedReader(guarded(Decoding.reader(bytes)));
+        } catch (IOException e) {
+            throw unreadable(source, e);
+        }
+    }
+
+    /** The checks sit below the splitting into lines, because a binary file may have no line break at all. */
+    private Reader guarded(Reader text) {
+        return new FilterReader(text) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                characters += Math.max(0, count);
+                if (characters > LARGEST_FILE) {
+                    throw source.refusal(Message.of("file.too-large"));
+                }
+                for (int i = offset; i < offset + count; i++) {
+                    if (buffer[i] == 0) {
+                        throw source.refusal(Message.of("file.binary"));
+                    }
+                }
+                return count;
+            }
+        };
+    }
+
+    Optional<Line> next() {
+        try {
+            for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
+                number++;
+                String text = Typed.tidy(raw);
+                if (!text.isEmpty()) {
+                    return Optional.of(new Line(number, text));
+                }
+            }
+            return Optional.empty();
+        } catch (IOException e) {
+            throw unreadable(source, e);
+        }
+    }
+
+    private static BadInputException unreadable(Source source, IOException cause) {
+        return source.refusal(FileTrouble.of(cause));
+    }
+
+    @Override
+    public void close() {
+        try {
+            reader.close();
+        } catch (IOException e) {
+            throw unreadable(source, e);
+        }
+    }
+}

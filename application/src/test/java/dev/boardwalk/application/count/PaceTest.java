@@ -1,0 +1,22 @@
+package dev.boardwalk.application.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+class PaceTest {
+    @Test
+    void aSlowStartAndEarlierRunsDoNotSpoilTheEstimate() {
+        AtomicLong seconds = new AtomicLong();
+        Pace pace = new Pace(() -> Duration.ofSeconds(seconds.get()).toNanos(), 500, 1000);
+        assertThat(pace.at(500).left()).isEmpty();
+        for (int second = 1; second < 20; second++) {
+            seconds.set(second);
+            pace.at(500 + 10 * Math.max(0, second - 3));
+        }
+        seconds.set(20);
+        assertThat(pace.at(670).left()).contains(Duration.ofSeconds(33));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.boardwalk.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A command that is timed as a whole process. */
+record Contender(String name, List<String> command, String javaOptions) {
+    /** How one run went. */
+    record Run(double seconds, int exit, String output) {}
+
+    static Contender boardwalk(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(System.getProperty("launcher")));
+        command.addAll(List.of(arguments));
+        return new Contender("boardwalk " + String.join(" ", arguments), command, "");
+    }
+
+    static Contender peer(String shellCommand) {
+        return new Contender(shellCommand, List.of("sh", "-c", shellCommand), "");
+    }
+
+    Contender inHeap(String size) {
+        return new Contender(name + " (heap " + size + ")", command, "-Xmx" + size);
+    }
+
+    /** The output is always written, but a long one is not worth keeping. */
+    Run run(boolean keepOutput) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(keepOutput ? Redirect.PIPE : Redirect.DISCARD)
+                .redirectError(Redirect.DISCARD);
+        builder.environment().put("JAVA_OPTS", javaOptions);
+        long start = System.nanoTime();
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        int exit = process.waitFor();
+        return new Run((System.nanoTime() - start) / 1e9, exit, output.strip());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.boardwalk.bench;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Times commands in turns, so that a noisy machine slows them all alike. */
+record Race(int rounds) {
+    /** Says whether an output agrees with the first contender's. */
+    @FunctionalInterface
+    interface Agreement {
+        boolean holds(String first, String other);
+    }
+
+    /** Prints each median, and the first contender's time over each other's. */
+    void run(List<Contender> contenders, Optional<Agreement> agreement) throws IOException, InterruptedException {
+        double[][] seconds = new double[contenders.size()][rounds];
+        String answer = "";
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < contenders.size(); i++) {
+                Contender.Run run = contenders.get(i).run(agreement.isPresent());
+                answer = round + i == 0 ? run.output() : answer;
+                if (run.exit() != 0
+                        || (agreement.isPresent() && !agreement.get().holds(answer, run.output()))) {
+                    throw new IllegalStateException(contenders.get(i).name() + " failed or disagrees: " + run);
+                }
+                seconds[i][round] = run.seconds();
+            }
+        }
+        for (int i = 0; i < contenders.size(); i++) {
+            Arrays.sort(seconds[i]);
+            double median = seconds[i][rounds / 2];
+            String result = i == 0 ? answer : String.format(Locale.ROOT, "ratio %.2f", seconds[0][rounds / 2] / median);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%8.2f s (%.2f to %.2f)  %s  %s%n",
+                    median,
+                    seconds[i][0],
+                    seconds[i][rounds - 1],
+                    contenders.get(i).name(),
+                    result);
+        }
+    }
+}

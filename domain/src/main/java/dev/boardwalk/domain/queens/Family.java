@@ -1,0 +1,43 @@
+package dev.boardwalk.domain.queens;
+
+import java.util.OptionalInt;
+
+/** A solution's family: the boards that it becomes by turning and mirroring. */
+public final class Family {
+    private static final int SYMMETRIES = 8;
+
+    private Family() {}
+
+    /** The size of the family, if this solution comes first in it in dictionary order. */
+    public static OptionalInt sizeIfFirst(Placement solution) {
+        int[] columns = new int[solution.size()];
+        int[] rows = new int[solution.size()];
+        for (int row = 0; row < columns.length; row++) {
+            columns[row] = solution.column(row);
+            rows[columns[row]] = row;
+        }
+        int same = 0;
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+            // Each symmetry is a choice of three things: to transpose, to flip and to mirror.
+            int order =
+                    compare(columns, (symmetry & 1) == 0 ? columns : rows, (symmetry & 2) != 0, (symmetry & 4) != 0);
+            if (order > 0) {
+                return OptionalInt.empty();
+            }
+            same += order == 0 ? 1 : 0;
+        }
+        return OptionalInt.of(SYMMETRIES / same);
+    }
+
+    private static int compare(int[] columns, int[] other, boolean flip, boolean mirror) {
+        int last = columns.length - 1;
+        for (int row = 0; row <= last; row++) {
+            int col = other[flip ? last - row : row];
+            int difference = columns[row] - (mirror ? last - col : col);
+            if (difference != 0) {
+                return difference;
+            }
+        }
+        return 0;
+    }
+}

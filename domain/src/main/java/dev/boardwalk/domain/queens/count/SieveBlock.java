@@ -1,0 +1,194 @@
+package dev.boardwalk.domain.queens.count;
+
+/**
+ * Tests masks against a block of up to 256 others at once.
+ *
+ * <p>The block is transposed, so that one word says which of 64 of its masks lack a given bit. For each value of
+ * each byte of a mask, a table then holds the members of the block that this byte does not clash with. A mask
+ * costs one look-up for each of its bytes, and what survives all of them is counted.
+ */
+final class SieveBlock {
+    /** Masks this narrow take four look-ups, and are tested against four words at a time. */
+    static final int NARROW = 32;
+
+    static final long NARROW_BITS = (1L << NARROW) - 1;
+
+    private static final int WORDS = 4;
+
+    private static final int VALUES = 256;
+
+    private final long[] lacks = new long[WORDS * Long.SIZE];
+    private final long[] table = new long[NARROW / Byte.SIZE * VALUES * WORDS];
+
+    /** How many masks make one block, if only the {@code live} bits can clash. */
+    static int capacity(long live) {
+        return live > NARROW_BITS ? Long.SIZE : WORDS * Long.SIZE;
+    }
+
+    /** Counts the disjoint pairs between two stretches of {@code masks}, the first of which fits a block. */
+    long count(long[] masks, int members, int size, int probes, int probeCount, long live) {
+        int end = probes + probeCount;
+        if (live > NARROW_BITS) {
+            int parts = live >>> (5 * Byte.SIZE) == 0 ? 5 : 7;
+            tabulateWide(masks, members, size, parts);
+            return sieveWide(table, masks, probes, end, parts);
+        }
+        tabulateNarrow(masks, members, size);
+        if (size > 3 * Long.SIZE) {
+            return sieveFourWords(table, masks, probes, end);
+        }
+        return size > 2 * Long.SIZE
+                ? sieveThreeWords(table, masks, probes, end)
+                : sieveTwoWords(table, masks, probes, end);
+    }
+
+    private void tabulateNarrow(long[] masks, int from, int size) {
+        for (int word = 0; word < WORDS; word++) {
+            int members = Math.max(0, Math.min(Long.SIZE, size - word * Long.SIZE));
+            transpose(masks, from + word * Long.SIZE, members, 0, word * NARROW);
+            for (int part = 0; part < NARROW / Byte.SIZE; part++) {
+                table[part * VALUES * WORDS + word] = firstBits(members);
+            }
+        }
+        for (int bit = 0; bit < NARROW; bit++) {
+            // The values with this bit are the values below it, less the members that have it.
+            int base = bit / Byte.SIZE * VALUES * WORDS;
+            int span = WORDS << bit % Byte.SIZE;
+            long lacks0 = lacks[bit];
+            long lacks1 = lacks[bit + NARROW];
+            long lacks2 = lacks[bit + 2 * NARROW];
+            long lacks3 = lacks[bit + 3 * NARROW];
+            for (int i = base; i < base + span; i += WORDS) {
+                table[i + span] = table[i] & lacks0;
+                table[i + span + 1] = table[i + 1] & lacks1;
+                table[i + span + 2] = table[i + 2] & lacks2;
+                table[i + span + 3] = table[i + 3] & lacks3;
+            }
+        }
+    }
+
+    private void tabulateWide(long[] masks, int from, int size, int parts) {
+        transpose(masks, from, size, 0, 0);
+        transpose(masks, from, size, NARROW, NARROW);
+        for (int part = 0; part < parts; part++) {
+            table[part * VALUES] = firstBits(size);
+        }
+        for (int bit = 0; bit < parts * Byte.SIZE; bit++) {
+            int base = bit / Byte.SIZE * VALUES;
+            int span = 1 << bit % Byte.SIZE;
+            long lacking = lacks[bit];
+            for (int i = base; i < base + span; i++) {
+                table[i + span] = table[i] & lacking;
+            }
+        }
+    }
+
+    /** Fills {@code lacks[to + b]} with the masks, of up to 64, that lack the bit {@code shift + b}. */
+    private void transpose(long[] masks, int from, int size, int shift, int to) {
+        if (size == 0) {
+            return;
+        }
+        long[] words = lacks;
+        for (int i = 0; i < Math.min(size, NARROW); i++) {
+            words[to + i] = ~masks[from + i] >>> shift & 0xFFFFFFFFL;
+        }
+        for (int i = NARROW; i < size; i++) {
+            words[to + i - NARROW] |= ~masks[from + i] >>> shift << NARROW;
+        }
+        // Two 32 by 32 squares side by side, each transposed by swapping ever smaller off-diagonal blocks.
+        swapBlocks(words, to, 16, 0x0000FFFF0000FFFFL);
+        swapBlocks(words, to, 8, 0x00FF00FF00FF00FFL);
+        swapBlocks(words, to, 4, 0x0F0F0F0F0F0F0F0FL);
+        swapBlocks(words, to, 2, 0x3333333333333333L);
+        swapBlocks(words, to, 1, 0x5555555555555555L);
+    }
+
+    private static void swapBlocks(long[] words, int at, int side, long lowBlocks) {
+        for (int pair = 0; pair < NARROW / 2; pair++) {
+            int upper = at + pair + (pair & -side);
+            long difference = (words[upper] >>> side ^ words[upper + side]) & lowBlocks;
+            words[upper] ^= difference << side;
+            words[upper + side] ^= difference;
+        }
+    }
+
+    private static long firstBits(int count) {
+        return count == Long.SIZE ? -1 : (1L << count) - 1;
+    }
+
+    // The sieves are written out for each number of words, because the JIT does not unroll so short a loop.
+
+    private static int sieveFourWords(long[] table, long[] masks, int from, int to) {
+        int pairs = 0;
+        for (int i = from; i < to; i++) {
+            int mask = (int) masks[i];
+            int a = row(mask, 0);
+            int b = row(mask, 1);
+            int c = row(mask, 2);
+            int d = row(mask, 3);
+            pairs += survivors(table, a, b, c, d, 3)
+                    + survivors(table, a, b, c, d, 2)
+                    + survivors(table, a, b, c, d, 1)
+                    + survivors(table, a, b, c, d, 0);
+        }
+        return pairs;
+    }
+
+    private static int sieveThreeWords(long[] table, long[] masks, int from, int to) {
+        int pairs = 0;
+        for (int i = from; i < to; i++) {
+            int mask = (int) masks[i];
+            int a = row(mask, 0);
+            int b = row(mask, 1);
+            int c = row(mask, 2);
+            int d = row(mask, 3);
+            pairs +=
+                    survivors(table, a, b, c, d, 2) + survivors(table, a, b, c, d, 1) + survivors(table, a, b, c, d, 0);
+        }
+        return pairs;
+    }
+
+    private static int sieveTwoWords(long[] table, long[] masks, int from, int to) {
+        int pairs = 0;
+        for (int i = from; i < to; i++) {
+            int mask = (int) masks[i];
+            int a = row(mask, 0);
+            int b = row(mask, 1);
+            int c = row(mask, 2);
+            int d = row(mask, 3);
+            pairs += survivors(table, a, b, c, d, 1) + survivors(table, a, b, c, d, 0);
+        }
+        return pairs;
+    }
+
+    private static int row(int mask, int part) {
+        return (mask >>> (part * Byte.SIZE) & 0xFF) * WORDS;
+    }
+
+    private static int survivors(long[] table, int a, int b, int c, int d, int word) {
+        int part = VALUES * WORDS;
+        return Long.bitCount(
+                table[a + word] & table[b + part + word] & table[c + 2 * part + word] & table[d + 3 * part + word]);
+    }
+
+    private static int sieveWide(long[] table, long[] masks, int from, int to, int parts) {
+        int pairs = 0;
+        for (int i = from; i < to; i++) {
+            long mask = masks[i];
+            long survivors = wide(table, mask, 0)
+                    & wide(table, mask, 1)
+                    & wide(table, mask, 2)
+                    & wide(table, mask, 3)
+                    & wide(table, mask, 4);
+            if (parts > 5) {
+                survivors &= wide(table, mask, 5) & wide(table, mask, 6);
+            }
+            pairs += Long.bitCount(survivors);
+        }
+        return pairs;
+    }
+
+    private static long wide(long[] table, long mask, int part) {
+        return table[part * VALUES + ((int) (mask >>> (part * Byte.SIZE)) & 0xFF)];
+    }
+}

@@ -1,0 +1,116 @@
+package dev.boardwalk.domain.queens.solve;
+
+import dev.boardwalk.domain.search.Budget;
+import java.util.Arrays;
+
+/** Candidates for any number of free rows, in linear memory: only each line's count is kept. */
+final class CountedCandidates implements Candidates {
+    private final Remainder remainder;
+    private final int size;
+    private final Diagonals diagonals;
+    /** For each column of the board, its free number, or -1. */
+    private final int[] freeColumn;
+
+    private final boolean[] filled;
+    private final int[] counts;
+    private int rowsCounted;
+
+    CountedCandidates(Remainder remainder) {
+        this.remainder = remainder;
+        size = remainder.size();
+        diagonals = remainder.diagonals();
+        filled = new boolean[2 * size];
+        counts = new int[2 * size];
+        freeColumn = new int[remainder.boardSize()];
+        Arrays.fill(freeColumn, -1);
+        for (int col = 0; col < size; col++) {
+            freeColumn[remainder.column(col)] = col;
+        }
+    }
+
+    @Override
+    public boolean prepare(Budget budget) {
+        for (; rowsCounted < size; rowsCounted++) {
+            if (budget.isSpent()) {
+                return false;
+            }
+            for (int col = 0; col < size; col++) {
+                tally(rowsCounted, col, 1);
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int tightestLine(float[] ease) {
+        int best = -1;
+        float least = Float.MAX_VALUE;
+        for (int line = 0; line < filled.length; line++) {
+            float score = counts[line] <= 1 ? counts[line] * Float.MIN_NORMAL : counts[line] * ease[line];
+            if (!filled[line] && score < least) {
+                least = score;
+                best = line;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public int next(int line, int place) {
+        int next = counts[line] == 0 ? size : place;
+        while (next < size && !(line < size ? isCandidate(line, next) : isCandidate(next, line - size))) {
+            next++;
+        }
+        return next;
+    }
+
+    @Override
+    public void put(int row, int col) {
+        tallyAttacked(row, col, -1);
+        toggle(row, col);
+    }
+
+    @Override
+    public void lift(int row, int col) {
+        toggle(row, col);
+        tallyAttacked(row, col, 1);
+    }
+
+    private void toggle(int row, int col) {
+        filled[row] = !filled[row];
+        filled[size + col] = !filled[size + col];
+        diagonals.toggle(remainder.row(row), remainder.column(col));
+    }
+
+    private void tallyAttacked(int row, int col, int change) {
+        for (int other = 0; other < size; other++) {
+            tally(row, other, change);
+            if (other != row) {
+                int distance = remainder.row(other) - remainder.row(row);
+                tally(other, col, change);
+                tallyBoardColumn(other, remainder.column(col) + distance, change);
+                tallyBoardColumn(other, remainder.column(col) - distance, change);
+            }
+        }
+    }
+
+    private void tallyBoardColumn(int row, int boardCol, int change) {
+        if (boardCol >= 0 && boardCol < freeColumn.length && freeColumn[boardCol] >= 0) {
+            tally(row, freeColumn[boardCol], change);
+        }
+    }
+
+    private void tally(int row, int col, int change) {
+        if (isCandidate(row, col)) {
+            counts[row] += change;
+            counts[size + col] += change;
+        }
+    }
+
+    private boolean isCandidate(int row, int col) {
+        return !filled[row]
+                && !filled[size + col]
+                && diagonals.areFree(remainder.row(row), remainder.column(col))
+                && !remainder.isBlocked(remainder.row(row), remainder.column(col));
+    }
+}

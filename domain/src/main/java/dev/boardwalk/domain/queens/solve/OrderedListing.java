@@ -1,0 +1,77 @@
+package dev.boardwalk.domain.queens.solve;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.search.Budget;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Lists the textbook search's solutions in the same order, for N up to 64, but faster: a row's safe squares are
+ * one word. While many rows are left, it asks {@link Completion} before it enters a branch, because
+ * filling rows in order would be slow to notice a dead one.
+ */
+public final class OrderedListing {
+    private static final int ROWS_WORTH_ASKING = 18;
+    private static final int PLACEMENTS_BETWEEN_CHECKS = 1 << 16;
+
+    private final QueensProblem problem;
+    private final Budget budget;
+    private final Predicate<Placement> wantsMore;
+    private final long[] allowed;
+    private final int[] columns;
+    private long placed;
+
+    private OrderedListing(QueensProblem problem, Remainder remainder, Budget budget, Predicate<Placement> wantsMore) {
+        this.problem = problem;
+        this.budget = budget;
+        this.wantsMore = wantsMore;
+        allowed = new long[problem.size()];
+        columns = new int[problem.size()];
+        for (int row = 0; row < allowed.length; row++) {
+            for (int col = 0; col < allowed.length; col++) {
+                allowed[row] |= remainder.allows(new Square(row, col)) ? 1L << col : 0;
+            }
+        }
+    }
+
+    /** Hands each solution to {@code wantsMore}, and returns whether the search ran to its end. */
+    public static boolean search(QueensProblem problem, Budget budget, Predicate<Placement> wantsMore) {
+        Remainder remainder = new Remainder(problem);
+        return remainder.simpleObstacle().isPresent()
+                || new OrderedListing(problem, remainder, budget, wantsMore).fill(0, 0, 0, 0);
+    }
+
+    private boolean fill(int row, long taken, long falling, long rising) {
+        if (row == columns.length) {
+            return wantsMore.test(Placement.of(columns));
+        }
+        if (columns.length - row >= ROWS_WORTH_ASKING) {
+            Outcome<Placement, NoSolution> rest = Completion.any(withRowsAbove(row), budget);
+            boolean spent = budget.isSpent();
+            if (spent || !(rest instanceof Outcome.Found)) {
+                return !spent;
+            }
+        }
+        for (long safe = allowed[row] & ~(taken | falling | rising); safe != 0; safe &= safe - 1) {
+            if (++placed % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
+                return false;
+            }
+            long queen = Long.lowestOneBit(safe);
+            columns[row] = Long.numberOfTrailingZeros(queen);
+            if (!fill(row + 1, taken | queen, (falling | queen) << 1, (rising | queen) >>> 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private QueensProblem withRowsAbove(int row) {
+        return problem.withGiven(IntStream.range(0, row)
+                .mapToObj(above -> new Square(above, columns[above]))
+                .toList());
+    }
+}

@@ -1,0 +1,145 @@
+package dev.boardwalk.domain.queens.solve;
+
+import dev.boardwalk.domain.search.Budget;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
+import java.util.random.RandomGenerator;
+
+/**
+ * Finds a random solution in linear time where there are plenty, after Sosic and Gu. Each row takes a random
+ * spare column on free diagonals. The few rows that find none then trade columns with rows that did. It can fail, and
+ * that proves nothing.
+ */
+final class SwapRepair {
+    private static final int GREEDY_TRIES = 100;
+    private static final int CHECK_EVERY = (1 << 16) - 1;
+
+    private final IntUnaryOperator boardRow;
+    private final Ban ban;
+    private final Diagonals diagonals;
+    /** Each row's column on the board. A row without a queen holds a spare column. */
+    private final int[] columns;
+
+    private final RandomGenerator random;
+    private final BitSet homeless = new BitSet();
+
+    /** Says which squares of the board are blocked. */
+    @FunctionalInterface
+    private interface Ban {
+        boolean covers(int row, int col);
+    }
+
+    private SwapRepair(
+            int size,
+            IntUnaryOperator boardRow,
+            IntUnaryOperator boardColumn,
+            Ban ban,
+            Diagonals diagonals,
+            RandomGenerator random) {
+        this.boardRow = boardRow;
+        this.ban = ban;
+        this.diagonals = diagonals;
+        this.random = random;
+        columns = new int[size];
+        Arrays.setAll(columns, boardColumn);
+    }
+
+    static SwapRepair onEmptyBoard(int size, RandomGenerator random) {
+        return new SwapRepair(size, row -> row, col -> col, (row, col) -> false, new Diagonals(size), random);
+    }
+
+    static SwapRepair on(Remainder remainder, RandomGenerator random) {
+        return new SwapRepair(
+                remainder.size(),
+                remainder::row,
+                remainder::column,
+                remainder::isBlocked,
+                remainder.diagonals(),
+                random);
+    }
+
+    /** The board's column for a row, after a run has succeeded. */
+    int column(int row) {
+        return columns[row];
+    }
+
+    /** Returns whether every row got a queen, with no row trying more than {@code patience} trades. */
+    boolean run(long patience, Budget budget) {
+        for (int row = 0; row < columns.length; row++) {
+            if ((row & CHECK_EVERY) == CHECK_EVERY && budget.isSpent()) {
+                return false;
+            }
+            if (!placeGreedily(row)) {
+                homeless.set(row);
+            }
+        }
+        for (int row = homeless.nextSetBit(0); row >= 0; row = homeless.nextSetBit(0)) {
+            if (!house(row, patience, budget)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean placeGreedily(int row) {
+        for (int tries = 0; tries < GREEDY_TRIES; tries++) {
+            int other = row + random.nextInt(columns.length - row);
+            if (fits(row, columns[other])) {
+                swap(row, other);
+                toggle(row);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * The row takes another's column. If the spare one does not suit the other in return, that one is homeless next.
+     * Every second try hands the spare column on instead, since it may be the column that is hard to place.
+     */
+    private boolean house(int first, long patience, Budget budget) {
+        int row = first;
+        for (long tries = 1; tries <= patience; tries++) {
+            if (fits(row, columns[row])) {
+                toggle(row);
+                homeless.clear(row);
+                return true;
+            }
+            if ((tries & CHECK_EVERY) == 0 && budget.isSpent()) {
+                return false;
+            }
+            int other = random.nextInt(columns.length);
+            if (homeless.get(other)) {
+                swap(row, other);
+            } else if (tries % 2 == 0 && fits(row, columns[other])) {
+                toggle(other);
+                swap(row, other);
+                toggle(row);
+                homeless.clear(row);
+                homeless.set(other);
+                row = other;
+            } else if (fits(other, columns[row])) {
+                toggle(other);
+                swap(row, other);
+                toggle(other);
+            }
+        }
+        return false;
+    }
+
+    private boolean fits(int row, int col) {
+        int onBoard = boardRow.applyAsInt(row);
+        return diagonals.areFree(onBoard, col) && !ban.covers(onBoard, col);
+    }
+
+    private void toggle(int row) {
+        diagonals.toggle(boardRow.applyAsInt(row), columns[row]);
+    }
+
+    private void swap(int row, int other) {
+        int col = columns[row];
+        columns[row] = columns[other];
+        columns[other] = col;
+    }
+}
