@@ -1,6 +1,7 @@
 package dev.boardwalk.bench;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -15,10 +16,17 @@ public final class Bench {
               threads N        the same, against two threads
               solve N          a random solution, written out
               csplib FOLDER    the instances in FOLDER/answers.tsv
-              half N           half of a solution given""";
+              half N           half of a solution given
+              tour N           a closed tour of NxN as moves, in a 256 MB heap
+              odd-tour N       the next odd size from its centre, against that
+              ends N           tours between random pairs of squares, on boards from 9x9 to NxN
+              all-tours SIZE   counting all tours, on one thread
+              closed SIZE      counting closed tours, on one thread""";
 
-    private static final Optional<Race.Agreement> SAME_COUNT =
-            Optional.of((count, other) -> other.matches("(?s).*\\b" + count + "\\b.*"));
+    private static final Optional<Race.Agreement> SAME_COUNT = Optional.of(Bench::mentions);
+    /** A peer may count a path and its reverse as one. */
+    private static final Optional<Race.Agreement> SAME_PATHS = Optional.of((count, other) -> mentions(count, other)
+            || mentions(new BigInteger(count).shiftRight(1).toString(), other));
 
     private Bench() {}
 
@@ -34,6 +42,16 @@ public final class Bench {
                 race.run(against(Contender.boardwalk("queens", "solve", what, "--seed", "1"), peers), Optional.empty());
             case "csplib" -> Completions.cspLib(Path.of(what));
             case "half" -> Completions.halfGiven(Integer.parseInt(what), race.rounds());
+            case "tour" -> race.run(against(closedTour(what), peers), Optional.empty());
+            case "odd-tour" ->
+                race.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());
+            case "ends" -> FixedEnds.sample(Integer.parseInt(what));
+            case "all-tours" ->
+                race.run(against(Contender.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
+            case "closed" ->
+                race.run(
+                        against(Contender.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
+                        SAME_COUNT);
             default -> {
                 System.err.println(USAGE);
                 System.exit(2);
@@ -44,6 +62,21 @@ public final class Bench {
     private static Contender queensCount(String size, int threads) {
         return Contender.boardwalk("queens", "count", size, "--threads", Integer.toString(threads))
                 .inHeap("1g");
+    }
+
+    private static Contender closedTour(String side) {
+        return Contender.boardwalk("knight", "tour", side, "--closed", "--format", "moves")
+                .inHeap("256m");
+    }
+
+    private static Contender oddTour(int side) {
+        String centre = side / 2 + "," + side / 2;
+        return Contender.boardwalk("knight", "tour", Integer.toString(side), "--start", centre, "--format", "moves")
+                .inHeap("256m");
+    }
+
+    private static boolean mentions(String count, String output) {
+        return output.matches("(?s).*\\b" + count + "\\b.*");
     }
 
     private static List<Contender> against(Contender ours, List<Contender> others) {

@@ -18,6 +18,9 @@ public final class Rehearsal {
             "queens solve --given a1 --format board",
             "queens play",
             "knight tour",
+            "knight tour 20 --closed --format moves",
+            "knight tour --start a1 --end a2",
+            "knight count 5",
             "knight tour 3");
 
     private Rehearsal() {}

@@ -6,6 +6,9 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KnightTourTest {
     @Test
@@ -48,6 +51,60 @@ class KnightTourTest {
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out()).contains("\"result\":\"gave-up\"", "\"reason\":\"timeout\"");
+    }
+
+    @Test
+    void autoIsTheDefaultAndPushesNothing() {
+        assertThat(Run.of("knight tour 12 --start 7,7 --closed --format json").out())
+                .startsWith("{\"rows\":12,\"cols\":12,\"result\":\"found\",\"closed\":true,\"path\":[[7,7],");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "static", "warnsdorff", "plain"})
+    void everyStrategyHonoursTheEndBlockedSquaresAndClosing(String strategy) {
+        String tour = "knight tour 5 --strategy " + strategy;
+        assertThat(Run.of(tour + " --end c3 --format path").lastLine()).isEqualTo("(2,2)");
+        assertThat(Run.of(tour + " --blocked c3").lines().get(2)).matches(" ?\\d+ +\\d+  # +\\d+ +\\d+");
+        assertThat(Run.of(tour + " --blocked a1 --closed --format json").out()).contains("\"closed\":true");
+    }
+
+    @Test
+    void movesAndCsvHoldTheSamePath() {
+        String tour = "knight tour --start a8 --strategy static --coords chess --format ";
+        assertThat(Run.of(tour + "moves").out()).matches("8 8 0 0\n2[0-7]{62}\n");
+        assertThat(Run.of(tour + "csv").lines()).hasSize(65).startsWith("step,row,col", "1,0,0", "2,1,2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "7 --start a2|minority-colour|25 squares of the corners' colour and 24 of the other",
+                "7 --start a2 --strategy plain|minority-colour|There is a tour from (4,0)",
+                "7 --closed|colour-count|25 and 24",
+                "4x9 --closed|four-wide|outer rows",
+                "9x4 --start b1|inner-line|outer columns",
+                "3x8 --closed|exhausted|3x8",
+                "8 --start a1 --end h8|same-colour|There is a tour from",
+                "8 --start a1 --end a1|same-square|closed tour",
+                "8 --start a1 --end a2 --closed|ends-apart|(6,0) is no move from (7,0)",
+                "8 --start a1 --blocked a1|blocked-end|(7,0)",
+                "8 --blocked a1 --blocked h8|colour-count|32 of one colour and 30",
+                "8 --blocked a1 --start h8|minority-colour|31 have the colour of (0,7)",
+                "8 --blocked b3 --blocked d4 --closed|dead-end|(7,0) has only one move",
+                "8 --blocked b3 --blocked c2 --blocked d4|unreachable|(7,0)"
+            })
+    void anImpossibleTourExits1WithItsReason(String arguments, String reason, String words) {
+        Run run = Run.of("knight tour --format json " + arguments);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).contains("\"result\":\"impossible\",\"reason\":\"" + reason + "\"");
+        assertThat(run.err()).contains(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10001", "1001 --end a1", "1001 --blocked a1", "1001 --strategy static", "1 --blocked a1"})
+    void aBoardPastItsLimitIsRefused(String arguments) {
+        assertThat(Run.of("knight tour " + arguments).exit()).isEqualTo(2);
     }
 
     @Test

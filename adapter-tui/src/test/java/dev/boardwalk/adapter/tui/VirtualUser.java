@@ -20,6 +20,7 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.count.Counter;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.QueensCounter;
+import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.play.QueensReferee;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Machine;
@@ -48,6 +49,7 @@ final class VirtualUser implements AutoCloseable {
                             mock(CheckpointStore.class),
                             System::nanoTime,
                             new NOPLoggerFactory()),
+                    new TourCounter(Runnable::run, new Machine(1, 1 << 28), System::nanoTime),
                     DEADLINES),
             new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
 

@@ -8,16 +8,19 @@ import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Checks a request to count against the limits before any work starts, and hands it to the puzzle's counter. */
 public final class Counter implements Counting {
     private final QueensCounter queens;
+    private final TourCounter tours;
     private final Deadlines deadlines;
 
     @Inject
-    public Counter(QueensCounter queens, Deadlines deadlines) {
+    public Counter(QueensCounter queens, TourCounter tours, Deadlines deadlines) {
         this.queens = queens;
+        this.tours = tours;
         this.deadlines = deadlines;
     }
 
@@ -36,5 +39,13 @@ public final class Counter implements Counting {
             listener.counted(board.board(), BigInteger.valueOf(count.getAsLong()));
         }
         return true;
+    }
+
+    @Override
+    public boolean countTours(ToursRequest request, Listener listener) {
+        request.threads().ifPresent(Limit.THREADS::check);
+        Optional<BigInteger> count = tours.count(request, listener, deadlines.after(request.timeout()));
+        count.ifPresent(found -> listener.counted(request.board(), found));
+        return count.isPresent();
     }
 }

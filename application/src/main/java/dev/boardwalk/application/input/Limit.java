@@ -12,6 +12,7 @@ public enum Limit {
     QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
     BOARD_SOLVE("limit.board-solve", 1, 100_000),
     THREADS("limit.threads", 1, 1024),
+    TOUR("limit.tour", 1, 100_000_000),
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);
 
     private final String key;

@@ -1,24 +1,36 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.port.out.SeedSource;
-import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.StackSearch;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.build.TourBuilder;
+import dev.boardwalk.domain.knight.search.Proofs;
+import dev.boardwalk.domain.knight.search.TourSearch;
+import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
 /** Finds a knight's tour, after asking whether one can exist. */
 public final class TourFinder implements Touring {
+    /** The answer is known by then, so a suggestion must not keep it waiting. */
+    private static final Optional<Duration> TIME_TO_SUGGEST = Optional.of(Duration.ofMillis(300));
+
     private final Deadlines deadlines;
     private final SeedSource seeds;
     private final Logger log;
@@ -32,20 +44,68 @@ public final class TourFinder implements Touring {
 
     @Override
     public Report find(Request request) {
-        Dimensions board = request.board();
-        Limit.TOUR_SEARCH.check(board.area());
-        Optional<NoTour> obstacle = request.start().isPresent()
-                ? Existence.obstacle(board, request.start().get())
-                : Existence.obstacle(board);
-        if (obstacle.isPresent()) {
-            return new Report(new Outcome.Impossible<>(obstacle.get()), 0);
+        TourProblem problem = request.problem();
+        boolean constructed = request.order().isEmpty()
+                && problem.end().isEmpty()
+                && problem.blocked().isEmpty();
+        (constructed ? Limit.TOUR : Limit.TOUR_SEARCH).check(problem.board().area());
+        if (problem.squares() == 0) {
+            throw new BadInputException("tour.all-blocked");
         }
-        Square start = request.start()
-                .orElseGet(() -> Existence.randomStart(
-                        board, new SplittableRandom(request.seed().orElseGet(seeds::nextSeed))));
-        log.debug("Searching {} from {} in the order {}", board, start, request.order());
-        StackSearch search = new StackSearch(board, start, request.order());
-        Outcome<Tour, NoTour> outcome = search.run(deadlines.forSearch(request.timeout()));
-        return new Report(outcome, search.pushes());
+        // Only a start that is left open makes the tour differ from run to run.
+        long seed = request.seed().orElseGet(() -> problem.start().isPresent() ? 0 : seeds.nextSeed());
+        log.debug("Looking for a tour of {} with the seed {}", problem.board(), seed);
+        RandomGenerator random = new SplittableRandom(seed);
+        Budget budget = deadlines.forSearch(request.timeout());
+        return request.order().isPresent()
+                ? byTheBook(problem, request.order().get(), random, budget)
+                : report(problem, bestWay(problem, random, budget), OptionalLong.empty());
+    }
+
+    private static Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {
+        if (!problem.isPlain()) {
+            return TourSearch.find(problem, random, budget);
+        }
+        Optional<NoTour> obstacle = Existence.obstacle(problem);
+        if (obstacle.isPresent()) {
+            return new Outcome.Impossible<>(obstacle.get());
+        }
+        Square first = problem.start().or(problem::end).orElseGet(() -> Existence.randomStart(problem.board(), random));
+        Tour tour = TourBuilder.build(problem.board(), first, problem.closed(), random);
+        return new Outcome.Found<>(problem.end().isPresent() ? tour.reversed() : tour);
+    }
+
+    private Report byTheBook(TourProblem problem, MoveOrder order, RandomGenerator random, Budget budget) {
+        Optional<NoTour> obstacle = Proofs.obstacle(problem);
+        if (obstacle.isPresent()) {
+            return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
+        }
+        if (problem.start().isEmpty()) {
+            // Finding some tour is the one way to know a start that works on any board.
+            Outcome<Tour, NoTour> any = bestWay(problem, random, budget);
+            return any.found().isPresent()
+                    ? byTheBook(problem.from(any.found().get().start()), order, random, budget)
+                    : report(problem, any, OptionalLong.of(0));
+        }
+        StackSearch search = new StackSearch(problem, order);
+        Outcome<Tour, NoTour> outcome = search.run(budget);
+        return report(problem, outcome, OptionalLong.of(search.pushes()));
+    }
+
+    private Report report(TourProblem problem, Outcome<Tour, NoTour> outcome, OptionalLong pushes) {
+        return new Report(
+                outcome, pushes, outcome instanceof Outcome.Impossible ? betterStart(problem) : Optional.empty());
+    }
+
+    private Optional<Square> betterStart(TourProblem problem) {
+        // A closed tour would serve every start.
+        if (problem.start().isEmpty() || (problem.closed() && problem.end().isEmpty())) {
+            return Optional.empty();
+        }
+        return problem.isPlain()
+                ? Existence.startBeside(problem.board(), problem.start().get())
+                : bestWay(problem.fromAnywhere(), new SplittableRandom(0), deadlines.after(TIME_TO_SUGGEST))
+                        .found()
+                        .map(Tour::start);
     }
 }

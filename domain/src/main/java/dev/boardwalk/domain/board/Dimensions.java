@@ -12,6 +12,10 @@ public record Dimensions(int rows, int cols) {
         return new Dimensions(side, side);
     }
 
+    public Dimensions transposed() {
+        return new Dimensions(cols, rows);
+    }
+
     public long area() {
         return (long) rows * cols;
     }

@@ -4,6 +4,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** Says from which squares of which boards a tour starts, without searching. */
 public final class Existence {
@@ -28,6 +29,26 @@ public final class Existence {
         return obstacle(board).or(() -> obstacleAt(board, start));
     }
 
+    /** Why an empty board has no such tour. With both ends fixed, finding no reason proves nothing. */
+    public static Optional<NoTour> obstacle(TourProblem problem) {
+        Dimensions board = problem.board();
+        return obstacle(board)
+                .or(() -> problem.closed() ? obstacleToClosing(board) : Optional.empty())
+                .or(() -> problem.start().flatMap(start -> obstacleAt(board, start)))
+                .or(() -> problem.end().flatMap(end -> obstacleAt(board, end)));
+    }
+
+    /** Schwenk's theorem, for a board that has some tour. */
+    private static Optional<NoTour> obstacleToClosing(Dimensions board) {
+        if (board.area() % 2 == 1) {
+            return Optional.of(new NoTour.Unbalanced(board.area() / 2 + 1, board.area() / 2, true));
+        }
+        if (board.rows() == 4 || board.cols() == 4) {
+            return Optional.of(new NoTour.FourWide(board.rows() == 4));
+        }
+        return board.shortSide() == 3 && board.longSide() == 8 ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
+    }
+
     private static Optional<NoTour> obstacleAt(Dimensions board, Square start) {
         if (board.area() % 2 == 1 && (start.row() + start.col()) % 2 == 1) {
             return Optional.of(new NoTour.MinorityColour(start, board.area() / 2 + 1, board.area() / 2));
@@ -44,6 +65,18 @@ public final class Existence {
                 && across == 1
                 && ((board.longSide() == 7 && along == 3) || (board.longSide() == 8 && (along == 2 || along == 5)));
         return exception ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
+    }
+
+    /** A square from which a tour starts, if the board has one: beside this square, or else in the corner. */
+    public static Optional<Square> startBeside(Dimensions board, Square square) {
+        return Stream.of(
+                        new Square(square.row() - 1, square.col()),
+                        new Square(square.row(), square.col() - 1),
+                        new Square(square.row() + 1, square.col()),
+                        new Square(square.row(), square.col() + 1),
+                        new Square(0, 0))
+                .filter(start -> board.contains(start) && obstacle(board, start).isEmpty())
+                .findFirst();
     }
 
     /** A random square from which a tour starts, on a board that has one. */

@@ -1,6 +1,7 @@
 package dev.boardwalk.domain.knight;
 
 import dev.boardwalk.domain.board.Square;
+import java.util.Arrays;
 
 /** The knight's eight moves, as directions 0 to 7: clockwise from two up and one right. */
 public final class Jumps {
@@ -9,7 +10,31 @@ public final class Jumps {
     private static final int[] DOWN = {-2, -1, 1, 2, 2, 1, -1, -2};
     private static final int[] RIGHT = {1, 2, 2, 1, -1, -2, -2, -1};
 
+    private static final int SPAN = 5;
+    /** By the rows and columns of a step, each plus two. */
+    private static final int[] DIRECTIONS = new int[SPAN * SPAN];
+
+    static {
+        Arrays.fill(DIRECTIONS, -1);
+        for (int direction = 0; direction < COUNT; direction++) {
+            DIRECTIONS[(DOWN[direction] + 2) * SPAN + RIGHT[direction] + 2] = direction;
+        }
+    }
+
     private Jumps() {}
+
+    /** The direction of a step, or -1 if it is no knight's move. */
+    public static int direction(int down, int right) {
+        return down < -2 || down > 2 || right < -2 || right > 2 ? -1 : DIRECTIONS[(down + 2) * SPAN + right + 2];
+    }
+
+    public static int direction(Square from, Square to) {
+        return direction(to.row() - from.row(), to.col() - from.col());
+    }
+
+    public static int opposite(int direction) {
+        return direction ^ 4;
+    }
 
     public static int down(int direction) {
         return DOWN[direction];

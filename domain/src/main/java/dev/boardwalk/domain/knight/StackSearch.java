@@ -18,6 +18,7 @@ public final class StackSearch {
     private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
 
     private final Dimensions board;
+    private final TourProblem problem;
     private final MoveOrder order;
     private final boolean[] visited;
     private final List<Frame> stack = new ArrayList<>();
@@ -38,15 +39,22 @@ public final class StackSearch {
     }
 
     public StackSearch(Dimensions board, Square start, MoveOrder order) {
-        this.board = board;
+        this(TourProblem.anyTour(board).from(start), order);
+    }
+
+    /** The problem must have a start. */
+    public StackSearch(TourProblem problem, MoveOrder order) {
+        this.problem = problem;
         this.order = order;
+        board = problem.board();
         visited = new boolean[Math.toIntExact(board.area())];
+        problem.blocked().forEach(square -> visited[board.indexOf(square)] = true);
         sortedOnce = new byte[visited.length][];
-        push(start);
+        push(problem.start().orElseThrow());
     }
 
     public Outcome<Tour, NoTour> run(Budget budget) {
-        for (long steps = 1; stack.size() < visited.length; steps++) {
+        for (long steps = 1; stack.size() < problem.squares(); steps++) {
             if (stack.isEmpty()) {
                 return new Outcome.Impossible<>(new NoTour.Exhausted());
             }
@@ -67,13 +75,22 @@ public final class StackSearch {
         Frame top = stack.get(stack.size() - 1);
         while (top.next < top.directions.length) {
             Square target = Jumps.from(top.square, top.directions[top.next++]);
-            if (!visited[board.indexOf(target)]) {
+            if (!visited[board.indexOf(target)] && suitsTheEnd(target)) {
                 push(target);
                 return;
             }
         }
         visited[board.indexOf(top.square)] = false;
         stack.remove(stack.size() - 1);
+    }
+
+    /** A fixed end is kept for the last step, and a closed tour's last square is a move from its first. */
+    private boolean suitsTheEnd(Square target) {
+        boolean last = stack.size() + 1 == problem.squares();
+        if (problem.end().isPresent() && problem.end().get().equals(target) != last) {
+            return false;
+        }
+        return !last || !problem.closed() || Jumps.connect(target, stack.get(0).square);
     }
 
     private void push(Square square) {

@@ -3,6 +3,7 @@ package dev.boardwalk.domain.knight;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 
 /** A knight's path, kept as its start and one byte a move so that huge boards fit in memory. */
@@ -16,6 +17,32 @@ public final class Tour implements Iterable<Square> {
         this.board = board;
         this.start = start;
         this.directions = directions;
+    }
+
+    /** The path through these squares, each a move from the last. */
+    public static Tour through(Dimensions board, List<Square> squares) {
+        byte[] directions = new byte[squares.size() - 1];
+        for (int move = 0; move < directions.length; move++) {
+            directions[move] = (byte) Jumps.direction(squares.get(move), squares.get(move + 1));
+        }
+        return new Tour(board, squares.get(0), directions);
+    }
+
+    public Tour reversed() {
+        byte[] back = new byte[directions.length];
+        for (int move = 0; move < back.length; move++) {
+            back[move] = (byte) Jumps.opposite(directions[back.length - 1 - move]);
+        }
+        return new Tour(board, end(), back);
+    }
+
+    /** The same path with rows and columns exchanged. */
+    public Tour transposed() {
+        byte[] turned = new byte[directions.length];
+        for (int move = 0; move < turned.length; move++) {
+            turned[move] = (byte) Jumps.direction(Jumps.right(directions[move]), Jumps.down(directions[move]));
+        }
+        return new Tour(board.transposed(), start.transposed(), turned);
     }
 
     public Dimensions board() {

@@ -1,6 +1,7 @@
 package dev.boardwalk.domain.search;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * How a search ended.
@@ -17,6 +18,11 @@ public sealed interface Outcome<T, R> {
 
     /** The budget ran out, which proves nothing. */
     record GaveUp<T, R>() implements Outcome<T, R> {}
+
+    /** The same outcome, with what was found changed. */
+    default Outcome<T, R> map(UnaryOperator<T> change) {
+        return this instanceof Found<T, R> found ? new Found<>(change.apply(found.value())) : this;
+    }
 
     default Optional<T> found() {
         return this instanceof Found<T, R> found ? Optional.of(found.value()) : Optional.empty();

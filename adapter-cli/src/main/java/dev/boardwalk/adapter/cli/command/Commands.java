@@ -16,7 +16,7 @@ public final class Commands {
                             QueensListCommand.class,
                             QueensCountCommand.class,
                             QueensSolveCommand.class)),
-            new Group(KnightGroup.class, List.of(KnightTourCommand.class)),
+            new Group(KnightGroup.class, List.of(KnightTourCommand.class, KnightCountCommand.class)),
             new Group(TuiCommand.class, List.of()));
 
     private record Group(Class<?> head, List<Class<?>> members) {}

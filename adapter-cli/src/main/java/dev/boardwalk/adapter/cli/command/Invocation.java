@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What every command runs with: the streams, the language and the common options. */
 public record Invocation(
@@ -42,6 +43,10 @@ public record Invocation(
             notices.aside(messages.say("cli.reading", option, text, notation.chessName(square), reading));
         }
         return square;
+    }
+
+    Optional<Square> optionalSquare(String option, @Nullable String text, SquareNotation notation) {
+        return text == null ? Optional.empty() : Optional.of(square(option, text, notation));
     }
 
     List<Square> squares(String option, List<String> texts, SquareNotation notation) {

@@ -11,9 +11,12 @@ import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,12 +34,33 @@ final class KnightTourCommand implements Subcommand {
     @Nullable
     String start;
 
+    @Option(names = "--end", paramLabel = "SQ")
+    @Nullable
+    String end;
+
+    @Option(names = "--closed")
+    boolean closed;
+
+    @Option(names = "--blocked", paramLabel = "SQ")
+    List<String> blocked = new ArrayList<>();
+
     @Option(names = "--strategy", paramLabel = "NAME")
-    String strategy = "static";
+    String strategy = "auto";
 
     @Option(names = "--seed", paramLabel = "S")
     @Nullable
     String seed;
+
+    private enum Strategy {
+        AUTO,
+        STATIC,
+        WARNSDORFF,
+        PLAIN;
+
+        Optional<MoveOrder> order() {
+            return this == AUTO ? Optional.empty() : Optional.of(MoveOrder.valueOf(name()));
+        }
+    }
 
     @Inject
     KnightTourCommand(Touring touring) {
@@ -47,25 +71,33 @@ final class KnightTourCommand implements Subcommand {
     public ExitCode run(Invocation call) {
         Dimensions board = Values.named("SIZE", () -> Sizes.parse(size));
         SquareNotation notation = SquareNotation.forKnight(board, call.coords());
-        Format format = call.format(Format.GRID, Format.PATH, Format.JSON);
-        Touring.Report report = touring.find(new Touring.Request(
+        Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV);
+        TourProblem problem = new TourProblem(
                 board,
-                Optional.ofNullable(start).map(text -> call.square("--start", text, notation)),
-                Values.choice("--strategy", strategy, List.of(MoveOrder.values())),
+                call.optionalSquare("--start", start, notation),
+                call.optionalSquare("--end", end, notation),
+                closed,
+                Set.copyOf(call.squares("--blocked", blocked, notation)));
+        Touring.Report report = touring.find(new Touring.Request(
+                problem,
+                Values.choice("--strategy", strategy, List.of(Strategy.values()))
+                        .order(),
                 Values.seed(seed),
                 call.timeout()));
         Optional<Tour> tour = report.outcome().found();
-        Verdict verdict = Verdict.of(report.outcome(), reason -> TourReasons.of(reason, board));
+        Verdict verdict = Verdict.of(report.outcome(), reason -> TourReasons.of(reason, problem));
         if (format == Format.JSON) {
             JsonLines json = verdict.putInto(
                     new JsonLines(call.out()).begin().put("rows", board.rows()).put("cols", board.cols()));
+            report.betterStart().ifPresent(square -> json.put("suggestion", square));
             tour.ifPresent(found -> json.put("closed", found.isClosed()));
-            json.put("pushes", report.pushes());
+            report.pushes().ifPresent(pushes -> json.put("pushes", pushes));
             tour.ifPresent(found -> json.put("path", found));
             json.end();
         } else if (tour.isPresent()) {
             new TourWriter(call.out(), notation).write(format, tour.get());
         }
-        return verdict.announce(call, notation);
+        return verdict.reworded(reason -> TourReasons.withSuggestion(reason, report.betterStart()))
+                .announce(call, notation);
     }
 }

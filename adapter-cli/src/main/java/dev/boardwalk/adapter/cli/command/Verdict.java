@@ -7,6 +7,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** How a search for one answer ended, as the command line tells it. */
 record Verdict(String result, ExitCode exit, Optional<Message> reason) {
@@ -17,6 +18,10 @@ record Verdict(String result, ExitCode exit, Optional<Message> reason) {
         return outcome instanceof Outcome.GaveUp
                 ? new Verdict("gave-up", ExitCode.GAVE_UP, Optional.of(Message.of("gave-up.timeout")))
                 : new Verdict("found", ExitCode.DONE, Optional.empty());
+    }
+
+    Verdict reworded(UnaryOperator<Message> change) {
+        return new Verdict(result, exit, reason.map(change));
     }
 
     JsonLines putInto(JsonLines json) {

@@ -7,6 +7,7 @@ public enum Format {
     BOARD,
     GRID,
     PATH,
+    MOVES,
     JSON,
     CSV
 }

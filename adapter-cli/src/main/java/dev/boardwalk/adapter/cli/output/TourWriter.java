@@ -2,10 +2,13 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Tour;
 
 /** Writes a tour in the formats that hold nothing but the tour. */
 public final class TourWriter {
+    private static final int MOVES_A_LINE = 100;
+
     private final Output out;
     private final SquareNotation notation;
 
@@ -18,6 +21,8 @@ public final class TourWriter {
         switch (format) {
             case GRID -> grid(tour);
             case PATH -> tour.forEach(square -> out.line(notation.name(square)));
+            case MOVES -> moves(tour);
+            case CSV -> csv(tour);
             default -> throw new IllegalArgumentException("Tours have no format " + format);
         }
     }
@@ -27,8 +32,42 @@ public final class TourWriter {
         int width = Output.digits(tour.length());
         int cols = tour.board().cols();
         for (int index = 0; index < steps.length; index++) {
-            out.spaces(width - Output.digits(steps[index])).number(steps[index]);
+            out.spaces(width - Output.digits(steps[index]));
+            if (steps[index] == 0) {
+                out.ascii('#');
+            } else {
+                out.number(steps[index]);
+            }
             out.ascii((index + 1) % cols == 0 ? '\n' : ' ');
+        }
+    }
+
+    private void moves(Tour tour) {
+        out.number(tour.board().rows()).ascii(' ').number(tour.board().cols()).ascii(' ');
+        out.number(tour.start().row()).ascii(' ').number(tour.start().col()).newline();
+        int moves = tour.length() - 1;
+        for (int from = 0; from < moves; from += MOVES_A_LINE) {
+            digits(tour, from, Math.min(moves, from + MOVES_A_LINE));
+        }
+    }
+
+    private void digits(Tour tour, int from, int to) {
+        for (int move = from; move < to; move++) {
+            out.ascii((char) ('0' + tour.direction(move)));
+        }
+        out.newline();
+    }
+
+    private void csv(Tour tour) {
+        out.line("step,row,col");
+        int step = 0;
+        for (Square square : tour) {
+            out.number(++step)
+                    .ascii(',')
+                    .number(square.row())
+                    .ascii(',')
+                    .number(square.col())
+                    .newline();
         }
     }
 }

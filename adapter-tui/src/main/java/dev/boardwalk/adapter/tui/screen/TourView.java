@@ -21,11 +21,13 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** The knight's tour: choosing a start and a strategy, and running the search. */
 final class TourView implements View {
@@ -127,8 +129,9 @@ final class TourView implements View {
         picture = Optional.empty();
         status = messages.say("tour.searching");
         statusInk = Ink.FAINT;
+        TourProblem problem = new TourProblem(notation.board(), from, Optional.empty(), false, Set.of());
         Touring.Request request =
-                new Touring.Request(notation.board(), from, order, OptionalLong.empty(), Optional.empty());
+                new Touring.Request(problem, Optional.of(order), OptionalLong.empty(), Optional.empty());
         search = context.host().start(() -> context.useCases().touring().find(request), this::show);
     }
 
@@ -139,10 +142,14 @@ final class TourView implements View {
             start = Optional.of(tour.start());
             picker.moveTo(tour.start());
             status = messages.say(
-                    tour.isClosed() ? "tour.closed" : "tour.open", tour.start(), tour.end(), report.pushes());
+                    tour.isClosed() ? "tour.closed" : "tour.open",
+                    tour.start(),
+                    tour.end(),
+                    report.pushes().orElseThrow());
             statusInk = Ink.TEXT;
         } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
-            complain(TourReasons.of(impossible.reason(), notation.board()));
+            complain(TourReasons.withSuggestion(
+                    TourReasons.of(impossible.reason(), TourProblem.anyTour(notation.board())), report.betterStart()));
         } else {
             complain(Message.of("gave-up.timeout"));
         }

@@ -2,6 +2,7 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Counting solutions. A partial count is never reported as a result. */
+/** Counting solutions and tours. A partial count is never reported as a result. */
 public interface Counting {
     /** Counts each board in turn, and returns whether all were counted before the time ran out. */
     boolean countQueens(QueensRequest request, Listener listener);
@@ -25,6 +26,17 @@ public interface Counting {
             return new QueensRequest(List.of(board), false, OptionalInt.empty(), Optional.empty(), Optional.empty());
         }
     }
+
+    /** Returns whether the count was done before the time ran out. */
+    boolean countTours(ToursRequest request, Listener listener);
+
+    /** Directed tours from {@code start} or from every square; or, if {@code closed}, undirected cycles. */
+    record ToursRequest(
+            Dimensions board,
+            Optional<Square> start,
+            boolean closed,
+            OptionalInt threads,
+            Optional<Duration> timeout) {}
 
     /** How many steps of a count are done, and how long the rest will take once that can be told. */
     record Progress(long done, long total, Duration elapsed, Optional<Duration> left) {}

@@ -1,10 +1,10 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Outcome;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,13 +12,20 @@ import java.util.OptionalLong;
 
 /** Finding a knight's tour. */
 public interface Touring {
-
     Report find(Request request);
 
-    /** A tour from {@code start}, or else from a random square that has one. */
-    record Request(
-            Dimensions board, Optional<Square> start, MoveOrder order, OptionalLong seed, Optional<Duration> timeout) {}
+    /**
+     * A tour from the problem's start, or else from a random square that has one.
+     *
+     * @param order the order of the textbook's stack search; without one, the best method for the problem is used
+     */
+    record Request(TourProblem problem, Optional<MoveOrder> order, OptionalLong seed, Optional<Duration> timeout) {}
 
-    /** How the search ended, and how many frames it pushed. */
-    record Report(Outcome<Tour, NoTour> outcome, long pushes) {}
+    /**
+     * How it ended.
+     *
+     * @param pushes how many frames the stack search pushed, if that was asked for
+     * @param betterStart a start that has a tour, when the one asked for has none
+     */
+    record Report(Outcome<Tour, NoTour> outcome, OptionalLong pushes, Optional<Square> betterStart) {}
 }

@@ -1,0 +1,98 @@
+package dev.boardwalk.application.count;
+
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.count.TourCount;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/** Counts knight's tours on this machine's cores. */
+public final class TourCounter {
+    private final Executor executor;
+    private final Machine machine;
+    private final Ticker ticker;
+
+    @Inject
+    public TourCounter(Executor executor, Machine machine, Ticker ticker) {
+        this.executor = executor;
+        this.machine = machine;
+        this.ticker = ticker;
+    }
+
+    /** The count, or none if the budget ran out first. */
+    Optional<BigInteger> count(Counting.ToursRequest request, Counting.Listener listener, Budget budget) {
+        Optional<NoTour> obstacle = Existence.obstacle(
+                new TourProblem(request.board(), request.start(), Optional.empty(), request.closed(), Set.of()));
+        // A proof holds at any size. The few small boards that are merely known to have no tour are counted.
+        if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
+            return Optional.of(BigInteger.ZERO);
+        }
+        Reach.check(request.board(), request.closed());
+        TourCount count = new TourCount(request.board(), request.start(), request.closed());
+        return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
+    }
+
+    /** Passes differ a millionfold in their work, so progress comes without an estimate. */
+    private final class Passes implements TourCount.Foreman {
+        private static final long REPORT_NANOS = 100_000_000;
+
+        private final int threads;
+        private final long total;
+        private final Counting.Listener listener;
+        private final Budget budget;
+        private final long start = ticker.nanos();
+        private long reported;
+        private long done;
+
+        Passes(int threads, long total, Counting.Listener listener, Budget budget) {
+            this.threads = threads;
+            this.total = total;
+            this.listener = listener;
+            this.budget = budget;
+        }
+
+        @Override
+        public boolean share(int parts, Supplier<IntConsumer> workers) {
+            if (parts == 1) {
+                workers.get().accept(0);
+            } else if (!Crew.run(executor, Math.min(threads, parts), this::reportAndCheck, work(parts, workers))) {
+                return false;
+            }
+            return ++done == total || !reportAndCheck();
+        }
+
+        private Consumer<Budget> work(int parts, Supplier<IntConsumer> workers) {
+            AtomicInteger next = new AtomicInteger();
+            return stopped -> {
+                IntConsumer worker = workers.get();
+                for (int part = next.getAndIncrement();
+                        part < parts && !stopped.isSpent();
+                        part = next.getAndIncrement()) {
+                    worker.accept(part);
+                }
+            };
+        }
+
+        private boolean reportAndCheck() {
+            long elapsed = ticker.nanos() - start;
+            if (elapsed - reported >= REPORT_NANOS) {
+                reported = elapsed;
+                listener.progressed(new Counting.Progress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
+            }
+            return budget.isSpent();
+        }
+    }
+}

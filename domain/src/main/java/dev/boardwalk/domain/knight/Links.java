@@ -1,0 +1,58 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+
+/** A set of knight moves on a board, in one byte a square: bit {@code d} says that direction {@code d} is in it. */
+public final class Links {
+    private final Dimensions board;
+    private final byte[] masks;
+    private final int[] offsets = new int[Jumps.COUNT];
+
+    public Links(Dimensions board) {
+        this.board = board;
+        masks = new byte[Math.toIntExact(board.area())];
+        for (int direction = 0; direction < Jumps.COUNT; direction++) {
+            offsets[direction] = Jumps.down(direction) * board.cols() + Jumps.right(direction);
+        }
+    }
+
+    /** The directions at a square's index, as bits. */
+    public int at(int index) {
+        return masks[index] & 0xFF;
+    }
+
+    public int degree(int index) {
+        return Integer.bitCount(at(index));
+    }
+
+    /** The index to which a move leads. The move must stay on the board. */
+    public int target(int index, int direction) {
+        return index + offsets[direction];
+    }
+
+    /** Adds a move that is absent, or removes one that is present, at both of its squares. */
+    public void toggle(int index, int direction) {
+        masks[index] ^= (byte) (1 << direction);
+        masks[target(index, direction)] ^= (byte) (1 << Jumps.opposite(direction));
+    }
+
+    /** Sets one square's directions. The caller must set the other ends of its moves too. */
+    public void set(int index, int directions) {
+        masks[index] = (byte) directions;
+    }
+
+    /** Follows moves that form one path or one loop, from an end of it, over this many squares. */
+    public Tour walk(Square start, int squares) {
+        byte[] directions = new byte[squares - 1];
+        int index = board.indexOf(start);
+        int back = 0;
+        for (int move = 0; move < directions.length; move++) {
+            int direction = Integer.numberOfTrailingZeros(at(index) ^ back);
+            directions[move] = (byte) direction;
+            index += offsets[direction];
+            back = 1 << Jumps.opposite(direction);
+        }
+        return new Tour(board, start, directions);
+    }
+}

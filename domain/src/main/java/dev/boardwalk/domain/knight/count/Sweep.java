@@ -1,0 +1,71 @@
+package dev.boardwalk.domain.knight.count;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The order in which the squares get their turns: column by column along the board's length. The frontier is the later
+ * squares that earlier ones can reach, each in a numbered slot. Taking a column's even rows downwards and then its odd
+ * rows upwards frees a slot whenever one is needed, so two columns' worth of slots are enough.
+ */
+final class Sweep {
+    private final Dimensions board;
+    private final int[] slots;
+    private final int[] earlierNeighbours;
+    private final boolean[] done;
+    private final BitSet taken = new BitSet();
+
+    private Sweep(Dimensions board) {
+        this.board = board;
+        slots = new int[(int) board.area()];
+        earlierNeighbours = new int[slots.length];
+        done = new boolean[slots.length];
+    }
+
+    /** A step for each square. Along a strip the same few come round again, and are shared. */
+    static List<Step> steps(Dimensions board, Function<Square, Turn.Ending> endings) {
+        Sweep sweep = new Sweep(board);
+        Map<Turn, Step> known = new HashMap<>();
+        List<Step> steps = new ArrayList<>();
+        for (int col = 0; col < board.cols(); col++) {
+            for (int i = 0; i < board.rows(); i++) {
+                Square square = new Square(2 * i < board.rows() ? 2 * i : 2 * (board.rows() - i) - 1, col);
+                steps.add(known.computeIfAbsent(
+                        sweep.turnOf(square, endings.apply(square)), turn -> new Step(turn, 2 * board.rows())));
+            }
+        }
+        return steps;
+    }
+
+    private Turn turnOf(Square square, Turn.Ending ending) {
+        int index = board.indexOf(square);
+        done[index] = true;
+        Turn.Place own = new Turn.Place(slots[index], Math.min(2, earlierNeighbours[index]));
+        if (own.mostMoves() > 0) {
+            taken.clear(own.slot());
+        }
+        List<Turn.Place> later = new ArrayList<>();
+        for (int direction = 0; direction < Jumps.COUNT; direction++) {
+            Square target = Jumps.from(square, direction);
+            if (board.contains(target) && !done[board.indexOf(target)]) {
+                later.add(reach(board.indexOf(target)));
+            }
+        }
+        return new Turn(own, later, ending);
+    }
+
+    private Turn.Place reach(int index) {
+        if (earlierNeighbours[index] == 0) {
+            slots[index] = taken.nextClearBit(0);
+            taken.set(slots[index]);
+        }
+        return new Turn.Place(slots[index], Math.min(2, earlierNeighbours[index]++));
+    }
+}

@@ -1,0 +1,201 @@
+package dev.boardwalk.domain.knight.search;
+
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.search.Budget;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/**
+ * As many moves as a tour has, at most two at a square and one at a fixed end. They form one path and some loops, or
+ * loops alone for a closed tour. Moves join squares of different colours, so this is a bipartite matching: it is
+ * found by augmenting paths, and if there is none, there is no tour.
+ */
+final class Cover {
+    private static final int NONE = -1;
+    private static final int LONGEST_WANDER = 4096;
+
+    private final KnightGraph graph;
+    private final Links moves;
+    private final Links chosen;
+    private final RandomGenerator random;
+    private final int[] seenIn;
+    private final byte[] reachedBy;
+    private final int[] queue;
+    /** The moves toggled since {@link #keep}, each as its square's index times eight plus its direction. */
+    private int[] journal = new int[64];
+
+    private int journalled;
+    private int searches;
+
+    /** How filling ended. */
+    enum Filling {
+        FULL,
+        IMPOSSIBLE,
+        GAVE_UP
+    }
+
+    Cover(KnightGraph graph, RandomGenerator random) {
+        this.graph = graph;
+        this.random = random;
+        moves = graph.moves();
+        chosen = new Links(graph.board());
+        seenIn = new int[(int) graph.board().area()];
+        reachedBy = new byte[seenIn.length];
+        queue = new int[graph.squares().length];
+    }
+
+    Links chosen() {
+        return chosen;
+    }
+
+    /** Going through both colours in order keeps the squares with room just ahead, so the paths stay short. */
+    Filling fill(Budget budget) {
+        int missing = graph.squares().length - (graph.isLoop() ? 0 : 1);
+        int slack = graph.freeEnds(0) + graph.freeEnds(1);
+        for (int index : graph.squares()) {
+            while (missing > 0 && room(index) > 0 && augment(index, NONE, NONE)) {
+                keep();
+                if (--missing % 256 == 255 && budget.isSpent()) {
+                    return Filling.GAVE_UP;
+                }
+            }
+            // A square that finds no path now never will.
+            slack -= missing > 0 ? room(index) : 0;
+            if (slack < 0) {
+                return Filling.IMPOSSIBLE;
+            }
+        }
+        if (missing > 0) {
+            return Filling.IMPOSSIBLE;
+        }
+        Arrays.stream(graph.squares())
+                .filter(index -> room(index) > 0)
+                .boxed()
+                .toList()
+                .forEach(this::wander);
+        return Filling.FULL;
+    }
+
+    /** Lets a free end drift, since filling leaves it in the last corner. */
+    private void wander(int end) {
+        int at = end;
+        for (int step = Math.min(graph.squares().length, LONGEST_WANDER); step > 0; step--) {
+            int unused = moves.at(at) & ~chosen.at(at);
+            if (unused != 0 && room(at) > 0) {
+                int direction = anyOf(unused);
+                int dropped = makeRoom(moves.target(at, direction));
+                if (dropped != NONE) {
+                    toggle(at, direction);
+                    at = dropped;
+                }
+            }
+        }
+        keep();
+    }
+
+    /** Takes in an unused move and mends the rest around it. If that fails, the caller must {@link #undo}. */
+    boolean force(int index, int direction) {
+        int target = moves.target(index, direction);
+        int droppedHere = makeRoom(index);
+        int droppedThere = makeRoom(target);
+        toggle(index, direction);
+        if (droppedHere == NONE || droppedThere == NONE) {
+            return droppedHere != droppedThere;
+        }
+        return augment(random.nextBoolean() ? droppedHere : droppedThere, index, target);
+    }
+
+    /** Drops a move at a full square, and returns the square at its other end. */
+    private int makeRoom(int index) {
+        if (room(index) > 0) {
+            return NONE;
+        }
+        int direction = anyOf(chosen.at(index));
+        toggle(index, direction);
+        return moves.target(index, direction);
+    }
+
+    /** Adds a move at {@code from} along the shortest alternating path that spares the move between two squares. */
+    private boolean augment(int from, int spared, int sparedOther) {
+        int turn = random.nextInt(Jumps.COUNT);
+        seenIn[from] = ++searches;
+        queue[0] = from;
+        for (int head = 0, tail = 1; head < tail; head++) {
+            int at = queue[head];
+            int unused = moves.at(at) & ~chosen.at(at);
+            for (int i = 0; i < Jumps.COUNT; i++) {
+                int direction = (turn + 3 * i) % Jumps.COUNT;
+                if ((unused >> direction & 1) == 0 || !reach(at, direction)) {
+                    continue;
+                }
+                int across = moves.target(at, direction);
+                if (room(across) > 0) {
+                    flip(from, across);
+                    return true;
+                }
+                for (int rest = chosen.at(across); rest != 0; rest &= rest - 1) {
+                    int onward = Integer.numberOfTrailingZeros(rest);
+                    int next = moves.target(across, onward);
+                    boolean spare =
+                            (across == spared && next == sparedOther) || (across == sparedOther && next == spared);
+                    if (!spare && reach(across, onward)) {
+                        queue[tail++] = next;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean reach(int index, int direction) {
+        int target = moves.target(index, direction);
+        if (seenIn[target] == searches) {
+            return false;
+        }
+        seenIn[target] = searches;
+        reachedBy[target] = (byte) direction;
+        return true;
+    }
+
+    private void flip(int from, int to) {
+        for (int at = to; at != from; ) {
+            int back = Jumps.opposite(reachedBy[at]);
+            toggle(at, back);
+            at = moves.target(at, back);
+        }
+    }
+
+    void toggle(int index, int direction) {
+        if (journalled == journal.length) {
+            journal = Arrays.copyOf(journal, 2 * journalled);
+        }
+        journal[journalled++] = index * Jumps.COUNT + direction;
+        chosen.toggle(index, direction);
+    }
+
+    void keep() {
+        journalled = 0;
+    }
+
+    /** Goes back to the moves as they were last kept. */
+    void undo() {
+        while (journalled > 0) {
+            int move = journal[--journalled];
+            chosen.toggle(move / Jumps.COUNT, move % Jumps.COUNT);
+        }
+    }
+
+    /** One of the directions in a mask, at random. */
+    int anyOf(int directions) {
+        int rest = directions;
+        for (int skip = random.nextInt(Integer.bitCount(directions)); skip > 0; skip--) {
+            rest &= rest - 1;
+        }
+        return Integer.numberOfTrailingZeros(rest);
+    }
+
+    private int room(int index) {
+        return graph.capacity(index) - chosen.degree(index);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.boardwalk.domain.knight.search;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.Arrays;
+
+/** A complete search of up to 64 squares, on bit masks, that can be paused. It proves what nothing cheaper can. */
+final class Exhaustive {
+    static final int MOST_SQUARES = Long.SIZE;
+
+    private final KnightGraph graph;
+    private final int size;
+    private final long[] neighbours;
+    private final long fixedEnd;
+    /** For each depth, the squares not yet tried there. */
+    private final long[] untried;
+
+    private final int[] path;
+    private long unvisited;
+    private int depth;
+
+    /** A problem with one fixed end must have it as its start. */
+    Exhaustive(KnightGraph graph) {
+        this.graph = graph;
+        size = graph.squares().length;
+        neighbours = new long[size];
+        for (int one = 0; one < size; one++) {
+            for (int other = 0; other < size; other++) {
+                neighbours[one] |= Jumps.connect(square(one), square(other)) ? 1L << other : 0;
+            }
+        }
+        unvisited = -1L >>> (Long.SIZE - size);
+        fixedEnd = graph.problem().end().map(this::bit).orElse(unvisited);
+        path = new int[size];
+        untried = new long[size];
+        untried[0] = graph.problem().start().map(this::bit).orElse(graph.isLoop() ? 1 : unvisited);
+    }
+
+    /** Goes on for some steps, and gives up if they are too few. */
+    Outcome<Tour, NoTour> run(int steps) {
+        for (int step = 0; step < steps; step++) {
+            if (untried[depth] == 0) {
+                if (depth == 0) {
+                    return new Outcome.Impossible<>(new NoTour.Exhausted());
+                }
+                unvisited |= 1L << path[--depth];
+                continue;
+            }
+            int next = Long.numberOfTrailingZeros(untried[depth]);
+            untried[depth] &= untried[depth] - 1;
+            path[depth] = next;
+            long rest = unvisited & ~(1L << next);
+            if (rest == 0) {
+                return new Outcome.Found<>(Tour.through(
+                        graph.board(),
+                        Arrays.stream(path).mapToObj(this::square).toList()));
+            }
+            if (canFinish(next, rest)) {
+                unvisited = rest;
+                untried[++depth] = neighbours[next] & rest;
+            }
+        }
+        return new Outcome.GaveUp<>();
+    }
+
+    /** All that is left must be within reach, and only the last square may lack a way out. */
+    private boolean canFinish(int head, long rest) {
+        long lastSquares = rest & (graph.isLoop() ? neighbours[path[0]] : fixedEnd);
+        long usable = rest | 1L << head;
+        long reached = neighbours[head] & rest;
+        long examined = 0;
+        while (reached != examined && lastSquares != 0) {
+            int at = Long.numberOfTrailingZeros(reached & ~examined);
+            examined |= 1L << at;
+            reached |= neighbours[at] & rest;
+            if (Long.bitCount(neighbours[at] & usable) < 2) {
+                lastSquares &= 1L << at;
+            }
+        }
+        return lastSquares != 0 && reached == rest;
+    }
+
+    private Square square(int number) {
+        return graph.board().squareAt(graph.squares()[number]);
+    }
+
+    private long bit(Square square) {
+        return 1L << Arrays.binarySearch(graph.squares(), graph.board().indexOf(square));
+    }
+}

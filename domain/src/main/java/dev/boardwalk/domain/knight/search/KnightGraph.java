@@ -1,0 +1,91 @@
+package dev.boardwalk.domain.knight.search;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.TourProblem;
+
+/** A problem's free squares, by index, and the moves between them. */
+final class KnightGraph {
+    private final TourProblem problem;
+    private final Links moves;
+    private final boolean[] blocked;
+    private final int[] squares;
+    private final int[] ofColour = new int[2];
+    private final int start;
+    private final int end;
+
+    KnightGraph(TourProblem problem) {
+        this.problem = problem;
+        Dimensions board = problem.board();
+        moves = new Links(board);
+        blocked = new boolean[(int) board.area()];
+        problem.blocked().forEach(square -> blocked[board.indexOf(square)] = true);
+        squares = new int[(int) problem.squares()];
+        start = problem.start().map(board::indexOf).orElse(-1);
+        end = problem.end().map(board::indexOf).orElse(-1);
+        for (int index = 0, found = 0; index < blocked.length; index++) {
+            if (!blocked[index]) {
+                squares[found++] = index;
+                ofColour[colour(index)]++;
+                moves.set(index, freeDirections(board.squareAt(index)));
+            }
+        }
+    }
+
+    private int freeDirections(Square square) {
+        int directions = 0;
+        for (int direction = 0; direction < Jumps.COUNT; direction++) {
+            Square target = Jumps.from(square, direction);
+            if (board().contains(target) && !blocked[board().indexOf(target)]) {
+                directions |= 1 << direction;
+            }
+        }
+        return directions;
+    }
+
+    TourProblem problem() {
+        return problem;
+    }
+
+    Dimensions board() {
+        return problem.board();
+    }
+
+    Links moves() {
+        return moves;
+    }
+
+    /** The free squares in order. The array must be left alone. */
+    int[] squares() {
+        return squares;
+    }
+
+    int colour(int index) {
+        return (index / board().cols() + index % board().cols()) % 2;
+    }
+
+    int squaresOfColour(int colour) {
+        return ofColour[colour];
+    }
+
+    /** Whether the moves must form a loop. With both ends fixed, a closed tour is just a path between them. */
+    boolean isLoop() {
+        return problem.closed() && (start < 0 || end < 0);
+    }
+
+    /** The most moves that the tour can use at a square. */
+    int capacity(int index) {
+        return !isLoop() && (index == start || index == end) ? 1 : 2;
+    }
+
+    /** How many ends of the tour are still free to fall on this colour, if the colours allow a tour at all. */
+    int freeEnds(int colour) {
+        int ends = isLoop() ? 0 : 1 + ofColour[colour] - ofColour[1 - colour];
+        for (int fixed : new int[] {start, end}) {
+            ends -= !isLoop() && fixed >= 0 && colour(fixed) == colour ? 1 : 0;
+        }
+        return ends;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.boardwalk.domain.knight.search;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.TourProblem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Proofs in linear time that a problem has no tour, the easiest to check first. */
+public final class Proofs {
+    private final KnightGraph graph;
+    private final TourProblem problem;
+
+    Proofs(KnightGraph graph) {
+        this.graph = graph;
+        problem = graph.problem();
+    }
+
+    /** Why there is no tour, if that can be told without a search. For a plain problem it always can. */
+    public static Optional<NoTour> obstacle(TourProblem problem) {
+        return problem.isPlain() ? Existence.obstacle(problem) : new Proofs(new KnightGraph(problem)).find();
+    }
+
+    Optional<NoTour> find() {
+        return ends().or(() -> problem.blocked().isEmpty() ? Existence.obstacle(problem) : Optional.empty())
+                .or(this::colours)
+                .or(() -> problem.squares() == 1 ? Optional.empty() : moves());
+    }
+
+    private List<Square> fixedEnds() {
+        return Stream.concat(problem.start().stream(), problem.end().stream()).toList();
+    }
+
+    private Optional<NoTour> ends() {
+        List<Square> ends = fixedEnds();
+        for (Square end : ends) {
+            if (problem.blocked().contains(end)) {
+                return Optional.of(new NoTour.BlockedEnd(end));
+            }
+        }
+        if (ends.size() == 2 && ends.get(0).equals(ends.get(1)) && problem.squares() > 1) {
+            return Optional.of(new NoTour.SameSquare(ends.get(0)));
+        }
+        if (ends.size() == 2 && problem.closed() && !Jumps.connect(ends.get(0), ends.get(1))) {
+            return Optional.of(new NoTour.EndsApart(ends.get(0), ends.get(1)));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<NoTour> colours() {
+        int majority = Math.max(graph.squaresOfColour(0), graph.squaresOfColour(1));
+        int minority = graph.squares().length - majority;
+        if (majority - minority > (problem.closed() ? 0 : 1)) {
+            return Optional.of(new NoTour.Unbalanced(majority, minority, problem.closed()));
+        }
+        List<Square> ends = fixedEnds();
+        for (Square end : ends) {
+            if (graph.squaresOfColour(colour(end)) < majority) {
+                return Optional.of(new NoTour.MinorityColour(end, majority, minority));
+            }
+        }
+        if (majority == minority && ends.size() == 2 && colour(ends.get(0)) == colour(ends.get(1))) {
+            return Optional.of(new NoTour.SameColour(ends.get(0), ends.get(1), problem.squares()));
+        }
+        return Optional.empty();
+    }
+
+    private int colour(Square square) {
+        return graph.colour(graph.board().indexOf(square));
+    }
+
+    private Optional<NoTour> moves() {
+        return deadEnds().or(this::separateParts).or(() -> new ForcedMoves(graph).loop());
+    }
+
+    private Optional<NoTour> deadEnds() {
+        List<List<Square>> byColour = List.of(new ArrayList<>(), new ArrayList<>());
+        for (int index : graph.squares()) {
+            int moves = graph.moves().degree(index);
+            if (moves == 0) {
+                return Optional.of(new NoTour.Unreachable(graph.board().squareAt(index)));
+            }
+            if (moves < graph.capacity(index)) {
+                List<Square> dead = byColour.get(graph.colour(index));
+                dead.add(graph.board().squareAt(index));
+                if (dead.size() > graph.freeEnds(graph.colour(index))) {
+                    return Optional.of(new NoTour.DeadEnds(List.copyOf(dead)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<NoTour> separateParts() {
+        Links moves = graph.moves();
+        Groups groups = new Groups((int) graph.board().area());
+        for (int index : graph.squares()) {
+            for (int rest = moves.at(index); rest != 0; rest &= rest - 1) {
+                groups.join(index, moves.target(index, Integer.numberOfTrailingZeros(rest)));
+            }
+        }
+        int first = graph.squares()[0];
+        for (int index : graph.squares()) {
+            if (groups.of(index) != groups.of(first)) {
+                return Optional.of(new NoTour.Disconnected(
+                        graph.board().squareAt(first), graph.board().squareAt(index)));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.boardwalk.domain.knight.search;
+
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.Links;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/** The separate paths and loops of a cover, after joining all that an exchange of two moves can join. */
+final class Strands {
+    private final KnightGraph graph;
+    private final Cover cover;
+    private final Links chosen;
+    /** Each square's strand before any were joined, from 1. */
+    private final int[] labels;
+
+    private final Groups joined;
+    private final int[] strays;
+    private int count;
+
+    Strands(KnightGraph graph, Cover cover) {
+        this.graph = graph;
+        this.cover = cover;
+        chosen = cover.chosen();
+        labels = new int[(int) graph.board().area()];
+        int longest = labelAll();
+        joined = new Groups(count + 1);
+        for (int index : graph.squares()) {
+            if (labels[index] != longest) {
+                exchangeAt(index);
+            }
+        }
+        int main = joined.of(longest);
+        strays = count == 1
+                ? new int[0]
+                : Arrays.stream(graph.squares())
+                        .filter(index -> strand(index) != main)
+                        .toArray();
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** A square off the main strand, while there are several. */
+    int anyStray(RandomGenerator random) {
+        return strays[random.nextInt(strays.length)];
+    }
+
+    /** The directions that lead from a square to other strands. */
+    int exits(int index) {
+        int exits = 0;
+        for (int rest = graph.moves().at(index); rest != 0; rest &= rest - 1) {
+            if (strand(chosen.target(index, Integer.numberOfTrailingZeros(rest))) != strand(index)) {
+                exits |= rest & -rest;
+            }
+        }
+        return exits;
+    }
+
+    private int strand(int index) {
+        return joined.of(labels[index]);
+    }
+
+    /** Returns the label of the longest strand. */
+    private int labelAll() {
+        int longest = 0;
+        int mostSquares = -1;
+        for (int index : graph.squares()) {
+            if (labels[index] == 0) {
+                labels[index] = ++count;
+                int squares = 0;
+                for (int rest = chosen.at(index); rest != 0; rest &= rest - 1) {
+                    squares += labelOnward(index, rest & -rest);
+                }
+                if (squares > mostSquares) {
+                    mostSquares = squares;
+                    longest = count;
+                }
+            }
+        }
+        return longest;
+    }
+
+    private int labelOnward(int from, int firstMove) {
+        int squares = 0;
+        for (int at = from, onward = firstMove; onward != 0; squares++) {
+            int direction = Integer.numberOfTrailingZeros(onward);
+            at = chosen.target(at, direction);
+            if (labels[at] != 0) {
+                break;
+            }
+            labels[at] = count;
+            onward = chosen.at(at) ^ 1 << Jumps.opposite(direction);
+        }
+        return squares;
+    }
+
+    private void exchangeAt(int index) {
+        for (int rest = exits(index); rest != 0; rest &= rest - 1) {
+            int exit = Integer.numberOfTrailingZeros(rest);
+            int other = chosen.target(index, exit);
+            if (strand(other) != strand(index) && exchange(index, exit, other)) {
+                joined.join(labels[index], labels[other]);
+                count--;
+            }
+        }
+    }
+
+    /** Looks for a move at each of two squares whose far ends are a move apart too, and turns the four round. */
+    private boolean exchange(int index, int exit, int other) {
+        for (int ours = chosen.at(index); ours != 0; ours &= ours - 1) {
+            int here = Integer.numberOfTrailingZeros(ours);
+            for (int theirs = chosen.at(other); theirs != 0; theirs &= theirs - 1) {
+                int there = Integer.numberOfTrailingZeros(theirs);
+                int bridge = Jumps.direction(
+                        Jumps.down(exit) + Jumps.down(there) - Jumps.down(here),
+                        Jumps.right(exit) + Jumps.right(there) - Jumps.right(here));
+                if (bridge >= 0) {
+                    cover.toggle(index, here);
+                    cover.toggle(other, there);
+                    cover.toggle(index, exit);
+                    cover.toggle(chosen.target(index, here), bridge);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

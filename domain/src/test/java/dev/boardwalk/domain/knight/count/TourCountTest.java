@@ -1,0 +1,94 @@
+package dev.boardwalk.domain.knight.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.Reference;
+import dev.boardwalk.domain.knight.TourProblem;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TourCountTest {
+    private static final TourCount.Foreman IN_TURN = (parts, workers) -> {
+        IntStream.range(0, parts).forEach(workers.get());
+        return true;
+    };
+
+    @Test
+    void theQuickCountsAgreeWithTheReferenceEitherWayRound() {
+        List<List<String>> quick = Reference.rows("knight-counts.tsv").stream()
+                .filter(row -> Reference.board(row).shortSide() < 6
+                        || Reference.board(row).area() <= (row.get(2).equals("closed") ? 48 : 36))
+                .toList();
+        assertThat(quick).hasSize(31);
+        for (List<String> row : quick) {
+            Dimensions board = Reference.board(row);
+            for (Dimensions turned : new HashSet<>(List.of(board, board.transposed()))) {
+                assertThat(count(turned, Optional.empty(), row.get(2).equals("closed")))
+                        .as("%s", row)
+                        .hasToString(row.get(3));
+            }
+        }
+    }
+
+    @Test
+    void theCountsFromEachStartAgreeWithTheReference() {
+        List<List<String>> boards = Reference.rows("knight-counts-by-start.tsv");
+        assertThat(boards).hasSize(16);
+        for (List<String> row : boards) {
+            Dimensions board = Reference.board(row);
+            String[] counts = row.get(3).split("[,/]", -1);
+            for (int index = 0; index < board.area(); index++) {
+                Square start = board.squareAt(index);
+                assertThat(count(board, Optional.of(start), false))
+                        .as("%s from %s", board, start)
+                        .hasToString(counts[index]);
+            }
+            assertThat(count(board.transposed(), Optional.of(new Square(1, 0)), false))
+                    .hasToString(counts[1]);
+        }
+    }
+
+    @Test
+    void pastSixtyFourBitsTheStartsStillAddUpToTheWhole() {
+        Dimensions strip = new Dimensions(3, 48);
+        BigInteger whole = count(strip, Optional.empty(), false);
+        assertThat(whole.bitLength()).isGreaterThan(Long.SIZE);
+        assertThat(IntStream.range(0, (int) strip.area())
+                        .mapToObj(index -> count(strip, Optional.of(strip.squareAt(index)), false))
+                        .reduce(BigInteger.ZERO, BigInteger::add))
+                .isEqualTo(whole);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,6", "3,8", "4,4", "4,6", "4,9", "5,7", "3,10", "5,6", "6,6"})
+    void closedToursAreCountedExactlyWhereSchwenkSaysThatTheyExist(int rows, int cols) {
+        Dimensions board = new Dimensions(rows, cols);
+        assertThat(count(board, Optional.empty(), true).signum() > 0)
+                .isEqualTo(Existence.obstacle(TourProblem.anyTour(board).closing(true))
+                        .isEmpty());
+    }
+
+    @Test
+    void aForemanWhoGivesUpGetsNoCount() {
+        TourCount count = new TourCount(Dimensions.square(5), Optional.empty(), false);
+        AtomicLong passes = new AtomicLong();
+        assertThat(count.count(
+                        (parts, workers) -> IN_TURN.share(parts, workers) && passes.incrementAndGet() < count.passes()))
+                .isEmpty();
+        assertThat(passes).hasValue(count.passes());
+    }
+
+    private static BigInteger count(Dimensions board, Optional<Square> start, boolean closed) {
+        return new TourCount(board, start, closed).count(IN_TURN).orElseThrow();
+    }
+}

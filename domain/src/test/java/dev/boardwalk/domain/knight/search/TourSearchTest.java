@@ -1,0 +1,161 @@
+package dev.boardwalk.domain.knight.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.StackSearch;
+import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourChecker;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.search.Budget;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TourSearchTest {
+    @ParameterizedTest
+    @ValueSource(ints = {6, 7, 8})
+    void everyPairThatTheColoursAllowHasATour(int side) {
+        Dimensions board = Dimensions.square(side);
+        RandomGenerator random = new SplittableRandom(side);
+        for (int first = 0; first < board.area(); first++) {
+            for (int last = 0; last < board.area(); last++) {
+                TourProblem problem =
+                        TourProblem.anyTour(board).from(board.squareAt(first)).to(board.squareAt(last));
+                assertThat(solves(problem, random)).as("%s", problem).isEqualTo(coloursAllow(problem));
+            }
+        }
+    }
+
+    @Test
+    void soDoSamplesOfPairsUpTo50x50() {
+        RandomGenerator random = new SplittableRandom(50);
+        for (int side = 9; side <= 50; side++) {
+            Dimensions board = Dimensions.square(side);
+            for (int found = 0; found < 5; ) {
+                TourProblem problem = TourProblem.anyTour(board)
+                        .from(anySquare(board, random))
+                        .to(anySquare(board, random));
+                assertThat(solves(problem, random)).as("%s", problem).isEqualTo(coloursAllow(problem));
+                found += coloursAllow(problem) ? 1 : 0;
+            }
+        }
+    }
+
+    @Test
+    void onRandomSmallBoardsItAgreesWithTheTextbookSearch() {
+        RandomGenerator random = new SplittableRandom(7);
+        Set<Class<?>> proofs = new HashSet<>();
+        int found = 0;
+        for (int sample = 0; sample < 6000; sample++) {
+            TourProblem problem = smallProblem(random);
+            boolean exists = IntStream.range(0, (int) problem.board().area())
+                    .mapToObj(problem.board()::squareAt)
+                    .filter(start -> problem.start().orElse(start).equals(start))
+                    .anyMatch(start -> byTheBook(problem, start));
+            assertThat(solves(problem, random)).as("%s", problem).isEqualTo(exists);
+            found += exists ? 1 : 0;
+            if (TourSearch.find(problem, random, Budget.UNLIMITED) instanceof Outcome.Impossible<Tour, NoTour> no) {
+                proofs.add(no.reason().getClass());
+            }
+        }
+        assertThat(found).isGreaterThan(200);
+        // These boards are too small to fall into parts without a dead end.
+        proofs.add(NoTour.Disconnected.class);
+        assertThat(proofs).as("every other proof is put to the test").contains(NoTour.class.getPermittedSubclasses());
+    }
+
+    @Test
+    void aWallTwoSquaresThickCannotBeJumped() {
+        Dimensions board = new Dimensions(6, 14);
+        List<Square> wall = IntStream.range(0, 12)
+                .mapToObj(i -> new Square(i / 2, 6 + i % 2))
+                .toList();
+        assertThat(Proofs.obstacle(TourProblem.anyTour(board).without(wall)))
+                .contains(new NoTour.Disconnected(new Square(0, 0), new Square(0, 8)));
+        assertThat(solves(TourProblem.anyTour(board).without(wall.subList(2, 12)), new SplittableRandom(1)))
+                .isTrue();
+    }
+
+    @Test
+    void aLargeBoardWithScatteredHolesIsToured() {
+        Dimensions board = Dimensions.square(200);
+        List<Square> holes = new ArrayList<>();
+        for (int i = 5; i < 195; i += 3) {
+            holes.add(new Square(i, 5 + i * 37 % 188));
+            holes.add(new Square(i, 6 + i * 37 % 188));
+        }
+        assertThat(solves(TourProblem.anyTour(board).without(holes).closing(true), new SplittableRandom(1)))
+                .isTrue();
+    }
+
+    @Test
+    void aSpentBudgetGivesUpAndProvesNothing() {
+        TourProblem problem = TourProblem.anyTour(Dimensions.square(40))
+                .from(new Square(0, 0))
+                .to(new Square(0, 1));
+        assertThat(TourSearch.find(problem, new SplittableRandom(1), () -> true))
+                .isInstanceOf(Outcome.GaveUp.class);
+    }
+
+    private static TourProblem smallProblem(RandomGenerator random) {
+        int rows = random.nextInt(2, 5);
+        Dimensions board = new Dimensions(rows, random.nextInt(4, 21 / rows + 1));
+        return new TourProblem(
+                board,
+                random.nextBoolean() ? Optional.of(anySquare(board, random)) : Optional.empty(),
+                random.nextInt(3) == 0 ? Optional.of(anySquare(board, random)) : Optional.empty(),
+                random.nextInt(4) == 0,
+                Stream.generate(() -> anySquare(board, random))
+                        .limit(random.nextInt(5))
+                        .collect(Collectors.toSet()));
+    }
+
+    private static boolean byTheBook(TourProblem problem, Square start) {
+        // Fixing the start on the end of a closed tour would read as "come back here".
+        return !problem.blocked().contains(start)
+                && !problem.end().equals(Optional.of(start))
+                && new StackSearch(problem.from(start), MoveOrder.PLAIN)
+                        .run(Budget.UNLIMITED)
+                        .found()
+                        .isPresent();
+    }
+
+    private static Square anySquare(Dimensions board, RandomGenerator random) {
+        return board.squareAt(random.nextInt((int) board.area()));
+    }
+
+    private static boolean coloursAllow(TourProblem problem) {
+        Square start = problem.start().orElseThrow();
+        Square end = problem.end().orElseThrow();
+        int dark = (start.row() + start.col()) % 2 + (end.row() + end.col()) % 2;
+        return !start.equals(end) && dark == (problem.board().area() % 2 == 0 ? 1 : 0);
+    }
+
+    /** Whether a tour is found, which is then checked. */
+    private static boolean solves(TourProblem problem, RandomGenerator random) {
+        Optional<Tour> tour = TourSearch.find(problem, random, Budget.UNLIMITED).found();
+        tour.ifPresent(found -> {
+            Square end =
+                    TourChecker.check(found, problem.board(), problem.start().orElse(found.start()), problem.blocked());
+            assertThat(end).isEqualTo(problem.end().orElse(end));
+            assertThat(!problem.closed() || TourChecker.isJump(end, found.start()))
+                    .isTrue();
+        });
+        return tour.isPresent();
+    }
+}
