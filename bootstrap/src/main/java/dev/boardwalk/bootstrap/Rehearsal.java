@@ -17,6 +17,7 @@ public final class Rehearsal {
             "queens solve 100 --seed 1",
             "queens solve --given a1 --format board",
             "queens play",
+            "queens check -",
             "knight tour",
             "knight tour 20 --closed --format moves",
             "knight tour --start a1 --end a2",

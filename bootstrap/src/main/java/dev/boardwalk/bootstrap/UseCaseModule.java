@@ -1,9 +1,11 @@
 package dev.boardwalk.bootstrap;
 
 import com.google.inject.AbstractModule;
+import dev.boardwalk.application.check.Checker;
 import dev.boardwalk.application.count.Counter;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.play.QueensReferee;
+import dev.boardwalk.application.port.in.Checking;
 import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.port.in.Playing;
 import dev.boardwalk.application.port.in.Solving;
@@ -20,6 +22,7 @@ final class UseCaseModule extends AbstractModule {
         bind(Solving.class).to(QueensSolver.class);
         bind(Counting.class).to(Counter.class);
         bind(Touring.class).to(TourFinder.class);
+        bind(Checking.class).to(Checker.class);
         bind(CountEngine.class).to(LocalCountEngine.class);
     }
 }

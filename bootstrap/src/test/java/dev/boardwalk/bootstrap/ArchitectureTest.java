@@ -62,7 +62,14 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "..application..", "..domain..", "java..", "jakarta.inject", "org.slf4j", "org.jspecify..", "")
+                        "..application..",
+                        "..domain..",
+                        "java..",
+                        "jakarta.inject",
+                        "org.slf4j",
+                        "com.fasterxml.jackson.core..",
+                        "org.jspecify..",
+                        "")
                 .check(CODE);
     }
 

@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.application.MachineException;
-import dev.boardwalk.application.explain.FileTrouble;
 import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.FileTrouble;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;

@@ -45,7 +45,7 @@ public final class TourCounter {
         return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
     }
 
-    /** Passes differ a millionfold in their work, so progress comes without an estimate. */
+    /** Passes differ widely in their work, so progress comes without an estimate. */
     private final class Passes implements TourCount.Foreman {
         private static final long REPORT_NANOS = 100_000_000;
 

@@ -11,6 +11,8 @@ public enum Limit {
     BOARD_COUNT("limit.board-count", 1, 64),
     QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
     BOARD_SOLVE("limit.board-solve", 1, 100_000),
+    QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
+    CHECK_ALL("limit.check-all", 1, 16),
     THREADS("limit.threads", 1, 1024),
     TOUR("limit.tour", 1, 100_000_000),
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);

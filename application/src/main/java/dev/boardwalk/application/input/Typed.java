@@ -1,7 +1,5 @@
 package dev.boardwalk.application.input;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -16,7 +14,10 @@ public final class Typed {
     /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
     public static String tidy(String text) {
         // Loading the normalizer's tables takes longer than many a command does.
-        boolean ascii = US_ASCII.newEncoder().canEncode(text);
+        boolean ascii = true;
+        for (int i = 0; ascii && i < text.length(); i++) {
+            ascii = text.charAt(i) < 0x80;
+        }
         String plain =
                 ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC).replace("\uFEFF", "");
         return plain.strip().toLowerCase(Locale.ROOT);

@@ -12,7 +12,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** Turns a file's bytes into text: UTF-16 if it has that mark, UTF-8 if it is valid as that, and otherwise GBK. */
+/** Turns a file's bytes into text: UTF-16 if it shows that, UTF-8 if it is valid as that, and otherwise GBK. */
 final class Decoding {
     private static final int SAMPLE = 1 << 16;
 
@@ -30,6 +30,14 @@ final class Decoding {
         int mark = sample.length < 2 ? 0 : ByteBuffer.wrap(sample).getChar();
         if (mark == 0xFEFF || mark == 0xFFFE) {
             return StandardCharsets.UTF_16;
+        }
+        // Without a mark, UTF-16 shows in the zero bytes of digits and spaces, which all fall on one side.
+        int[] zeros = new int[2];
+        for (int i = 0; i < sample.length; i++) {
+            zeros[i % 2] += sample[i] == 0 ? 1 : 0;
+        }
+        if (4 * Math.abs(zeros[0] - zeros[1]) > sample.length) {
+            return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
         }
         boolean valid = !UTF_8.newDecoder()
                 .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(SAMPLE), false)

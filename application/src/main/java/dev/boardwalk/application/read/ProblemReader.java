@@ -15,13 +15,21 @@ public final class ProblemReader {
     public static QueensProblem read(Source source, Limit limit) {
         try (TextLines lines = new TextLines(source)) {
             for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+                TextLines.Line first = withoutLabel(line.get());
                 for (ProblemForm form : FORMS) {
-                    if (form.beginsAt(line.get().text())) {
-                        return form.read(source, line.get(), lines, limit);
+                    if (form.beginsAt(first.text())) {
+                        return form.read(source, first, lines, limit);
                     }
                 }
             }
         }
         throw source.refusal(Message.of("board.none"));
+    }
+
+    /** A board may begin after a label, if a colon shows that the letters are no damaged squares. */
+    private static TextLines.Line withoutLabel(TextLines.Line line) {
+        return line.text().contains(":")
+                ? new TextLines.Line(line.number(), Label.split(line.text()).body(), line.afterGap())
+                : line;
     }
 }

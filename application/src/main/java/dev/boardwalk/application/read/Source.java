@@ -1,6 +1,7 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,11 +15,20 @@ public record Source(String name, Opener opener) {
     }
 
     /** A complaint about the file as a whole. */
-    BadInputException refusal(Message why) {
+    public BadInputException refusal(Message why) {
         return new BadInputException("file.problem", name, why);
     }
 
-    BadInputException refusal(int line, Message why) {
+    /** Refuses the file if something in it is past a limit. */
+    public void check(Limit limit, long value) {
+        try {
+            limit.check(value);
+        } catch (BadInputException e) {
+            throw refusal(e.explanation());
+        }
+    }
+
+    public BadInputException refusal(int line, Message why) {
         return new BadInputException("file.problem-at", name, Integer.toString(line), why);
     }
 }

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.explain.FileTrouble;
 import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.FileTrouble;
 import dev.boardwalk.application.input.Typed;
 import dev.boardwalk.application.text.Message;
 import java.io.BufferedReader;
@@ -9,19 +9,25 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A file's lines that are not blank, numbered and tidied. A file that is no text, or too large, is refused. */
 final class TextLines implements AutoCloseable {
     static final long LARGEST_FILE = 1_000_000_000;
 
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,40}m");
+
     private final Source source;
+    private final Deque<Line> ahead = new ArrayDeque<>();
     private final BufferedReader reader;
     private long characters;
     private int number;
 
     /** A line in lower case, with full-width forms made plain. */
-    record Line(int number, String text) {}
+    record Line(int number, String text, boolean afterGap) {}
 
     TextLines(Source source) {
         this.source = source;
@@ -58,12 +64,29 @@ final class TextLines implements AutoCloseable {
     }
 
     Optional<Line> next() {
+        return ahead.isEmpty() ? read() : Optional.of(ahead.pop());
+    }
+
+    Optional<Line> peek() {
+        Optional<Line> line = next();
+        line.ifPresent(this::handBack);
+        return line;
+    }
+
+    /** Makes this the next line. */
+    void handBack(Line line) {
+        ahead.push(line);
+    }
+
+    private Optional<Line> read() {
+        int previous = number;
         try {
             for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
                 number++;
-                String text = Typed.tidy(raw);
+                String text = Typed.tidy(
+                        raw.indexOf('\033') < 0 ? raw : COLOUR.matcher(raw).replaceAll(""));
                 if (!text.isEmpty()) {
-                    return Optional.of(new Line(number, text));
+                    return Optional.of(new Line(number, text, number > previous + 1));
                 }
             }
             return Optional.empty();

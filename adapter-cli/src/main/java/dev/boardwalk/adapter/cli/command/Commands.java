@@ -15,8 +15,11 @@ public final class Commands {
                             QueensPlayCommand.class,
                             QueensListCommand.class,
                             QueensCountCommand.class,
-                            QueensSolveCommand.class)),
-            new Group(KnightGroup.class, List.of(KnightTourCommand.class, KnightCountCommand.class)),
+                            QueensSolveCommand.class,
+                            QueensCheckCommand.class)),
+            new Group(
+                    KnightGroup.class,
+                    List.of(KnightTourCommand.class, KnightCountCommand.class, KnightCheckCommand.class)),
             new Group(TuiCommand.class, List.of()));
 
     private record Group(Class<?> head, List<Class<?>> members) {}

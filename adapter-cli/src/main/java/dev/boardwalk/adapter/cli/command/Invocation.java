@@ -5,6 +5,7 @@ import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.Reasons;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.read.Source;
@@ -68,16 +69,9 @@ public record Invocation(
         });
     }
 
-    /** A reason in words. If it names a square by numbers, it also says how to read them. */
-    String explain(Message reason, SquareNotation notation) {
-        boolean numbers = notation.written() != Coords.CHESS && reason.namesASquare();
-        return messages.naming(notation)
-                .say(numbers ? Message.of("cli.with-convention", reason, notation.convention()) : reason);
-    }
-
     ExitCode answerNo(Message reason, SquareNotation notation) {
         out.flush();
-        notices.error(explain(reason, notation));
+        notices.error(Reasons.explain(messages, reason, notation));
         return ExitCode.NO;
     }
 

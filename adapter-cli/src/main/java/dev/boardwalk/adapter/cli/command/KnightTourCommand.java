@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.TourWriter;
+import dev.boardwalk.adapter.cli.svg.TourSvg;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -71,7 +72,7 @@ final class KnightTourCommand implements Subcommand {
     public ExitCode run(Invocation call) {
         Dimensions board = Values.named("SIZE", () -> Sizes.parse(size));
         SquareNotation notation = SquareNotation.forKnight(board, call.coords());
-        Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV);
+        Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
         TourProblem problem = new TourProblem(
                 board,
                 call.optionalSquare("--start", start, notation),
@@ -94,6 +95,8 @@ final class KnightTourCommand implements Subcommand {
             report.pushes().ifPresent(pushes -> json.put("pushes", pushes));
             tour.ifPresent(found -> json.put("path", found));
             json.end();
+        } else if (tour.isPresent() && format == Format.SVG) {
+            TourSvg.draw(call.out(), tour.get(), problem.blocked(), closed, notation);
         } else if (tour.isPresent()) {
             new TourWriter(call.out(), notation).write(format, tour.get());
         }

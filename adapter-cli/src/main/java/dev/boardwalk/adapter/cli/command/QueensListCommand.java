@@ -50,9 +50,11 @@ final class QueensListCommand implements Subcommand {
                 Values.number("--offset", offset, 0, Long.MAX_VALUE),
                 limit == null ? Long.MAX_VALUE : Values.number("--limit", limit, 1, Long.MAX_VALUE),
                 call.timeout());
-        Format format = call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON);
-        SolutionWriter writer = SolutionWriter.of(format, call.out(), notation, call.streams(), true);
+        Format format =
+                call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
+        SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), true);
         Solving.Listed listed = solving.list(request, new Printer(call, writer));
+        writer.finish();
         if (listed.gaveUp()) {
             return call.giveUp(Message.of("cli.list.timeout"));
         }

@@ -39,9 +39,10 @@ final class QueensSolveCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Format format = call.format(Format.PLAIN, Format.BOARD, Format.JSON);
+        Format format = call.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
         QueensProblem problem = board.problem(call, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
+        SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), false);
         Outcome<Placement, NoSolution> outcome = solving.solve(problem, Values.seed(seed), call.timeout());
         Optional<Placement> found = outcome.found();
         Verdict verdict = Verdict.of(outcome, reason -> QueensReasons.of(reason, problem));
@@ -50,8 +51,8 @@ final class QueensSolveCommand implements Subcommand {
             found.ifPresent(placement -> json.put("queens", placement));
             json.end();
         } else if (found.isPresent()) {
-            SolutionWriter.of(format, call.out(), notation, call.streams(), false)
-                    .write(new Solving.Solution(1, found.get(), OptionalInt.empty()));
+            writer.write(new Solving.Solution(1, found.get(), OptionalInt.empty()));
+            writer.finish();
         }
         return verdict.announce(call, notation);
     }

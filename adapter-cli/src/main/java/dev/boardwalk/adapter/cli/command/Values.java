@@ -47,7 +47,11 @@ public final class Values {
     }
 
     static OptionalInt threads(@Nullable String text) {
-        return text == null ? OptionalInt.empty() : OptionalInt.of(named("--threads", () -> Limit.THREADS.parse(text)));
+        return optional("--threads", text, Limit.THREADS);
+    }
+
+    static OptionalInt optional(String option, @Nullable String text, Limit limit) {
+        return text == null ? OptionalInt.empty() : OptionalInt.of(named(option, () -> limit.parse(text)));
     }
 
     static OptionalLong seed(@Nullable String text) {

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.adapter.cli.output.Reasons;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Outcome;
@@ -33,7 +34,7 @@ record Verdict(String result, ExitCode exit, Optional<Message> reason) {
     /** Gives the reason on stderr, after whatever results there are. */
     ExitCode announce(Invocation call, SquareNotation notation) {
         call.out().flush();
-        reason.ifPresent(why -> call.notices().error(call.explain(why, notation)));
+        reason.ifPresent(why -> call.notices().error(Reasons.explain(call.messages(), why, notation)));
         return exit;
     }
 }

@@ -7,6 +7,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Line;
 import java.util.function.Function;
 
 /** Draws a board of queens: chequered on a terminal that takes colour, and in plain letters elsewhere. */
@@ -27,12 +28,27 @@ public final class BoardPainter {
         EMPTY('.'),
         QUEEN('Q'),
         ATTACKER('A'),
-        ATTACKED('X');
+        ATTACKED('X'),
+        BLOCKED('#'),
+        ALONG_ROW('-'),
+        ALONG_COLUMN('|'),
+        FALLING('\\'),
+        RISING('/');
 
         private final char letter;
 
         Mark(char letter) {
             this.letter = letter;
+        }
+
+        /** An empty square that an attack crosses. */
+        static Mark along(Line line) {
+            return switch (line) {
+                case ROW -> ALONG_ROW;
+                case COLUMN -> ALONG_COLUMN;
+                case FALLING_DIAGONAL -> FALLING;
+                case RISING_DIAGONAL -> RISING;
+            };
         }
     }
 
@@ -85,14 +101,14 @@ public final class BoardPainter {
         if (mark == Mark.EMPTY) {
             return " ";
         }
-        return unicode && mark != Mark.ATTACKED ? "♛" : String.valueOf(mark.letter);
+        return unicode && (mark == Mark.QUEEN || mark == Mark.ATTACKER) ? "♛" : String.valueOf(mark.letter);
     }
 
     private static int background(Mark mark, int rowPlusCol) {
         return switch (mark) {
             case ATTACKED -> ALARM;
             case ATTACKER -> WARNING;
-            case EMPTY, QUEEN -> rowPlusCol % 2 == 0 ? LIGHT : DARK;
+            default -> rowPlusCol % 2 == 0 ? LIGHT : DARK;
         };
     }
 }

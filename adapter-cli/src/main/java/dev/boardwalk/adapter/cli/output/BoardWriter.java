@@ -3,10 +3,12 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.domain.board.Square;
+import java.util.Set;
 import java.util.function.Function;
 
 /** A solution as a board. In a list, each has its number above it and a blank line below. */
-record BoardWriter(Output out, BoardPainter painter, boolean withAxes, boolean numbered) implements SolutionWriter {
+record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolean withAxes, boolean numbered)
+        implements SolutionWriter {
     @Override
     public void write(Solving.Solution solution) {
         if (numbered) {
@@ -15,7 +17,9 @@ record BoardWriter(Output out, BoardPainter painter, boolean withAxes, boolean n
             out.newline();
         }
         Function<Square, BoardPainter.Mark> marks =
-                square -> solution.placement().hasQueenOn(square) ? BoardPainter.Mark.QUEEN : BoardPainter.Mark.EMPTY;
+                square -> solution.placement().hasQueenOn(square)
+                        ? BoardPainter.Mark.QUEEN
+                        : blocked.contains(square) ? BoardPainter.Mark.BLOCKED : BoardPainter.Mark.EMPTY;
         if (withAxes) {
             painter.paintWithAxes(marks);
         } else {

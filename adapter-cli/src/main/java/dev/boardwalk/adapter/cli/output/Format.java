@@ -9,5 +9,7 @@ public enum Format {
     PATH,
     MOVES,
     JSON,
-    CSV
+    CSV,
+    FEN,
+    SVG
 }

@@ -10,6 +10,9 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /** Writes one JSON object a line. Nothing in it depends on the language or on {@code --coords}. */
 public final class JsonLines {
@@ -24,7 +27,11 @@ public final class JsonLines {
 
     public JsonLines(Output out) {
         try {
-            json = new JsonFactory().setRootValueSeparator(null).createGenerator(out.asStream());
+            // Escaping all but ASCII keeps every kind of control character in a file's name from the terminal.
+            json = new JsonFactory()
+                    .setRootValueSeparator(null)
+                    .createGenerator(out.asStream())
+                    .setHighestNonEscapedChar(0x7E);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -40,6 +47,24 @@ public final class JsonLines {
 
     public JsonLines put(String key, long value) {
         return write(() -> json.writeNumberField(key, value));
+    }
+
+    /** A number, or null. */
+    public JsonLines put(String key, OptionalInt value) {
+        return value.isPresent() ? put(key, value.getAsInt()) : write(() -> json.writeNullField(key));
+    }
+
+    /** A list with an object for each item, whose fields {@code fields} puts. */
+    public <T> JsonLines putObjects(String key, List<T> items, Consumer<T> fields) {
+        return write(() -> {
+            json.writeArrayFieldStart(key);
+            for (T item : items) {
+                json.writeStartObject();
+                fields.accept(item);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
     }
 
     public JsonLines put(String key, boolean value) {

@@ -2,16 +2,23 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.svg.QueensSvg;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.Set;
 
 /** Writes solutions of N-Queens in one format. */
 @FunctionalInterface
 public interface SolutionWriter {
     void write(Solving.Solution solution);
 
+    /** Called after the last solution. */
+    default void finish() {}
+
     /** A writer for the members of a list, or for a solution that stands alone. */
-    static SolutionWriter of(Format format, Output out, SquareNotation notation, Streams streams, boolean list) {
+    static SolutionWriter of(
+            Format format, Output out, QueensProblem problem, SquareNotation notation, Streams streams, boolean list) {
         return switch (format) {
             case TEXT -> new ColumnsWriter(out, notation.base(), true);
             case PLAIN -> new ColumnsWriter(out, notation.base(), false);
@@ -19,9 +26,13 @@ public interface SolutionWriter {
                 new BoardWriter(
                         out,
                         new BoardPainter(out, notation, streams),
+                        Set.copyOf(problem.blocked()),
                         streams.outKind() == Streams.Kind.TERMINAL,
                         list);
             case JSON -> json(new JsonLines(out));
+            case CSV -> new CsvSolutionWriter(out, notation.base());
+            case FEN -> FenWriter.of(out, problem.size());
+            case SVG -> new SvgSolutionWriter(out, new QueensSvg(problem, notation), list);
             default -> throw new IllegalArgumentException("Solutions have no format " + format);
         };
     }

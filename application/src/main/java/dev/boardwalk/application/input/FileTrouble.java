@@ -1,4 +1,4 @@
-package dev.boardwalk.application.explain;
+package dev.boardwalk.application.input;
 
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;

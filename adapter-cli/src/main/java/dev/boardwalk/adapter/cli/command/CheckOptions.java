@@ -1,0 +1,67 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.io.Folders;
+import dev.boardwalk.adapter.cli.output.CsvReportWriter;
+import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.JsonReportWriter;
+import dev.boardwalk.adapter.cli.output.ReportWriter;
+import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The files to check, and how their verdicts are reported. */
+final class CheckOptions {
+    @Parameters(arity = "1..*", paramLabel = "FILE")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--as", paramLabel = "FORM")
+    @Nullable
+    String form;
+
+    Checking.Options options(Invocation call, Checking.Form... forms) {
+        return new Checking.Options(
+                Optional.ofNullable(form).map(name -> Values.choice("--as", name, List.of(forms))),
+                call.coords(),
+                call.timeout());
+    }
+
+    /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
+    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<Source>, Consumer<Checking.Report>> check) {
+        ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
+            case JSON -> new JsonReportWriter(call.out());
+            case CSV -> new CsvReportWriter(call.out(), call.messages());
+            default -> new TextReportWriter(call.out(), call.messages(), picture);
+        };
+        List<Source> sources = files.stream()
+                .flatMap(name -> Folders.expand(call.source(name)).stream())
+                .toList();
+        EnumSet<ExitCode> codes = EnumSet.of(ExitCode.DONE);
+        boolean finished = check.test(sources, report -> {
+            writer.write(report);
+            call.out().flush();
+            if (report instanceof Checking.Unread unread) {
+                call.notices().error(call.messages().say("cli.error", unread.why()));
+                codes.add(unread.machineFailed() ? ExitCode.FAILED : ExitCode.BAD_INPUT);
+            } else if (report instanceof Checking.Checked checked && checked.allFaults() > 0) {
+                codes.add(ExitCode.NO);
+            }
+        });
+        if (!finished) {
+            codes.add(call.giveUp(Message.of("cli.check.timeout")));
+        }
+        return Collections.max(codes);
+    }
+}

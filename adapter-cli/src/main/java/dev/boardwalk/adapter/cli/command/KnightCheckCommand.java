@@ -1,0 +1,77 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.domain.board.Dimensions;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Whether the answers in some files are tours, and if not, why. */
+@Command(name = "check")
+final class KnightCheckCommand implements Subcommand {
+    private final Checking checking;
+
+    @Mixin
+    final CheckOptions files = new CheckOptions();
+
+    @Option(names = "--size", paramLabel = "SIZE")
+    @Nullable
+    String size;
+
+    @Option(names = "--start", paramLabel = "SQ")
+    @Nullable
+    String start;
+
+    @Option(names = "--closed")
+    boolean closed;
+
+    @Option(names = "--blocked", paramLabel = "SQ")
+    List<String> blocked = new ArrayList<>();
+
+    @Inject
+    KnightCheckCommand(Checking checking) {
+        this.checking = checking;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Optional<Dimensions> board =
+                Optional.ofNullable(size).map(text -> Values.named("--size", () -> Sizes.parse(text)));
+        Optional.ofNullable(start).ifPresent(text -> checkSquare(call, "--start", text, board));
+        blocked.forEach(text -> checkSquare(call, "--blocked", text, board));
+        Checking.TourRequest request = new Checking.TourRequest(
+                board,
+                Optional.ofNullable(start),
+                closed,
+                blocked,
+                files.options(
+                        call, Checking.Form.GRID, Checking.Form.SQUARES, Checking.Form.MOVES, Checking.Form.JSON));
+        return files.run(
+                call,
+                FaultPicture.ofTour(call.out()),
+                (sources, reports) -> checking.checkTours(sources, request, reports));
+    }
+
+    /** Without a size, any square will do that some board has. */
+    private static void checkSquare(Invocation call, String option, String text, Optional<Dimensions> board) {
+        SquareNotation notation = SquareNotation.forKnight(board.orElse(Dimensions.square(8)), call.coords());
+        boolean onSomeBoard = notation.read(text)
+                .filter(square -> square.col() >= 0
+                        && (notation.isNumeric(text)
+                                ? square.row() >= 0
+                                : square.row() < notation.board().rows()))
+                .isPresent();
+        if (board.isPresent() || !onSomeBoard) {
+            call.square(option, text, notation);
+        }
+    }
+}

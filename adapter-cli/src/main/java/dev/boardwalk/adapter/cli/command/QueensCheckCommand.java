@@ -1,0 +1,51 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.port.in.Checking;
+import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Whether the answers in some files are solutions, and if not, why. */
+@Command(name = "check")
+final class QueensCheckCommand implements Subcommand {
+    private final Checking checking;
+
+    @Mixin
+    final CheckOptions files = new CheckOptions();
+
+    @Option(names = "--size", paramLabel = "N")
+    @Nullable
+    String size;
+
+    @Option(names = "--all")
+    boolean all;
+
+    @Inject
+    QueensCheckCommand(Checking checking) {
+        this.checking = checking;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Checking.QueensRequest request = new Checking.QueensRequest(
+                Values.optional("--size", size, Limit.QUEENS_CHECK),
+                all,
+                files.options(
+                        call,
+                        Checking.Form.COLUMNS,
+                        Checking.Form.PACKED,
+                        Checking.Form.GRID,
+                        Checking.Form.SQUARES,
+                        Checking.Form.FEN,
+                        Checking.Form.JSON));
+        return files.run(
+                call,
+                FaultPicture.ofQueens(call.out(), call.streams()),
+                (sources, reports) -> checking.checkQueens(sources, request, reports));
+    }
+}

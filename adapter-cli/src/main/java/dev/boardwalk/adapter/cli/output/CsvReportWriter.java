@@ -1,0 +1,85 @@
+package dev.boardwalk.adapter.cli.output;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.Printable;
+import dev.boardwalk.domain.board.Dimensions;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Verdicts for a spreadsheet: one file a row, with its first fault. */
+public final class CsvReportWriter implements ReportWriter {
+    private static final List<String> HEADER = List.of(
+            "file", "ok", "valid", "invalid", "duplicate", "missing", "form", "size", "line", "reason", "message");
+    private static final Pattern FORMULA = Pattern.compile("\\s*+[=+\\-@＝＋－＠]");
+
+    private final Output out;
+    private final Messages messages;
+    private boolean headed;
+
+    public CsvReportWriter(Output out, Messages messages) {
+        this.out = out;
+        this.messages = messages;
+    }
+
+    @Override
+    public void write(Checking.Report report) {
+        if (!headed) {
+            // Without the mark, Excel reads UTF-8 as the system's code page.
+            out.data("\uFEFF");
+            row(HEADER);
+            headed = true;
+        }
+        List<String> cells = new ArrayList<>(List.of(Printable.of(report.file())));
+        if (report instanceof Checking.Checked checked) {
+            cells.addAll(verdict(checked));
+            cells.addAll(
+                    checked.faults().isEmpty()
+                            ? List.of("", "", "")
+                            : fault(checked.faults().get(0)));
+        } else if (report instanceof Checking.Unread unread) {
+            cells.addAll(List.of("false", "0", "0", "0", "", "", "", "", "unreadable", messages.say(unread.why())));
+        }
+        row(cells);
+    }
+
+    private static List<String> verdict(Checking.Checked checked) {
+        return List.of(
+                Boolean.toString(checked.allFaults() == 0),
+                Long.toString(checked.valid()),
+                Long.toString(checked.invalid()),
+                Long.toString(checked.duplicate()),
+                checked.missing().isPresent() ? Long.toString(checked.missing().getAsLong()) : "",
+                checked.reading().form().name().toLowerCase(Locale.ROOT),
+                checked.reading().board().map(Dimensions::toString).orElse(""));
+    }
+
+    private List<String> fault(Checking.Fault fault) {
+        return List.of(
+                fault.line().isPresent() ? Integer.toString(fault.line().getAsInt()) : "",
+                fault.reason().code(),
+                Reasons.explain(messages, fault.reason(), fault.notation()));
+    }
+
+    private void row(List<String> cells) {
+        StringWriter row = new StringWriter();
+        // Some spreadsheets split at semicolons, which must not lay bare a formula within a name.
+        try (CsvWriter csv =
+                CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(row)) {
+            csv.writeRecord(cells.stream()
+                    .map(cell -> FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
+                    .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        out.data(row.toString());
+    }
+}

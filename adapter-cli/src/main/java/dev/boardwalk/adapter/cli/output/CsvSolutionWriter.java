@@ -1,0 +1,36 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.domain.queens.Placement;
+
+/** A solution a row: its number, and each row's column. No cell needs quoting. */
+final class CsvSolutionWriter implements SolutionWriter {
+    private final Output out;
+    private final int base;
+    private boolean headed;
+
+    CsvSolutionWriter(Output out, int base) {
+        this.out = out;
+        this.base = base;
+    }
+
+    @Override
+    public void write(Solving.Solution solution) {
+        Placement placement = solution.placement();
+        if (!headed) {
+            out.text("number");
+            for (int row = 0; row < placement.size(); row++) {
+                out.text(",row").number((long) row + base);
+            }
+            out.line(solution.family().isPresent() ? ",family" : "");
+            headed = true;
+        }
+        out.number(solution.number());
+        for (int row = 0; row < placement.size(); row++) {
+            out.ascii(',').number((long) placement.column(row) + base);
+        }
+        solution.family().ifPresent(size -> out.ascii(',').number(size));
+        out.newline();
+    }
+}

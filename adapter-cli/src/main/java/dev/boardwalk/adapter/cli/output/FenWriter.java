@@ -1,0 +1,30 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.in.Solving;
+
+/** A solution as a chess position with white queens. */
+record FenWriter(Output out) implements SolutionWriter {
+    private static final int SIZE = 8;
+
+    static FenWriter of(Output out, int size) {
+        if (size != SIZE) {
+            throw new BadInputException("cli.fen-size", size);
+        }
+        return new FenWriter(out);
+    }
+
+    @Override
+    public void write(Solving.Solution solution) {
+        for (int row = 0; row < SIZE; row++) {
+            int col = solution.placement().column(row);
+            out.text(empty(col) + "Q" + empty(SIZE - 1 - col)).ascii(row + 1 < SIZE ? '/' : ' ');
+        }
+        out.line("w - - 0 1");
+    }
+
+    private static String empty(int squares) {
+        return squares == 0 ? "" : Integer.toString(squares);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Verdicts for programs: one file a line. */
+public final class JsonReportWriter implements ReportWriter {
+    private final JsonLines json;
+
+    public JsonReportWriter(Output out) {
+        json = new JsonLines(out);
+    }
+
+    @Override
+    public void write(Checking.Report report) {
+        json.begin().put("file", report.file());
+        if (report instanceof Checking.Checked checked) {
+            counts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
+            checked.missing().ifPresent(missing -> json.put("missing", missing));
+            json.putObjects("faults", checked.faults(), this::fault)
+                    .put("form", checked.reading().form().name().toLowerCase(Locale.ROOT));
+            checked.reading()
+                    .board()
+                    .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
+        } else if (report instanceof Checking.Unread unread) {
+            counts(false, 0, 0, 0);
+            json.putObjects("faults", List.of(), this::fault).putReason(Message.of("file.unreadable", unread.why()));
+        }
+        json.end();
+    }
+
+    private void counts(boolean ok, long valid, long invalid, long duplicate) {
+        json.put("ok", ok).put("valid", valid).put("invalid", invalid).put("duplicate", duplicate);
+    }
+
+    private void fault(Checking.Fault fault) {
+        // A missing solution's columns are already text, and must not depend on --coords either.
+        Message reason = fault.line().isPresent()
+                ? fault.reason()
+                : Message.of(
+                        fault.reason().key(),
+                        fault.squares().stream()
+                                .map(queen -> Integer.toString(queen.col()))
+                                .collect(Collectors.joining(" ")));
+        json.putReason(reason).put("line", fault.line()).put("squares", fault.squares());
+    }
+}

@@ -1,0 +1,54 @@
+package dev.boardwalk.adapter.cli.output;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.Printable;
+
+/** Verdicts for people. A file that cannot be read has its say on stderr instead. */
+public record TextReportWriter(Output out, Messages messages, FaultPicture picture) implements ReportWriter {
+    private static final int MOST_PICTURES = 3;
+
+    @Override
+    public void write(Checking.Report report) {
+        if (!(report instanceof Checking.Checked checked)) {
+            return;
+        }
+        out.line(messages.say(
+                checked.allFaults() == 0 ? "cli.check.right" : "cli.check.wrong",
+                checked.file(),
+                counts(checked),
+                checked.reading()
+                        .board()
+                        .map(board ->
+                                Message.of("list.more", board, checked.reading().details()))
+                        .orElse(checked.reading().details())));
+        int pictures = 0;
+        for (Checking.Fault fault : checked.faults()) {
+            String place = Printable.of(checked.file())
+                    + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
+            out.line(place + ": " + Reasons.explain(messages, fault.reason(), fault.notation()));
+            if (!fault.pieces().isEmpty() && pictures++ < MOST_PICTURES) {
+                picture.draw(fault);
+            }
+        }
+        if (checked.allFaults() > checked.faults().size()) {
+            out.line(messages.say(
+                    "cli.check.more",
+                    checked.file(),
+                    checked.allFaults() - checked.faults().size()));
+        }
+    }
+
+    private static Message counts(Checking.Checked checked) {
+        Message counts = Message.of("cli.check.valid", checked.valid());
+        counts = and(counts, "cli.check.invalid", checked.invalid());
+        counts = and(counts, "cli.check.duplicate", checked.duplicate());
+        return and(counts, "cli.check.missing", checked.missing().orElse(0));
+    }
+
+    private static Message and(Message counts, String key, long count) {
+        return count == 0 ? counts : Message.of("list.more", counts, Message.of(key, count));
+    }
+}

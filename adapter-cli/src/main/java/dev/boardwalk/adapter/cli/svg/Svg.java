@@ -1,0 +1,104 @@
+package dev.boardwalk.adapter.cli.svg;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+
+/** One picture being written. A square is {@link #UNIT} wide, so all coordinates are whole numbers. */
+final class Svg {
+    static final int UNIT = 100;
+    static final int MARGIN = 60;
+    static final String INK = "#26221f";
+
+    private static final int PIXELS_A_SQUARE = 56;
+    private static final int MOST_PIXELS = 1600;
+    /** Beyond this, squares are too small to tell apart by their labels. */
+    private static final int LONGEST_AXIS = 52;
+
+    private final Output out;
+
+    Svg(Output out, String title, long width, long height) {
+        this.out = out;
+        double scale = Math.min((double) PIXELS_A_SQUARE / UNIT, (double) MOST_PIXELS / Math.max(width, height));
+        put(
+                "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='%d' height='%d' viewBox='0 0 %d %d'"
+                        + " font-family='Helvetica, Arial, sans-serif' text-anchor='middle'>",
+                Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)), width, height);
+        put("<title>%s</title>", escape(title));
+        put("<rect width='%d' height='%d' fill='#fff'/>", width, height);
+    }
+
+    /** Writes a line of markup, whose attributes are in single quotes to spare the escapes. */
+    void put(String format, Object... values) {
+        out.data(String.format(Locale.ROOT, format.replace('\'', '"'), values)).newline();
+    }
+
+    /** Text with its middle on a point. Not every renderer can centre it vertically, so that is done here. */
+    void text(long x, long y, int size, String text) {
+        put("<text x='%d' y='%d' font-size='%d'>%s</text>", x, y + size * 35L / 100, size, escape(text));
+    }
+
+    /** The squares of a board at the origin, with {@code a1} dark. A board too large for them to show is plain. */
+    void squares(Dimensions board, String light, String dark) {
+        long width = (long) board.cols() * UNIT;
+        long height = (long) board.rows() * UNIT;
+        put("<rect width='%d' height='%d' fill='%s'/>", width, height, light);
+        // Dashes, unlike a pattern, stay sharp in every renderer. Rows are dashed lines a square thick.
+        for (int row = 0; row < board.rows() && board.longSide() <= 4 * LONGEST_AXIS; row++) {
+            put(
+                    "<path d='M%d %dH%d' stroke='%s' stroke-width='100' stroke-dasharray='100'/>",
+                    (board.rows() - 1 - row) % 2 * UNIT, centre(row), width, dark);
+        }
+        put("<rect width='%d' height='%d' fill='none' stroke='#5b5148' stroke-width='4'/>", width, height);
+    }
+
+    void blocked(Collection<Square> squares, String colour) {
+        squares.stream()
+                .sorted(Comparator.comparingInt(Square::row).thenComparingInt(Square::col))
+                .forEach(square -> put(
+                        "<path d='M%d %dl44 44m0-44l-44 44' stroke='%s' stroke-width='11' stroke-linecap='round'/>",
+                        centre(square.col()) - 22, centre(square.row()) - 22, colour));
+    }
+
+    /** Labels to the left, and above the board or, for chess names, below it. */
+    void axes(SquareNotation notation) {
+        Dimensions board = notation.board();
+        if (board.longSide() > LONGEST_AXIS) {
+            return;
+        }
+        long y = notation.written() == Coords.CHESS ? (long) board.rows() * UNIT + MARGIN / 2 : -MARGIN / 2;
+        put("<g fill='#6b625a'>");
+        for (int col = 0; col < board.cols(); col++) {
+            text(centre(col), y, 30, notation.columnLabel(col));
+        }
+        for (int row = 0; row < board.rows(); row++) {
+            text(-MARGIN / 2, centre(row), 30, notation.rowLabel(row));
+        }
+        put("</g>");
+    }
+
+    static long centre(int line) {
+        return (long) line * UNIT + UNIT / 2;
+    }
+
+    /** Opens a picture of one board, with the origin at the board's corner. */
+    static Svg ofBoard(Output out, String title, Dimensions board) {
+        Svg svg = new Svg(out, title, (long) board.cols() * UNIT + 2 * MARGIN, (long) board.rows() * UNIT + 2 * MARGIN);
+        svg.put("<g transform='translate(%d %d)'>", MARGIN, MARGIN);
+        return svg;
+    }
+
+    /** Closes the picture and the one group that holds its content. */
+    void end() {
+        put("</g></svg>");
+    }
+
+    private static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+}

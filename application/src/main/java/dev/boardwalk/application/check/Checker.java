@@ -1,0 +1,76 @@
+package dev.boardwalk.application.check;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.check.knight.TourCheck;
+import dev.boardwalk.application.check.queens.QueensCheck;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Checks file after file, within one time limit. */
+public final class Checker implements Checking {
+    private final Deadlines deadlines;
+
+    /** Unwinds a reader from the middle of a file. */
+    private static final class TimeIsUp extends RuntimeException {}
+
+    @Inject
+    public Checker(Deadlines deadlines) {
+        this.deadlines = deadlines;
+    }
+
+    @Override
+    public boolean checkQueens(List<Source> files, QueensRequest request, Consumer<Report> reports) {
+        request.size().ifPresent((request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK)::check);
+        return each(files, request.options(), file -> new QueensCheck(file, request).run(), reports);
+    }
+
+    @Override
+    public boolean checkTours(List<Source> files, TourRequest request, Consumer<Report> reports) {
+        request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
+        return each(files, request.options(), file -> new TourCheck(file, request).run(), reports);
+    }
+
+    private boolean each(
+            List<Source> files, Options options, Function<Source, Report> check, Consumer<Report> reports) {
+        Budget budget = deadlines.after(options.timeout());
+        for (Source file : files) {
+            Report report;
+            try {
+                report = check.apply(
+                        new Source(file.name(), () -> watched(file.opener().open(), budget)));
+            } catch (BadInputException e) {
+                report = new Unread(file.name(), e.explanation(), false);
+            } catch (OutOfMemoryError e) {
+                report = new Unread(
+                        file.name(), Message.of("file.problem", file.name(), Message.of("file.out-of-memory")), true);
+            } catch (TimeIsUp e) {
+                return false;
+            }
+            reports.accept(report);
+        }
+        return true;
+    }
+
+    private static InputStream watched(InputStream bytes, Budget budget) {
+        return new FilterInputStream(bytes) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                if (budget.isSpent()) {
+                    throw new TimeIsUp();
+                }
+                return super.read(buffer, offset, length);
+            }
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.List;
+import java.util.Optional;
+
+/** One tour as it was read. */
+sealed interface Answer {
+    Checking.Form form();
+
+    /**
+     * A series of squares.
+     *
+     * @param board its size, if the form gives one
+     * @param frames the ways in which its coordinates can be meant
+     * @param firstStep the number that the file gives its first step
+     */
+    record Walk(
+            Checking.Form form,
+            Trail trail,
+            Optional<Dimensions> board,
+            List<Frame> frames,
+            Optional<Message> details,
+            int firstStep)
+            implements Answer {}
+
+    /** Something that is not even a series of squares. */
+    record Flawed(Checking.Form form, int line, Message flaw, Optional<Dimensions> board, List<Square> squares)
+            implements Answer {
+        Flawed(Checking.Form form, int line, Message flaw) {
+            this(form, line, flaw, Optional.empty(), List.of());
+        }
+    }
+}

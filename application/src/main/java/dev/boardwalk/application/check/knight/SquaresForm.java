@@ -1,0 +1,123 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Pairs;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one a line. */
+final class SquaresForm implements TourForm {
+    private static final int SHORTEST = 3;
+
+    private final Optional<Coords> coords;
+    private final int blocked;
+    private final Consumer<Answer> answers;
+    private Trail trail = new Trail();
+    private Optional<Entry> first = Optional.empty();
+    private Optional<Answer> flawed = Optional.empty();
+
+    SquaresForm(Optional<Coords> coords, int blocked, Consumer<Answer> answers) {
+        this.coords = coords;
+        this.blocked = blocked;
+        this.answers = answers;
+    }
+
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.SQUARES;
+    }
+
+    @Override
+    public boolean wants(Entry entry) {
+        Pairs pairs = entry.pairs();
+        boolean promptOrHeader = pairs.size() < SHORTEST ? entry.label().isRemark() : pairs.isDoubtful();
+        return (pairs.isList() && !promptOrHeader) || (trail.length() > 1 && isDamagedSquare(entry));
+    }
+
+    private static boolean isDamagedSquare(Entry entry) {
+        return !entry.afterGap() && !entry.label().isRemark() && entry.body().matches("[(\\[].{1,16}[)\\]],?");
+    }
+
+    @Override
+    public void take(Entry entry) {
+        Pairs pairs = entry.pairs();
+        if (first.isPresent() && pairs.size() > 0 && beginsAnother(entry, first.get())) {
+            finish();
+        }
+        first = first.or(() -> Optional.of(entry));
+        Optional<String> other = pairs.size() == 0 ? Optional.of(entry.body()) : pairs.other();
+        if (other.isPresent() && flawed.isEmpty()) {
+            flawed = Optional.of(new Answer.Flawed(
+                    name(), entry.line(), Message.of("fault.not-a-square", new Message.Quote(other.get()))));
+        }
+        for (int i = 0; i < pairs.size(); i++) {
+            trail.add(new Square(pairs.first(i), pairs.second(i)), entry.line());
+        }
+    }
+
+    /** A line break or a blank line ends a tour only if the tour looks whole, or cannot go on. */
+    private boolean beginsAnother(Entry entry, Entry opening) {
+        Pairs pairs = entry.pairs();
+        Square next = new Square(pairs.first(0), pairs.second(0));
+        boolean jumps = Jumps.connect(trail.last(), next);
+        if (pairs.style() != opening.pairs().style()
+                && pairs.other().isEmpty()
+                && (trail.length() < SHORTEST || !jumps)) {
+            return true;
+        }
+        boolean whole = trail.length() >= SHORTEST && trail.length() + blocked >= trail.span() && trail.spans(next);
+        if (entry.afterGap()) {
+            return entry.context().json()
+                    || !jumps
+                    || (whole
+                            && (pairs.size() > 1
+                                    || !next.equals(trail.iterator().next())));
+        }
+        return (whole && pairs.size() >= SHORTEST)
+                || (trail.length() == 1 && !jumps && opening.pairs().isDoubtful());
+    }
+
+    @Override
+    public void finish() {
+        if (first.isPresent() && !isEcho(first.get())) {
+            Entry opening = first.get();
+            answers.accept(flawed.orElse(
+                    new Answer.Walk(name(), trail, opening.context().board(), frames(opening), Optional.empty(), 1)));
+        }
+        trail = new Trail();
+        first = Optional.empty();
+        flawed = Optional.empty();
+    }
+
+    /** Such as the size and the start, which a program read or printed before its tour. */
+    private boolean isEcho(Entry opening) {
+        return trail.length() < SHORTEST
+                && opening.pairs().isDoubtful()
+                && !opening.label().numbered()
+                && !opening.context().json();
+    }
+
+    private List<Frame> frames(Entry opening) {
+        if (opening.pairs().style() == Pairs.Style.CHESS) {
+            return List.of(Frame.CHESS);
+        }
+        int base = opening.context().board().isPresent()
+                        || Math.min(trail.least().row(), trail.least().col()) <= 0
+                ? 0
+                : 1;
+        if (opening.context().columnFirst().isPresent()) {
+            return List.of(new Frame(base, opening.context().columnFirst().get(), false));
+        }
+        if (coords.isPresent() && coords.get() != Coords.CHESS) {
+            return List.of(new Frame(coords.get() == Coords.INDEX ? 0 : 1, coords.get() == Coords.XY, false));
+        }
+        // From 0, the knight's own convention holds. From 1, there are two.
+        return base == 0 ? List.of(Frame.INDEX) : List.of(new Frame(1, false, false), new Frame(1, true, false));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Ints;
+import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Rows of step numbers, which become a path once they are all there. */
+final class StepGrid {
+    private final Ints values = new Ints();
+    private final Ints starts = new Ints();
+    private final Ints lines = new Ints();
+    private Optional<Answer> flawed = Optional.empty();
+    private int highest = -1;
+    private int secondHighest = -1;
+    private int blanks;
+    private boolean axisAbove;
+    private boolean axisBeside;
+
+    void add(Numbers row, int line) {
+        // Squares side by side are no move apart, so numbers in a run are labels.
+        if (rows() == 0 && !axisAbove && row.isAxis()) {
+            axisAbove = true;
+            return;
+        }
+        starts.add(values.size());
+        lines.add(line);
+        for (int col = 0; col < row.size(); col++) {
+            int value = row.get(col);
+            values.add(value);
+            secondHighest = Math.max(secondHighest, Math.min(highest, value));
+            highest = Math.max(highest, value);
+            blanks += value < 0 ? 1 : 0;
+        }
+        flawed = flawed.or(() -> row.strange()
+                .map(token -> new Answer.Flawed(
+                        Checking.Form.GRID, line, Message.of("fault.not-a-number", new Message.Quote(token)))));
+    }
+
+    int rows() {
+        return starts.size();
+    }
+
+    int cols() {
+        return length(0);
+    }
+
+    int cells() {
+        return values.size();
+    }
+
+    /** Whether the numbers so far fill the rows so far, if up to one {@code wild} one is left aside. */
+    boolean looksWhole(int wild) {
+        int steps = cells() - blanks;
+        return wild > 0 ? secondHighest <= steps : highest == steps || highest == steps - 1;
+    }
+
+    private int length(int row) {
+        return (row + 1 < rows() ? starts.get(row + 1) : cells()) - starts.get(row);
+    }
+
+    /** The tour, unless there is not a number in the grid. */
+    Optional<Answer> answer() {
+        if (highest < 0) {
+            return Optional.empty();
+        }
+        axisBeside = Numbers.countsByOne(rows(), row -> values.get(starts.get(row))) && cols() > 3;
+        int cols = rows() > 2 && length(1) == length(2) ? length(1) : cols();
+        Dimensions board = new Dimensions(rows(), cols - (axisBeside ? 1 : 0));
+        for (int row = 0; row < rows(); row++) {
+            if (length(row) != cols && flawed.isEmpty()) {
+                Message flaw = Message.of("fault.row-length", length(row), cols);
+                return Optional.of(new Answer.Flawed(Checking.Form.GRID, lines.get(row), flaw));
+            }
+        }
+        return flawed.or(() -> Optional.of(walk(board)));
+    }
+
+    private int valueAt(Dimensions board, int index) {
+        return values.get(axisBeside ? index + index / board.cols() + 1 : index);
+    }
+
+    private Answer walk(Dimensions board) {
+        int area = (int) board.area();
+        int base = base(board);
+        // Each step's square, plus one.
+        int[] places = new int[area];
+        int steps = 0;
+        for (int index = 0; index < area; index++) {
+            long step = (long) valueAt(board, index) - base;
+            Square square = board.squareAt(index);
+            if (step >= area) {
+                return flawed(board, Message.of("fault.step-too-high", square, step + base, area - 1 + base), square);
+            }
+            if (step >= 0 && places[(int) step] > 0) {
+                Square earlier = board.squareAt(places[(int) step] - 1);
+                return flawed(board, Message.of("fault.step-twice", step + base, earlier, square), earlier, square);
+            }
+            if (step >= 0) {
+                places[(int) step] = index + 1;
+                steps++;
+            }
+        }
+        Trail trail = new Trail();
+        for (int step = 0; step < Math.max(1, steps); step++) {
+            if (places[step] == 0) {
+                return flawed(board, Message.of("fault.step-missing", step + base));
+            }
+            Square square = board.squareAt(places[step] - 1);
+            trail.add(square, lines.get(square.row()));
+        }
+        return new Answer.Walk(
+                Checking.Form.GRID,
+                trail,
+                Optional.of(board),
+                List.of(Frame.INDEX),
+                Optional.of(Message.of("form.steps", base)),
+                base);
+    }
+
+    /** A 0 is the first step if it is the only one and leads to the 1. Otherwise it marks a square that was missed. */
+    private int base(Dimensions board) {
+        List<Square> zeros = squaresWith(board, 0);
+        List<Square> ones = squaresWith(board, 1);
+        boolean onlyOne = zeros.size() == 1 && highest < board.area();
+        return onlyOne && (ones.isEmpty() || Jumps.connect(zeros.get(0), ones.get(0))) ? 0 : 1;
+    }
+
+    private List<Square> squaresWith(Dimensions board, int value) {
+        return IntStream.range(0, (int) board.area())
+                .filter(index -> valueAt(board, index) == value)
+                .limit(2)
+                .mapToObj(board::squareAt)
+                .toList();
+    }
+
+    private Answer flawed(Dimensions board, Message flaw, Square... squares) {
+        int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
+        return new Answer.Flawed(Checking.Form.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
+    }
+}

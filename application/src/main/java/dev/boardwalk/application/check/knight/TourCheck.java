@@ -1,0 +1,79 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entries;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one file of tours, by handing each entry to the form that wants it. */
+public final class TourCheck {
+    private final Source source;
+    private final Checking.TourRequest request;
+
+    public TourCheck(Source source, Checking.TourRequest request) {
+        this.source = source;
+        this.request = request;
+    }
+
+    public Checking.Checked run() {
+        TourJudge judge = new TourJudge(source, request);
+        Optional<Checking.Form> wanted = request.options().form();
+        boolean jsonOnly = wanted.equals(Optional.of(Checking.Form.JSON));
+        List<Entry> data = new ArrayList<>();
+        try (Entries entries = new Entries(source)) {
+            List<TourForm> forms = Stream.of(
+                            new MovesForm(
+                                    entries,
+                                    wanted.equals(Optional.of(Checking.Form.MOVES)),
+                                    judge::squaresOf,
+                                    judge::judge),
+                            new SquaresForm(
+                                    request.options().coords(),
+                                    request.blocked().size(),
+                                    judge::judge),
+                            new GridForm(judge::judge))
+                    .filter(form -> jsonOnly || wanted.orElse(form.name()) == form.name())
+                    .toList();
+            Optional<TourForm> current = Optional.empty();
+            for (Optional<Entry> next = entries.next(); next.isPresent(); next = entries.next()) {
+                Entry entry = next.get();
+                if (entry.context().json() || !jsonOnly) {
+                    current = route(entry, forms, current, judge);
+                }
+                if (data.size() < 2 && !entry.body().isEmpty() && !entry.label().isRemark()) {
+                    data.add(entry);
+                }
+            }
+            current.ifPresent(TourForm::finish);
+        }
+        // The grid of a 1x1 board looks like a total, and is an answer only where the file has nothing else.
+        if (data.size() == 1 && data.get(0).body().equals("1")) {
+            GridForm grid = new GridForm(judge::judge);
+            grid.take(data.get(0));
+            grid.finish();
+        }
+        return judge.report();
+    }
+
+    /** Returns the form that is under way afterwards. */
+    private static Optional<TourForm> route(
+            Entry entry, List<TourForm> forms, Optional<TourForm> current, TourJudge judge) {
+        Optional<TourForm> form = current.filter(same -> same.wants(entry));
+        if (form.isEmpty()) {
+            current.ifPresent(TourForm::finish);
+            form = forms.stream().filter(other -> other.wants(entry)).findFirst();
+        }
+        form.ifPresent(reader -> reader.take(entry));
+        if (form.isPresent() || entry.context().json()) {
+            judge.nowReading(entry.context().json());
+        }
+        entry.context()
+                .broken()
+                .ifPresent(flaw -> judge.judge(new Answer.Flawed(Checking.Form.JSON, entry.line(), flaw)));
+        return form;
+    }
+}

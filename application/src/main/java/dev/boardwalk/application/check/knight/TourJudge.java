@@ -1,0 +1,210 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.check.verdict.Findings;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.TourFault;
+import dev.boardwalk.domain.knight.TourProblem;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
+
+/** Judges one file's tours as they come. */
+final class TourJudge {
+    /** Bounds this much larger than the path come from a wild coordinate, and are no board. */
+    private static final int WILD = 1000;
+
+    private final Source source;
+    private final Checking.TourRequest request;
+    private final Findings findings = new Findings(false);
+    private Optional<Checking.Reading> reading = Optional.empty();
+    private Optional<Trial> previous = Optional.empty();
+    private boolean json;
+
+    /** A walk, read in one way and put on a board. */
+    private record Trial(Answer.Walk walk, Frame frame, Dimensions board) implements Iterable<Square> {
+        @Override
+        public Iterator<Square> iterator() {
+            Iterator<Square> written = walk.trail().iterator();
+            return frame.equals(Frame.INDEX)
+                    ? written
+                    : new Iterator<>() {
+                        @Override
+                        public boolean hasNext() {
+                            return written.hasNext();
+                        }
+
+                        @Override
+                        public Square next() {
+                            return frame.place(written.next(), board);
+                        }
+                    };
+        }
+    }
+
+    TourJudge(Source source, Checking.TourRequest request) {
+        this.source = source;
+        this.request = request;
+    }
+
+    void nowReading(boolean fromJson) {
+        json = fromJson;
+    }
+
+    /** How many squares a tour of this board has. */
+    long squaresOf(Dimensions board) {
+        source.check(Limit.TOUR, board.area());
+        return problem(board).squares();
+    }
+
+    void judge(Answer answer) {
+        if (answer instanceof Answer.Walk walk) {
+            judge(walk);
+        } else if (answer instanceof Answer.Flawed flawed) {
+            read(
+                    flawed.form(),
+                    flawed.board(),
+                    Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
+            SquareNotation notation = notation(flawed.board().orElse(Dimensions.square(1)), Frame.INDEX);
+            findings.invalid(
+                    () -> new Checking.Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
+        }
+    }
+
+    private void judge(Answer.Walk walk) {
+        List<Trial> trials = walk.frames().stream()
+                .map(frame -> new Trial(walk, frame, board(walk, frame)))
+                .toList();
+        List<Optional<Checking.Fault>> faults = trials.stream().map(this::fault).toList();
+        if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
+            throw source.refusal(walk.trail().lineOf(0), Message.of("file.which-order"));
+        }
+        // Many programs print the path and then the grid, which is one answer.
+        if (previous.isPresent() && trials.stream().anyMatch(trial -> repeatsInAnotherForm(previous.get(), trial))) {
+            previous = Optional.empty();
+            return;
+        }
+        Trial trial = trials.get(0);
+        previous = Optional.of(trial);
+        read(
+                walk.form(),
+                Optional.of(trial.board()),
+                walk.details().orElse(trial.frame().details()));
+        faults.get(0).ifPresentOrElse(fault -> findings.invalid(() -> fault), findings::valid);
+    }
+
+    private static boolean repeatsInAnotherForm(Trial first, Trial second) {
+        if (first.walk().form() == second.walk().form()
+                || first.walk().trail().length() != second.walk().trail().length()) {
+            return false;
+        }
+        Iterator<Square> other = second.iterator();
+        for (Square square : first) {
+            if (!other.hasNext() || !other.next().equals(square)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The first answer speaks for the file, unless it is too damaged to show a size. */
+    private void read(Checking.Form form, Optional<Dimensions> board, Message details) {
+        if (reading.flatMap(Checking.Reading::board).isEmpty()) {
+            boolean inJson = json && form != Checking.Form.JSON;
+            reading = Optional.of(new Checking.Reading(
+                    json ? Checking.Form.JSON : form, board, inJson ? Message.of("form.in-json", details) : details));
+        }
+    }
+
+    /** The size that the file or the user states, or else the least that holds the path and the blocked squares. */
+    private Dimensions board(Answer.Walk walk, Frame frame) {
+        Optional<Dimensions> stated = walk.board().or(request::size);
+        if (stated.isPresent()) {
+            return stated.get();
+        }
+        Dimensions board = frame.boardUpTo(walk.trail().greatest());
+        int reach = 2 * walk.trail().length() + 1;
+        if (board.area() > (long) WILD * walk.trail().length() && board.longSide() > reach) {
+            board = new Dimensions(
+                    Math.min(board.rows(), Math.min(reach, WILD)), Math.min(board.cols(), Math.min(reach, WILD)));
+        }
+        for (String text : request.blocked()) {
+            Square square = square(text, board);
+            board = new Dimensions(
+                    Math.max(board.rows() - Math.min(0, square.row()), square.row() + 1),
+                    Math.max(board.cols(), square.col() + 1));
+        }
+        return board;
+    }
+
+    private Optional<Checking.Fault> fault(Trial trial) {
+        Dimensions board = trial.board();
+        source.check(Limit.TOUR, board.area());
+        SquareNotation notation = notation(board, trial.frame());
+        if (!request.size().orElse(board).equals(board)) {
+            Message reason =
+                    Message.of("fault.wrong-size", board, request.size().get());
+            return Optional.of(
+                    new Checking.Fault(OptionalInt.of(trial.walk().trail().lineOf(0)), reason, notation, List.of()));
+        }
+        return TourFault.find(problem(board), trial).map(fault -> {
+            TourFaults.Told told = TourFaults.tell(
+                    fault, trial.walk().firstStep(), trial.walk().trail().length());
+            List<Square> path = Findings.toDraw(
+                    board,
+                    () -> StreamSupport.stream(trial.spliterator(), false)
+                            .limit(told.drawn())
+                            .iterator());
+            return new Checking.Fault(
+                    OptionalInt.of(trial.walk().trail().lineOf(told.step())),
+                    told.reason(),
+                    notation,
+                    told.squares(),
+                    path,
+                    trial.walk().firstStep());
+        });
+    }
+
+    private TourProblem problem(Dimensions board) {
+        SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
+        try {
+            Set<Square> blocked = request.blocked().stream().map(typed::parse).collect(Collectors.toSet());
+            return new TourProblem(
+                    board,
+                    request.start().map(text -> square(text, board)),
+                    Optional.empty(),
+                    request.closed(),
+                    blocked);
+        } catch (BadInputException e) {
+            throw source.refusal(e.explanation());
+        }
+    }
+
+    /** A square that the user typed, which may be off this file's board. */
+    private Square square(String text, Dimensions board) {
+        SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
+        return typed.read(text)
+                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < Numbers.HUGE)
+                .orElseGet(() -> typed.parse(text));
+    }
+
+    private SquareNotation notation(Dimensions board, Frame frame) {
+        return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
+    }
+
+    Checking.Checked report() {
+        return findings.report(source.name(), reading.orElseThrow(() -> source.refusal(Message.of("file.no-answer"))));
+    }
+}

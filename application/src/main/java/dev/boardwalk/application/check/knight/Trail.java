@@ -1,0 +1,113 @@
+package dev.boardwalk.application.check.knight;
+
+import dev.boardwalk.application.read.Ints;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Jumps;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Optional;
+
+/**
+ * A path as a file gives it, in one byte a move, with the line of each step. It ends at its first illegal jump, which is
+ * as far as any verdict looks; later squares only widen its bounds.
+ */
+final class Trail implements Iterable<Square> {
+    private byte[] moves = new byte[64];
+    private int jumps;
+    private Square start = new Square(0, 0);
+    private Square last = start;
+    private Optional<Square> stray = Optional.empty();
+    private final Ints firstSteps = new Ints();
+    private final Ints lines = new Ints();
+    private int length;
+    private int top = Integer.MAX_VALUE;
+    private int left = Integer.MAX_VALUE;
+    private int bottom = Integer.MIN_VALUE;
+    private int right = Integer.MIN_VALUE;
+
+    void add(Square square, int line) {
+        if (stray.isEmpty()) {
+            if (length == 0 || lines.get(lines.size() - 1) != line) {
+                firstSteps.add(length);
+                lines.add(line);
+            }
+            follow(square);
+        }
+        last = square;
+        length++;
+        top = Math.min(top, square.row());
+        left = Math.min(left, square.col());
+        bottom = Math.max(bottom, square.row());
+        right = Math.max(right, square.col());
+    }
+
+    private void follow(Square square) {
+        int direction = Jumps.direction(last, square);
+        if (length == 0) {
+            start = square;
+        } else if (direction < 0) {
+            stray = Optional.of(square);
+        } else {
+            moves = jumps < moves.length ? moves : Arrays.copyOf(moves, jumps + jumps / 2);
+            moves[jumps++] = (byte) direction;
+        }
+    }
+
+    /** The number of squares that were added. */
+    int length() {
+        return length;
+    }
+
+    Square last() {
+        return last;
+    }
+
+    /** The lowest row and the lowest column. */
+    Square least() {
+        return new Square(top, left);
+    }
+
+    /** The highest row and the highest column. */
+    Square greatest() {
+        return new Square(bottom, right);
+    }
+
+    /** The number of squares within the bounds. */
+    long span() {
+        return ((long) bottom - top + 1) * ((long) right - left + 1);
+    }
+
+    boolean spans(Square square) {
+        return square.row() >= top && square.row() <= bottom && square.col() >= left && square.col() <= right;
+    }
+
+    int lineOf(int step) {
+        int run = lines.size() - 1;
+        while (firstSteps.get(run) > step) {
+            run--;
+        }
+        return lines.get(run);
+    }
+
+    @Override
+    public Iterator<Square> iterator() {
+        return new Iterator<>() {
+            private Square square = start;
+            private int step;
+
+            @Override
+            public boolean hasNext() {
+                return step <= jumps + (stray.isPresent() ? 1 : 0);
+            }
+
+            @Override
+            public Square next() {
+                if (step > 0) {
+                    square = step > jumps ? stray.orElseThrow() : Jumps.from(square, moves[step - 1]);
+                }
+                step++;
+                return square;
+            }
+        };
+    }
+}

@@ -1,0 +1,41 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * One answer as it was read.
+ *
+ * @param lines the line of each queen, by its place in the list
+ * @param flaw why it is not even a list of queens
+ */
+record Answer(Checking.Form form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Message> flaw) {
+    static Answer onOneLine(Checking.Form form, int line, List<Square> queens) {
+        return new Answer(form, line, queens, queen -> line, Optional.empty());
+    }
+
+    static Answer flawed(Checking.Form form, int line, Message flaw) {
+        return new Answer(form, line, List.of(), queen -> line, Optional.of(flaw));
+    }
+
+    /** A list that makes each square when it is asked for, since there may be millions. */
+    static List<Square> squares(int count, IntFunction<Square> square) {
+        return new AbstractList<>() {
+            @Override
+            public Square get(int index) {
+                return square.apply(index);
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
+    }
+}

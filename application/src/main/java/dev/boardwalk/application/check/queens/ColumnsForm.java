@@ -1,0 +1,102 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Label;
+import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A column for each row: {@code 1 5 8 6 3 7 2 4}. */
+final class ColumnsForm implements QueensForm {
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.COLUMNS;
+    }
+
+    @Override
+    public int measure(Entry entry) {
+        Numbers numbers = entry.numbers();
+        return numbers.isRow() && numbers.size() > (entry.label().isRemark() ? 2 : 1) ? numbers.size() : 0;
+    }
+
+    @Override
+    public int size(List<Entry> sample) {
+        return QueensForm.super.size(sample) - indexColumns(sample);
+    }
+
+    /** 1 if the lines begin with their own bare number, which is then one more than a solution has. */
+    private static int indexColumns(List<Entry> sample) {
+        long repeating = sample.stream()
+                .map(Entry::numbers)
+                .filter(row -> values(row, 0).allMatch(value -> value >= 0)
+                        && values(row, 1).allMatch(value -> value < row.size()))
+                .filter(row -> values(row, 1).distinct().count() == row.size() - 1
+                        && (values(row, 0).distinct().count() < row.size() || row.get(0) > row.size()))
+                .limit(3)
+                .count();
+        return Numbers.countsByOne(
+                                sample.size(),
+                                line -> sample.get(line).numbers().get(0))
+                        && repeating == 3
+                ? 1
+                : 0;
+    }
+
+    private static IntStream values(Numbers row, int from) {
+        return IntStream.range(from, row.size()).map(row::get);
+    }
+
+    @Override
+    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+        int skipped = indexColumns(sample);
+        int base = Votes.base(sample.stream().map(entry -> values(entry.numbers(), skipped)), layout.size());
+        Label usual = Votes.usualLabel(sample);
+        return new Reader() {
+            @Override
+            public boolean wants(Entry entry) {
+                Numbers numbers = entry.numbers();
+                boolean usualLabel =
+                        !entry.label().equals(Label.NONE) && entry.label().equals(usual);
+                if (!layout.main()) {
+                    // Beside grids, a row of numbers may be an axis.
+                    return numbers.isRow() && !numbers.isAxis() && (usualLabel || 2 * numbers.size() > layout.size());
+                }
+                // A prompt's few numbers are no answer, but whatever follows the answers' own label is.
+                return usualLabel
+                        || (numbers.isRow()
+                                && (!entry.label().isRemark() || numbers.size() > Math.max(2, layout.size() / 2)));
+            }
+
+            @Override
+            public void take(Entry entry) {
+                Numbers numbers = entry.numbers();
+                answers.accept(numbers.other()
+                        .map(token -> Answer.flawed(
+                                name(), entry.line(), Message.of("fault.not-a-number", new Message.Quote(token))))
+                        .orElseGet(() -> Answer.onOneLine(
+                                name(),
+                                entry.line(),
+                                Answer.squares(
+                                        Math.max(0, numbers.size() - skipped),
+                                        row -> new Square(row, numbers.get(row + skipped) - base)))));
+            }
+
+            @Override
+            public Message details() {
+                return Message.of("form.columns", base);
+            }
+
+            @Override
+            public Optional<Coords> coords() {
+                return base == 0 ? Optional.of(Coords.INDEX) : Optional.empty();
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Fen;
+import dev.boardwalk.application.text.Message;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A FEN position a line. */
+final class FenForm implements QueensForm {
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.FEN;
+    }
+
+    @Override
+    public int measure(Entry entry) {
+        return Fen.in(entry.body()).map(Fen::size).orElse(0);
+    }
+
+    @Override
+    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+        return new Reader() {
+            @Override
+            public boolean wants(Entry entry) {
+                return measure(entry) > 0
+                        || (layout.main() && entry.body().matches("[\\dq]*q[\\dq]*(/[\\dq]*){0,2}( .*)?|\\d/[\\dq/]*"));
+            }
+
+            @Override
+            public void take(Entry entry) {
+                Optional<Fen> fen = Fen.in(entry.body());
+                int ranks = fen.map(Fen::size).orElseGet(() -> entry.body().split("/", -1).length);
+                Optional<Message> flaw = ranks == layout.size()
+                        ? fen.flatMap(Fen::flaw)
+                        : Optional.of(Message.of("fault.row-count", ranks, layout.size()));
+                answers.accept(new Answer(
+                        name(), entry.line(), fen.map(Fen::queens).orElse(List.of()), queen -> entry.line(), flaw));
+            }
+
+            @Override
+            public Message details() {
+                return Message.of("form.fen");
+            }
+
+            @Override
+            public Optional<Coords> coords() {
+                return Optional.of(Coords.CHESS);
+            }
+        };
+    }
+}

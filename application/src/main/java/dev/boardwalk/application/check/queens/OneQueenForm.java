@@ -1,0 +1,42 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import java.io.Reader;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The board of one square, in which the other forms all come down to a single symbol. */
+final class OneQueenForm implements QueensForm {
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.COLUMNS;
+    }
+
+    @Override
+    public int measure(Entry entry) {
+        return 1;
+    }
+
+    @Override
+    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+        return new Reader() {
+            @Override
+            public boolean wants(Entry entry) {
+                return true;
+            }
+
+            @Override
+            public void take(Entry entry) {
+                answers.accept(Answer.onOneLine(name(), entry.line(), List.of(new Square(0, 0))));
+            }
+
+            @Override
+            public Message details() {
+                return Message.of("form.one-queen");
+            }
+        };
+    }
+}

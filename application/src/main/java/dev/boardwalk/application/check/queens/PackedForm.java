@@ -1,0 +1,103 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Label;
+import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** A digit for each row's column, {@code 15863724}, for N up to 9. A line may hold several. */
+final class PackedForm implements QueensForm {
+    private static final int SHORTEST = 4;
+    private static final int LONGEST_LINE = 4000;
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
+
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.PACKED;
+    }
+
+    @Override
+    public int measure(Entry entry) {
+        List<String> words = words(entry);
+        boolean packed =
+                !words.isEmpty() && words.stream().allMatch(word -> word.length() >= SHORTEST - 1 && isDigits(word));
+        return packed && words.get(0).length() >= SHORTEST && words.get(0).length() <= 10
+                ? words.get(0).length()
+                : 0;
+    }
+
+    private static List<String> words(Entry entry) {
+        return entry.body().length() > LONGEST_LINE
+                ? List.of()
+                : SEPARATOR
+                        .splitAsStream(entry.body())
+                        .filter(word -> !word.isEmpty())
+                        .toList();
+    }
+
+    /** One slip is allowed, so that a damaged answer is still known for one. */
+    private static boolean isDigits(String word) {
+        return word.chars().filter(symbol -> !Numbers.isDigit(symbol)).count() <= 1;
+    }
+
+    @Override
+    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+        int size = layout.size();
+        int base = Votes.base(
+                sample.stream()
+                        .flatMap(entry -> words(entry).stream())
+                        .map(word -> word.chars().map(digit -> digit - '0')),
+                size);
+        Label usual = Votes.usualLabel(sample);
+        return new Reader() {
+            @Override
+            public boolean wants(Entry entry) {
+                if (!layout.main()) {
+                    // Beside other forms, four digits are more likely a total or a year.
+                    return size > SHORTEST
+                            && !entry.label().isRemark()
+                            && measure(entry) == size
+                            && entry.numbers().count() > 0;
+                }
+                return (!entry.label().isRemark() || entry.label().equals(usual))
+                        && words(entry).stream().anyMatch(word -> word.length() >= size - 1 && isDigits(word));
+            }
+
+            @Override
+            public void take(Entry entry) {
+                for (String word : words(entry)) {
+                    answers.accept(
+                            word.chars().allMatch(Numbers::isDigit)
+                                    ? Answer.onOneLine(
+                                            name(),
+                                            entry.line(),
+                                            Answer.squares(
+                                                    word.length(),
+                                                    row -> new Square(row, word.charAt(row) - '0' - base)))
+                                    : Answer.flawed(
+                                            name(),
+                                            entry.line(),
+                                            Message.of("fault.not-a-number", new Message.Quote(word))));
+                }
+            }
+
+            @Override
+            public Message details() {
+                return Message.of("form.packed", base);
+            }
+
+            @Override
+            public Optional<Coords> coords() {
+                return base == 0 ? Optional.of(Coords.INDEX) : Optional.empty();
+            }
+        };
+    }
+}

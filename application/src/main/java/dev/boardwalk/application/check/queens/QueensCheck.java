@@ -1,0 +1,109 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entries;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one file of queens, by handing each entry to the form that wants it. */
+public final class QueensCheck {
+    private final Source source;
+    private final Checking.QueensRequest request;
+    private Optional<QueensForm.Reader> current = Optional.empty();
+    private Optional<Entry> loneNumber = Optional.empty();
+
+    private boolean numbersAnswers;
+
+    public QueensCheck(Source source, Checking.QueensRequest request) {
+        this.source = source;
+        this.request = request;
+    }
+
+    public Checking.Checked run() {
+        try (Entries entries = new Entries(source)) {
+            Survey survey = Survey.of(source, entries, request);
+            source.check(request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK, survey.size());
+            QueensJudge judge = new QueensJudge(survey.size(), request.all());
+            List<QueensForm.Reader> readers = new ArrayList<>();
+            survey.samples().forEach((form, sample) -> {
+                boolean main = form.equals(survey.main());
+                QueensForm.Layout layout = new QueensForm.Layout(
+                        survey.size(), main, request.options().coords());
+                readers.add(main ? 0 : readers.size(), form.open(layout, sample, judge::judge));
+            });
+            judge.nameSquaresBy(request.options().coords().or(readers.get(0)::coords));
+            boolean jsonOnly = request.options().form().equals(Optional.of(Checking.Form.JSON));
+            Stream.concat(
+                            survey.head().stream(),
+                            Stream.iterate(entries.next(), Optional::isPresent, last -> entries.next())
+                                    .flatMap(Optional::stream))
+                    .filter(entry -> !jsonOnly || entry.context().json())
+                    .forEach(entry -> route(entry, survey, readers, judge));
+            current.ifPresent(QueensForm.Reader::finish);
+            if (judge.answers() == 0) {
+                throw source.refusal(Message.of("file.no-answer"));
+            }
+            boolean json = survey.samples()
+                    .getOrDefault(survey.main(), List.of())
+                    .get(0)
+                    .context()
+                    .json();
+            Message details = readers.get(0).details();
+            return judge.report(
+                    source.name(),
+                    new Checking.Reading(
+                            json ? Checking.Form.JSON : survey.main().name(),
+                            Optional.of(Dimensions.square(survey.size())),
+                            json ? Message.of("form.in-json", details) : details));
+        }
+    }
+
+    private void route(Entry entry, Survey survey, List<QueensForm.Reader> readers, QueensJudge judge) {
+        Optional<QueensForm.Reader> reader = Optional.empty();
+        for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
+            reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(entry));
+        }
+        if (!reader.equals(current)) {
+            current.ifPresent(QueensForm.Reader::finish);
+            current = reader;
+        }
+        Checking.Form form = survey.main().name();
+        Optional<Message> flaw = entry.context()
+                .broken()
+                .or(() -> entry.context()
+                        .board()
+                        .filter(stated ->
+                                stated.rows() != survey.size() && form == Checking.Form.COLUMNS && current.isPresent())
+                        .map(stated -> Message.of("fault.wrong-size", stated, Dimensions.square(survey.size()))));
+        if (flaw.isPresent()) {
+            judge.judge(Answer.flawed(form, entry.line(), flaw.get()));
+        } else if (reader.isPresent()) {
+            // Between two answers, a number is what is left of a third, unless each answer has its number above it.
+            numbersAnswers |= judge.answers() == 0
+                    && loneNumber.isPresent()
+                    && loneNumber.get().numbers().get(0) <= 1;
+            loneNumber
+                    .filter(lone -> judge.answers() > 0
+                            && !(numbersAnswers && Math.abs(lone.numbers().get(0) - judge.answers()) <= 1))
+                    .ifPresent(lone -> judge.judge(
+                            Answer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
+            loneNumber = Optional.empty();
+            reader.get().take(entry);
+        } else if (isLoneNumber(entry) && (form == Checking.Form.COLUMNS || form == Checking.Form.PACKED)) {
+            loneNumber = Optional.of(entry);
+        }
+    }
+
+    private static boolean isLoneNumber(Entry entry) {
+        return !entry.label().isRemark()
+                && entry.numbers().size() == 1
+                && entry.numbers().count() == 1;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One way of writing down answers to N-Queens. */
+interface QueensForm {
+    Checking.Form name();
+
+    /** How many squares or columns the entry gives if it looks like this form, and otherwise 0. */
+    int measure(Entry entry);
+
+    /** The N that these entries, all of this form, suggest. */
+    default int size(List<Entry> sample) {
+        return Votes.commonest(sample.stream().map(this::measure));
+    }
+
+    /** A reader for one file, whose first entries of this form are the sample. */
+    Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers);
+
+    /**
+     * What has been settled about a file.
+     *
+     * @param main whether this is the file's main form. Another one reads only what is plainly its own
+     */
+    record Layout(int size, boolean main, Optional<Coords> coords) {}
+
+    /** Turns entries into answers. */
+    interface Reader {
+        /** Returns whether the entry belongs to this form. One that is damaged does too. */
+        boolean wants(Entry entry);
+
+        void take(Entry entry);
+
+        /** Ends the answer under way, since something else comes next. */
+        default void finish() {}
+
+        /** The form in words, with what was inferred about it. */
+        Message details();
+
+        /** The convention that this file's squares follow, if they show one. */
+        default Optional<Coords> coords() {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.check.verdict.Findings;
+import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensFault;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/** Judges one file's answers as they come. */
+final class QueensJudge {
+    private final int size;
+    private final Optional<Census> census;
+    private final Findings findings;
+    private SquareNotation notation;
+    private Optional<Answer> previous = Optional.empty();
+
+    QueensJudge(int size, boolean all) {
+        this.size = size;
+        census = all ? Optional.of(new Census(size)) : Optional.empty();
+        findings = new Findings(all);
+        notation = SquareNotation.forQueens(size, Optional.empty());
+    }
+
+    void nameSquaresBy(Optional<Coords> coords) {
+        notation = SquareNotation.forQueens(size, coords);
+    }
+
+    long answers() {
+        return findings.answers();
+    }
+
+    void judge(Answer answer) {
+        if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
+            previous = Optional.empty();
+            return;
+        }
+        previous = Optional.of(answer);
+        Optional<QueensFault> fault =
+                answer.flaw().isPresent() ? Optional.empty() : QueensFault.find(size, answer.queens());
+        if (answer.flaw().isPresent()) {
+            findings.invalid(() -> fault(answer.line(), answer.flaw().get(), List.of(), List.of()));
+        } else if (fault.isPresent()) {
+            findings.invalid(() -> explain(answer, fault.get()));
+        } else {
+            OptionalInt first =
+                    census.isPresent() ? census.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
+            if (first.isPresent()) {
+                findings.duplicate(() -> fault(
+                        answer.line(),
+                        Message.of("fault.duplicate", Integer.toString(first.getAsInt())),
+                        answer.queens(),
+                        List.of()));
+            } else {
+                findings.valid();
+            }
+        }
+    }
+
+    /** Many programs print each solution as a list and then draw it, which is one answer. */
+    private static boolean repeatsInAnotherForm(Answer first, Answer second) {
+        return first.form() != second.form()
+                && first.flaw().isEmpty()
+                && second.flaw().isEmpty()
+                && first.queens().size() == second.queens().size()
+                && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
+    }
+
+    private Checking.Fault explain(Answer answer, QueensFault fault) {
+        List<Square> queens = answer.queens();
+        if (fault instanceof QueensFault.Attacked attacked) {
+            Conflict conflict = attacked.conflict();
+            Message reason = conflict.attacker().equals(conflict.victim())
+                    ? Message.of("fault.same-square", conflict.victim())
+                    : Message.of(
+                            "fault.attack", conflict.attacker(), conflict.victim(), Commentary.sharedLine(conflict));
+            return fault(
+                    answer.lines().applyAsInt(attacked.queen()),
+                    reason,
+                    List.of(conflict.attacker(), conflict.victim()),
+                    queens);
+        }
+        if (fault instanceof QueensFault.OffBoard off) {
+            Message reason = Message.of("fault.off-board", off.queen() + 1, notation.board());
+            return fault(answer.lines().applyAsInt(off.queen()), reason, List.of(queens.get(off.queen())), List.of());
+        }
+        return fault(answer.line(), Message.of("fault.queen-count", queens.size(), size), List.of(), List.of());
+    }
+
+    private Checking.Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
+        return new Checking.Fault(
+                OptionalInt.of(line),
+                reason,
+                notation,
+                List.copyOf(squares),
+                Findings.toDraw(notation.board(), pieces),
+                1);
+    }
+
+    Checking.Checked report(String file, Checking.Reading reading) {
+        census.ifPresent(seen -> {
+            long missing = seen.missing();
+            findings.missing(
+                    missing,
+                    seen.firstMissing(Math.min(missing, Findings.FEW)).stream()
+                            .map(this::missing)
+                            .toList());
+        });
+        return findings.report(file, reading);
+    }
+
+    private Checking.Fault missing(Placement solution) {
+        List<Square> queens = List.copyOf(Answer.squares(size, row -> new Square(row, solution.column(row))));
+        String columns = queens.stream()
+                .map(queen -> Integer.toString(queen.col() + notation.base()))
+                .collect(Collectors.joining(" "));
+        return new Checking.Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
+    }
+}

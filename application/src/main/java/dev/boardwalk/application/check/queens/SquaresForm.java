@@ -1,0 +1,139 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Ints;
+import dev.boardwalk.application.read.Pairs;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The queens' squares in any order, {@code a1 b5 c8} or {@code (1,1) (5,2)}: an answer a line, or a square a line. */
+final class SquaresForm implements QueensForm {
+    @Override
+    public Checking.Form name() {
+        return Checking.Form.SQUARES;
+    }
+
+    @Override
+    public int measure(Entry entry) {
+        Pairs pairs = entry.pairs();
+        boolean prompt = pairs.size() == 1 && entry.label().isRemark();
+        boolean title = pairs.style() == Pairs.Style.CHESS
+                && pairs.isDoubtful()
+                && (pairs.size() == 1 || pairs.second(0) > pairs.size());
+        return pairs.isList() && !prompt && !title ? pairs.size() : 0;
+    }
+
+    @Override
+    public int size(List<Entry> sample) {
+        int usual = QueensForm.super.size(sample);
+        if (usual > 1) {
+            return usual;
+        }
+        int highest = coordinates(sample).max().orElseThrow();
+        int span = Math.max(1, highest + (coordinates(sample).anyMatch(value -> value == 0) ? 1 : 0));
+        List<Integer> runs = new ArrayList<>();
+        for (int i = 0, from = 0; i < sample.size(); i++) {
+            if (i + 1 == sample.size()
+                    || sample.get(i + 1).afterGap()
+                    || sample.get(i + 1).line() > sample.get(i).line() + 1) {
+                runs.add(i + 1 - from);
+                from = i + 1;
+            }
+        }
+        // Several answers may follow each other without a break, or every line may have a blank one after it.
+        int run = Votes.commonest(runs.stream());
+        return run == 1 || run % span == 0 || run > 2 * span ? span : run;
+    }
+
+    private static IntStream coordinates(List<Entry> entries) {
+        return entries.stream()
+                .map(Entry::pairs)
+                .flatMapToInt(pairs ->
+                        IntStream.range(0, pairs.size()).flatMap(i -> IntStream.of(pairs.first(i), pairs.second(i))));
+    }
+
+    @Override
+    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+        int base = Votes.base(sample.stream().map(entry -> coordinates(List.of(entry))), layout.size());
+        boolean chess = !sample.isEmpty() && sample.get(0).pairs().style() == Pairs.Style.CHESS;
+        // A solution transposed is a solution, so the order of the two numbers changes no verdict.
+        boolean columnFirst = sample.stream()
+                .flatMap(entry -> entry.context().columnFirst().stream())
+                .findFirst()
+                .orElse(base == 1 && !layout.coords().equals(Optional.of(Coords.RC)));
+        boolean doubleSpaced = Votes.doubleSpaced(sample);
+        return new Reader() {
+            private List<Square> queens = new ArrayList<>();
+            private Ints lines = new Ints();
+
+            @Override
+            public boolean wants(Entry entry) {
+                return layout.main()
+                        ? measure(entry) > 0
+                        : 2 * measure(entry) > layout.size() && !entry.pairs().isDoubtful();
+            }
+
+            @Override
+            public void take(Entry entry) {
+                Pairs pairs = entry.pairs();
+                if (pairs.size() > 1 || (entry.afterGap() && !doubleSpaced)) {
+                    finish();
+                }
+                if (pairs.other().isPresent()) {
+                    answers.accept(Answer.flawed(
+                            name(),
+                            entry.line(),
+                            Message.of(
+                                    "fault.not-a-square",
+                                    new Message.Quote(pairs.other().get()))));
+                    return;
+                }
+                for (int i = 0; i < pairs.size(); i++) {
+                    queens.add(square(pairs, i));
+                    lines.add(entry.line());
+                }
+                if (pairs.size() > 1 || queens.size() == layout.size()) {
+                    finish();
+                }
+            }
+
+            private Square square(Pairs pairs, int index) {
+                if (pairs.style() == Pairs.Style.CHESS) {
+                    return new Square(layout.size() - pairs.first(index), pairs.second(index) - 1);
+                }
+                Square square = new Square(pairs.first(index) - base, pairs.second(index) - base);
+                return columnFirst ? square.transposed() : square;
+            }
+
+            @Override
+            public void finish() {
+                if (!queens.isEmpty()) {
+                    answers.accept(new Answer(name(), lines.get(0), queens, lines::get, Optional.empty()));
+                    queens = new ArrayList<>();
+                    lines = new Ints();
+                }
+            }
+
+            @Override
+            public Message details() {
+                return chess
+                        ? Message.of("form.chess")
+                        : Message.of(columnFirst ? "form.column-row" : "form.row-column", base);
+            }
+
+            @Override
+            public Optional<Coords> coords() {
+                return Optional.of(
+                        chess ? Coords.CHESS : base == 0 ? Coords.INDEX : columnFirst ? Coords.XY : Coords.RC);
+            }
+        };
+    }
+}

@@ -1,0 +1,114 @@
+package dev.boardwalk.application.check.queens;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.read.Entries;
+import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What the start of a file shows: its main form, and N. Deciding from a sample lets the rest stream.
+ *
+ * @param head the entries that were read to find out
+ * @param samples those of them that look like each form
+ */
+record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm main, int size) {
+    /** Where an entry looks like several, the first has it. */
+    private static final List<QueensForm> FORMS =
+            List.of(new FenForm(), new SquaresForm(), new GridForm(), new PackedForm(), new ColumnsForm());
+
+    private static final int MOST_ENTRIES = 2000;
+    private static final int MOST_CHARACTERS = 4_000_000;
+
+    /** Skips whatever comes long before the first answer, and refuses a file that has none. */
+    static Survey of(Source source, Entries entries, Checking.QueensRequest request) {
+        Optional<Checking.Form> wanted = request.options().form();
+        List<QueensForm> forms = FORMS.stream()
+                .filter(form -> wanted.isEmpty() || wanted.get() == Checking.Form.JSON || wanted.get() == form.name())
+                .toList();
+        while (true) {
+            List<Entry> head = head(entries, wanted);
+            Map<QueensForm, List<Entry>> samples = new LinkedHashMap<>();
+            forms.forEach(form -> samples.put(form, new ArrayList<>()));
+            for (Entry entry : head) {
+                forms.stream()
+                        .filter(form -> form.measure(entry) > 0)
+                        .findFirst()
+                        .map(samples::get)
+                        .ifPresent(sample -> sample.add(entry));
+            }
+            Map.Entry<QueensForm, List<Entry>> main =
+                    Collections.max(samples.entrySet(), Comparator.comparingLong(Survey::weight));
+            if (!main.getValue().isEmpty()) {
+                Optional<Dimensions> stated = main.getValue().get(0).context().board();
+                int size = request.size()
+                        .orElseGet(() -> stated.map(Dimensions::rows)
+                                .orElseGet(() -> main.getKey().size(main.getValue())));
+                return new Survey(head, samples, main.getKey(), size);
+            }
+            Optional<Entry> broken = head.stream()
+                    .filter(entry -> entry.context().broken().isPresent())
+                    .findFirst();
+            if (broken.isPresent()) {
+                throw source.refusal(
+                        broken.get().line(), broken.get().context().broken().orElseThrow());
+            }
+            if (entries.peek().isEmpty()) {
+                return ofOneQueen(head, request).orElseThrow(() -> source.refusal(Message.of("file.no-answer")));
+            }
+        }
+    }
+
+    private static List<Entry> head(Entries entries, Optional<Checking.Form> wanted) {
+        List<Entry> head = new ArrayList<>();
+        for (long characters = 0;
+                head.size() < MOST_ENTRIES
+                        && characters < MOST_CHARACTERS
+                        && entries.peek().isPresent(); ) {
+            Entry entry = entries.next().orElseThrow();
+            if (entry.context().json() || !wanted.equals(Optional.of(Checking.Form.JSON))) {
+                head.add(entry);
+                characters += entry.body().length();
+            }
+        }
+        return head;
+    }
+
+    /** A stray number or pair is often no answer, so those forms need more lines to win. */
+    private static long weight(Map.Entry<QueensForm, List<Entry>> sample) {
+        QueensForm form = sample.getKey();
+        return sample.getValue().stream()
+                .mapToLong(entry ->
+                        form.name() == Checking.Form.PACKED ? (entry.label().isRemark() ? 1 : 3) : form.measure(entry))
+                .sum();
+    }
+
+    /** The one solution for N = 1 looks like a total, and is an answer only where the file has nothing else. */
+    private static Optional<Survey> ofOneQueen(List<Entry> head, Checking.QueensRequest request) {
+        List<Entry> data = head.stream()
+                .filter(entry -> !entry.body().isEmpty()
+                        && (entry.context().json()
+                                ? entry.numbers().count() > 0
+                                : !entry.label().isRemark()))
+                .toList();
+        if (data.size() != 1) {
+            return Optional.empty();
+        }
+        Entry only = data.get(0);
+        boolean fromZero = only.context().json() || request.options().coords().equals(Optional.of(Coords.INDEX));
+        QueensForm form = new OneQueenForm();
+        return only.body().matches(fromZero ? "[0q]" : "[1q]")
+                ? Optional.of(new Survey(
+                        data, Map.of(form, data), form, request.size().orElse(1)))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.boardwalk.application.check.verdict;
+
+import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** One file's counts, and the first of its faults. A fault is put into words only if it will be shown. */
+public final class Findings {
+    /** How many of each kind are kept of a file that claims all solutions, and may be wrong in millions. */
+    public static final int FEW = 10;
+
+    private static final int MANY = 100;
+    private static final int LARGEST_DRAWN = 26;
+
+    private final int kept;
+    private final List<Checking.Fault> invalidOnes = new ArrayList<>();
+    private final List<Checking.Fault> duplicates = new ArrayList<>();
+    private List<Checking.Fault> missingOnes = List.of();
+    private long valid;
+    private long invalid;
+    private long duplicate;
+    private OptionalLong missing = OptionalLong.empty();
+
+    public Findings(boolean claimsAll) {
+        kept = claimsAll ? FEW : MANY;
+    }
+
+    /** The pieces that are on the board, or none if it is too large to draw. */
+    public static List<Square> toDraw(Dimensions board, Iterable<Square> pieces) {
+        return board.longSide() > LARGEST_DRAWN
+                ? List.of()
+                : StreamSupport.stream(pieces.spliterator(), false)
+                        .limit(board.area())
+                        .filter(board::contains)
+                        .toList();
+    }
+
+    public long answers() {
+        return valid + invalid + duplicate;
+    }
+
+    public void valid() {
+        valid++;
+    }
+
+    public void invalid(Supplier<Checking.Fault> fault) {
+        if (invalid++ < kept) {
+            invalidOnes.add(fault.get());
+        }
+    }
+
+    public void duplicate(Supplier<Checking.Fault> fault) {
+        if (duplicate++ < kept) {
+            duplicates.add(fault.get());
+        }
+    }
+
+    public void missing(long count, List<Checking.Fault> first) {
+        missing = OptionalLong.of(count);
+        missingOnes = first;
+    }
+
+    public Checking.Checked report(String file, Checking.Reading reading) {
+        return new Checking.Checked(
+                file,
+                reading,
+                valid,
+                invalid,
+                duplicate,
+                missing,
+                Stream.of(invalidOnes, duplicates, missingOnes)
+                        .flatMap(List::stream)
+                        .toList());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.boardwalk.application.read;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A file's entries: its lines without labels, borders and index columns, and its JSON as if it were lines too. */
+public final class Entries implements AutoCloseable {
+    private static final Pattern BORDER = Pattern.compile("([*#~_])\\1{2,}+|[-+=|:\\s\\p{InBoxDrawing}]++");
+    private static final Pattern EMPTY_CELLS = Pattern.compile("[,;\"\\s]++");
+
+    private final Source source;
+    private final TextLines lines;
+    private Optional<JsonValue> json = Optional.empty();
+    private Optional<Header> proposed = Optional.empty();
+    private Optional<Header> header = Optional.empty();
+    private Optional<Entry> ahead = Optional.empty();
+    private boolean gap;
+
+    public Entries(Source source) {
+        this.source = source;
+        lines = new TextLines(source);
+    }
+
+    public Optional<Entry> next() {
+        Optional<Entry> entry = peek();
+        ahead = Optional.empty();
+        return entry;
+    }
+
+    /** The entry that {@link #next} will return. */
+    public Optional<Entry> peek() {
+        while (ahead.isEmpty()) {
+            ahead = json.flatMap(JsonValue::next);
+            if (ahead.isEmpty()) {
+                gap |= json.isPresent();
+                json = Optional.empty();
+                Optional<TextLines.Line> line = lines.next();
+                if (line.isEmpty()) {
+                    break;
+                }
+                ahead = entry(line.get());
+            }
+        }
+        return ahead;
+    }
+
+    private Optional<Entry> entry(TextLines.Line line) {
+        String text = line.text();
+        boolean empty = EMPTY_CELLS.matcher(text).matches();
+        gap |= line.afterGap() || empty;
+        if (empty || BORDER.matcher(text).matches()) {
+            return Optional.empty();
+        }
+        if (proposed.isPresent() && proposed.get().heads(text)) {
+            header = proposed;
+        }
+        proposed = Header.of(text);
+        Optional<Label.Split> row = header.flatMap(table -> table.row(text));
+        Label.Split split = row.orElseGet(() -> Label.split(text));
+        if (JsonValue.opens(text) || JsonValue.opens(split.body())) {
+            String value = JsonValue.opens(text) ? text : split.body();
+            json = Optional.of(new JsonValue(source, new TextLines.Line(line.number(), value, true), lines));
+            return Optional.empty();
+        }
+        Entry.Context context = row.isEmpty()
+                ? Entry.Context.TEXT
+                : new Entry.Context(false, Optional.empty(), header.flatMap(Header::columnFirst), Optional.empty());
+        // A header's numbers, as in ",0,1,2", are no data.
+        boolean noData = (proposed.isPresent()
+                        && lines.peek()
+                                .filter(next -> proposed.get().heads(next.text()))
+                                .isPresent())
+                || BORDER.matcher(split.body()).matches();
+        Entry entry = new Entry(line.number(), gap, split.label(), noData ? "" : split.body(), context);
+        gap = false;
+        return Optional.of(entry);
+    }
+
+    @Override
+    public void close() {
+        lines.close();
+    }
+}

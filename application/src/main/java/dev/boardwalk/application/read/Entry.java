@@ -1,0 +1,72 @@
+package dev.boardwalk.application.read;
+
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a file after its label, or one innermost list of its JSON. Each way of reading it is tried once. */
+public final class Entry {
+    private final int line;
+    private final boolean afterGap;
+    private final Label label;
+    private final String body;
+    private final Context context;
+    private @Nullable Numbers numbers;
+    private @Nullable Pairs pairs;
+
+    /**
+     * What the surroundings say about an entry.
+     *
+     * @param board the size that a JSON object states
+     * @param columnFirst whether pairs give the column first, if a header or JSON's keys tell
+     * @param broken why the JSON stops making sense here
+     */
+    public record Context(
+            boolean json, Optional<Dimensions> board, Optional<Boolean> columnFirst, Optional<Message> broken) {
+        static final Context TEXT = new Context(false, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    Entry(int line, boolean afterGap, Label label, String body, Context context) {
+        this.line = line;
+        this.afterGap = afterGap;
+        this.label = label;
+        this.body = body;
+        this.context = context;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** Whether a blank line, or the end of a JSON list, comes just before it. */
+    public boolean afterGap() {
+        return afterGap;
+    }
+
+    public Label label() {
+        return label;
+    }
+
+    public String body() {
+        return body;
+    }
+
+    public Context context() {
+        return context;
+    }
+
+    public Numbers numbers() {
+        if (numbers == null) {
+            numbers = new Numbers(body);
+        }
+        return numbers;
+    }
+
+    public Pairs pairs() {
+        if (pairs == null) {
+            pairs = new Pairs(body, numbers());
+        }
+        return pairs;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.boardwalk.application.read;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** A growing list of numbers, without a box for each. */
+public final class Ints {
+    private int[] values = new int[16];
+    private int size;
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, size + size / 2);
+        }
+        values[size++] = value;
+    }
+
+    public int get(int index) {
+        return values[Objects.checkIndex(index, size)];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public IntStream stream() {
+        return Arrays.stream(values, 0, size);
+    }
+}

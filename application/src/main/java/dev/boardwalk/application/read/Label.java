@@ -1,0 +1,115 @@
+package dev.boardwalk.application.read;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What stands before the data on a line: a title, a prompt, a time stamp, or a number such as {@code No. 1}.
+ *
+ * @param words the label without its digits, which is the same for all of a kind; empty if there is no label
+ * @param numbered whether it numbers what follows
+ */
+public record Label(String words, boolean numbered) {
+    public static final Label NONE = new Label("", false);
+    static final Label INDEX = new Label("#", true);
+
+    private static final int LONGEST = 200;
+    private static final String ORNAMENT = "[-=*#~_>/+\\s\"'\\[(]*+";
+    private static final String LETTER = "[\\p{L}\\uFFFD]";
+    /** A run of the letters that draw boards is no word, and nor is the start of a chess name or a FEN. */
+    private static final String WORD = "(?![qxo皇后口]++(?!" + LETTER + "))(?:\\p{IsHan}++|" + LETTER + "{2,}+(?![\\d/]))";
+
+    private static final Pattern NUMBERING = Pattern.compile(String.join(
+            "|",
+            ORNAMENT
+                    + "(?:(?:no|nr|sol)(?:[.\\s]|(?=\\d++[:\\s]++[\\d.(\\[{]))|number|solution|case|answer|board|tour|step|move|第|解法?|方案|方法|答案)"
+                    + "\\s*+[#.]?\\s*+\\d++(?![x×])(?:\\s*+of\\s++\\d++)?\\s*+\\p{IsHan}*+[.):,\\]]?",
+            "#\\d++[.:]?(?=\\s|$)",
+            "\\d++(?::(?!\\d++:)|\\)|\\.(?=\\s++(?!\\d++\\.(?:\\s|$)))|、(?!.*、))",
+            "\\(\\d++\\):?(?!\\s*+\\(\\d++\\))",
+            "\\[\\d++\\]:?(?=\\s++[^\\[\\s])"));
+    private static final Pattern REMARK = Pattern.compile(String.join(
+            "|",
+            "n\\s*+[=:]\\s*+\\d++[:,]?",
+            "\\d{1,2}+\\s*+[x×]\\s*+\\d{1,2}+(?=\\s*+(?:$|:|" + WORD + "))",
+            "\\d++[-\\s]*+(?:queens?|皇后)",
+            ORNAMENT + WORD + "(?:[,!?\"']|\\.(?=\\s++\\p{L}|$))?",
+            "\\p{L}\\s*+[:=]",
+            "[:=](?![=>])"));
+    /** A date or a time of day, whose numbers are no data wherever they stand. */
+    private static final Pattern STAMP = Pattern.compile(
+            "\\[?(?<![\\d:/.-])(?:\\d{4}([-/.])\\d\\d?\\1\\d\\d?t?|\\d\\d?([-/.])\\d\\d?\\2\\d{4}|\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d++)?z?)"
+                    + "(?![-/.:]\\d)\\]?");
+
+    private static final Pattern FAMILY = Pattern.compile("\\s\\([1248]\\)$");
+    private static final Pattern NOT_WORDS = Pattern.compile("[\\d\\s]+");
+
+    /** A line's label and the rest of it. */
+    record Split(Label label, String body) {}
+
+    static Split split(String text) {
+        if (isDrawing(text)) {
+            return new Split(NONE, text);
+        }
+        String line = text.length() > LONGEST || startsWithData(text, 0)
+                ? text
+                : STAMP.matcher(text).replaceAll("time ");
+        int end = line.length();
+        if (line.endsWith(")")
+                && end > 4
+                && FAMILY.matcher(line).region(end - 4, end).matches()) {
+            end -= 4;
+        }
+        int at = 0;
+        boolean numbered = false;
+        Matcher numbering = NUMBERING.matcher(line);
+        Matcher remark = REMARK.matcher(line);
+        while (at < Math.min(end, LONGEST) && !startsWithData(line, at)) {
+            int window = Math.min(end, at + LONGEST);
+            if (numbering.region(at, window).lookingAt()) {
+                numbered = true;
+                at = numbering.end();
+            } else if (remark.region(at, window).lookingAt()) {
+                at = remark.end();
+            } else {
+                break;
+            }
+            while (at < end && Character.isWhitespace(line.charAt(at))) {
+                at++;
+            }
+        }
+        Label label = at == 0
+                ? NONE
+                : new Label("#" + NOT_WORDS.matcher(line.substring(0, at)).replaceAll(""), numbered);
+        return new Split(label, line.substring(at, end).strip());
+    }
+
+    /** Whether it is a plain row of a board, of which a large file has millions. */
+    static boolean isDrawing(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (". q#*".indexOf(line.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Most lines of a large file begin with two numbers, and need no pattern. */
+    private static boolean startsWithData(String line, int from) {
+        int first = from + (line.charAt(from) == '(' ? 1 : 0);
+        int at = first;
+        while (at < line.length() && Character.isDigit(line.charAt(at))) {
+            at++;
+        }
+        return at > first
+                && (at == line.length()
+                        || (at + 1 < line.length()
+                                && " ,\t".indexOf(line.charAt(at)) >= 0
+                                && Character.isDigit(line.charAt(at + 1))));
+    }
+
+    /** Whether it is words alone, as in a prompt or a title. */
+    public boolean isRemark() {
+        return !numbered && !words.isEmpty();
+    }
+}
