@@ -1,12 +1,19 @@
 package dev.boardwalk.bootstrap;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
 import dev.boardwalk.adapter.cli.Verbosity;
+import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.CheckpointFiles;
+import dev.boardwalk.adapter.files.FileStorage;
+import dev.boardwalk.application.port.out.Calendar;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.port.out.Ticker;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
@@ -19,6 +26,7 @@ public final class BoardwalkModule extends AbstractModule {
         install(new FrontEndModule());
         bind(Ticker.class).toInstance(System::nanoTime);
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
+        bind(Calendar.class).toInstance(() -> LocalDate.now(ZoneId.systemDefault()));
         bind(CheckpointStore.class).to(CheckpointFiles.class);
         bind(Machine.class)
                 .toInstance(new Machine(
@@ -29,6 +37,11 @@ public final class BoardwalkModule extends AbstractModule {
         bind(Logs.class).toInstance(logs);
         bind(ILoggerFactory.class).toInstance(logs);
         bind(Verbosity.class).toInstance(logs);
+    }
+
+    @Provides
+    Storage storage(Streams streams) {
+        return new FileStorage(DataFolder.of(streams.environment()));
     }
 
     /** A count that has been given up must not keep the process alive. */

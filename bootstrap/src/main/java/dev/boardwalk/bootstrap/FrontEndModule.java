@@ -9,10 +9,11 @@ import dev.boardwalk.adapter.cli.command.FullScreen;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
 import dev.boardwalk.adapter.tui.Tui;
-import dev.boardwalk.adapter.tui.look.Look;
-import dev.boardwalk.adapter.tui.look.Theme;
+import dev.boardwalk.adapter.tui.look.Depth;
+import dev.boardwalk.adapter.tui.screen.Launch;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.terminal.TtySource;
+import dev.boardwalk.adapter.tui.terminal.WindowSource;
 import jakarta.inject.Singleton;
 import picocli.CommandLine;
 import picocli.CommandLine.IFactory;
@@ -44,11 +45,18 @@ final class FrontEndModule extends AbstractModule {
     /** The UI is looked up only when it opens, so that other commands never load Lanterna. */
     @Provides
     FullScreen fullScreen(Injector injector, Streams streams, Logs logs) {
-        return (language, coords, ascii) -> {
+        return request -> {
             logs.logToFile(DataFolder.of(streams.environment()).resolve("boardwalk.log"));
-            Look look = new Look(
-                    Theme.of(streams.environment()), ascii || !streams.charset().equals(UTF_8));
-            return injector.getInstance(Tui.class).run(language, coords, look);
+            Depth depth = Depth.of(streams.environment());
+            Launch launch = new Launch(
+                    request.language(),
+                    request.languageChosen(),
+                    request.coords(),
+                    request.window() && depth != Depth.NO_COLOUR ? Depth.TRUE_COLOUR : depth,
+                    request.ascii() || !(request.window() || streams.charset().equals(UTF_8)),
+                    request.puzzle());
+            return injector.getInstance(Tui.class)
+                    .run(request.window() ? new WindowSource() : injector.getInstance(TerminalSource.class), launch);
         };
     }
 }

@@ -84,6 +84,42 @@ class RealTerminalIT {
     }
 
     @Test
+    void aGameSurvivesCtrlCAndItsScoreIsKept() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            tmux.types("3x4jjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50", "●");
+            tmux.types("!").sees("Score: 45").presses("C-c").sees("exit 130");
+            tmux.types("clear; sh run\n").sees("Knight's game, 3x4, with 45 points");
+            tmux.types("\n0 3\n2 2\n0 1\n1 3\n2 1\n0 0\n1 2\n2 0\n")
+                    .sees("You won! Final score: 125")
+                    .types("qq")
+                    .sees("exit 0");
+            tmux.types(Tmux.BOARDWALK + " scores\n").sees("125  won", "3x4  Knight's game");
+        }
+    }
+
+    @Test
+    void theSearchesAreWatchedAndRaced() throws IOException {
+        try (Tmux tmux = start("", "")) {
+            tmux.types("jjjjj\nn")
+                    .sees("Every row has a queen", "row+col")
+                    .presses("Left")
+                    .sees("found 0");
+            tmux.types("qjj\n\nn").sees("1,260,474 pushes", "Finished second").presses("C-c");
+            assertRestored(tmux, 130);
+        }
+    }
+
+    @Test
+    void aPuzzleOpensByItsIdWithoutColourOrUnicode() throws IOException {
+        try (Tmux tmux = start("NO_COLOR=1", "tui --ascii --puzzle 8-ro-ckpmc")) {
+            tmux.sees("( Q )", "#####").types("!\n").sees("Score: 25");
+            assertThat(tmux.tmux("capture-pane", "-p", "-e"))
+                    .matches("\\p{ASCII}+")
+                    .doesNotContainPattern("\\[[34][0-8]");
+        }
+    }
+
+    @Test
     void withoutATerminalTheUiIsRefused() {
         try (Tmux tmux = new Tmux(folder)) {
             tmux.types(Tmux.BOARDWALK + " tui < /dev/null; echo \"exit $?\"\n").sees("needs a terminal", "exit 2");

@@ -28,8 +28,8 @@ record Run(int exit, String out, String err) {
     static Run on(Streams.Kind kind, String input, String commandLine, Module... replacements) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Map<String, String> environment =
-                Map.of("LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", "target/home");
+        Map<String, String> environment = Map.of(
+                "LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", "target/homes/" + System.nanoTime());
         Streams streams = new Streams(
                 new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, kind, kind, kind, UTF_8, environment);
         Module wiring = Modules.override(new BoardwalkModule())

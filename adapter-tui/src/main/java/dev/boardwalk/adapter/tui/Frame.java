@@ -4,8 +4,9 @@ import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.domain.scoring.Score;
+import dev.boardwalk.domain.game.Score;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -40,6 +41,16 @@ final class Frame {
         } else {
             view.draw(body, screen.part(1, screen.height() - 2, screen.width() - 2, 1));
             footer(footer, view.keys(), always);
+        }
+    }
+
+    /** A notice lies over the top of the screen, where it hides least. */
+    void notice(Canvas screen, Message notice) {
+        List<String> lines = screen.part(1, 0, screen.width() - 2, 1).wrap(messages.say(notice));
+        Canvas banner = screen.part(0, 0, screen.width(), lines.size());
+        banner.fill(Ink.SELECTED);
+        for (int y = 0; y < lines.size(); y++) {
+            banner.write((screen.width() - Canvas.widthOf(lines.get(y))) / 2, y, lines.get(y), Ink.SELECTED);
         }
     }
 

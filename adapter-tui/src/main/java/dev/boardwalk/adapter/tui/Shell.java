@@ -4,17 +4,25 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.TerminalScreen;
-import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.MachineException;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The stack of open screens. It passes keys to the top one, and acts on those that it leaves. */
@@ -23,6 +31,11 @@ final class Shell implements Host {
     private final Deque<View> views = new ArrayDeque<>();
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
     private final AtomicBoolean stale = new AtomicBoolean(true);
+    private final Queue<Message> notices = new ConcurrentLinkedQueue<>();
+    /** Trouble with the disk comes up again with every move, and is told once. */
+    private final Set<Message> told = ConcurrentHashMap.newKeySet();
+
+    private Optional<Message> notice = Optional.empty();
     private boolean awaiting;
     private boolean helping;
     private boolean ringing;
@@ -34,6 +47,47 @@ final class Shell implements Host {
     @Override
     public void open(View view) {
         views.push(view);
+    }
+
+    @Override
+    public void close() {
+        views.pop().leave();
+    }
+
+    @Override
+    public void tell(Message message) {
+        if (message.arguments().isEmpty() || told.add(message)) {
+            notices.add(message);
+            repaint();
+        }
+    }
+
+    @Override
+    public void keep(Runnable storing) {
+        workers.keep(storing);
+    }
+
+    @Override
+    public <T> Job attempt(Supplier<T> work, Consumer<T> then, Consumer<Message> otherwise) {
+        Function<Message, Runnable> refusal = why -> () -> {
+            bell();
+            otherwise.accept(why);
+        };
+        return workers.<Runnable>start(
+                () -> {
+                    try {
+                        T result = work.get();
+                        return () -> then.accept(result);
+                    } catch (BadInputException e) {
+                        return refusal.apply(e.explanation());
+                    } catch (MachineException e) {
+                        return refusal.apply(e.explanation());
+                    } catch (OutOfMemoryError e) {
+                        return refusal.apply(
+                                Message.of("out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
+                    }
+                },
+                Runnable::run);
     }
 
     @Override
@@ -76,8 +130,12 @@ final class Shell implements Host {
 
     void handleKeys() {
         while (isOpen() && !awaiting && !waitingKeys.isEmpty()) {
+            notice = Optional.empty();
             handle(waitingKeys.remove());
             repaint();
+        }
+        if (isOpen()) {
+            views.element().tick();
         }
     }
 
@@ -87,20 +145,24 @@ final class Shell implements Host {
         } else if (!views.element().handle(key)) {
             helping = Keys.is(key, '?');
             if (Keys.is(key, KeyType.Escape) || Keys.is(key, 'q')) {
-                views.pop().leave();
+                close();
             }
         }
     }
 
     /** Brings the screen up to date, if anything has changed. */
-    void show(TerminalScreen screen, Frame frame, Look look) throws IOException {
+    void show(TerminalScreen screen, Context context) throws IOException {
         if (isOpen() && stale.getAndSet(false)) {
-            frame.draw(Canvas.of(screen, look), views.element(), views.size() == 1, helping);
+            notice = notice.or(() -> Optional.ofNullable(notices.poll()));
+            Canvas canvas = Canvas.of(screen, context.look());
+            Frame frame = new Frame(context.messages());
+            frame.draw(canvas, views.element(), views.size() == 1, helping);
+            notice.ifPresent(message -> frame.notice(canvas, message));
             screen.refresh();
         }
-        if (ringing) {
-            ringing = false;
+        if (ringing && context.settings().bell()) {
             screen.getTerminal().bell();
         }
+        ringing = false;
     }
 }

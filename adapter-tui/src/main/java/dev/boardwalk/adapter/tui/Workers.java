@@ -14,13 +14,22 @@ import java.util.function.Supplier;
 
 /** Runs the screens' work off the UI thread, and brings the results back to it. */
 final class Workers implements AutoCloseable {
+    private static final int SECONDS_TO_FINISH_STORING = 6;
+
     private final BlockingQueue<Runnable> results = new LinkedBlockingQueue<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
+    private final ExecutorService threads = Executors.newCachedThreadPool(Workers::daemon);
+    private final ExecutorService keeper = Executors.newSingleThreadExecutor(Workers::daemon);
+
+    /** A live thread would keep the process, and so the raw terminal, after the UI has gone. */
+    private static Thread daemon(Runnable work) {
         Thread thread = new Thread(work, "ui-worker");
-        // A live thread would keep the process, and so the raw terminal, after the UI has gone.
         thread.setDaemon(true);
         return thread;
-    });
+    }
+
+    void keep(Runnable storing) {
+        keeper.execute(storing);
+    }
 
     <T> Host.Job start(Supplier<T> work, Consumer<T> then) {
         AtomicBoolean cancelled = new AtomicBoolean();
@@ -34,7 +43,9 @@ final class Workers implements AutoCloseable {
                 });
             } catch (RuntimeException | Error failure) {
                 results.add(() -> {
-                    throw failure;
+                    if (!cancelled.get()) {
+                        throw failure;
+                    }
                 });
             }
         });
@@ -54,7 +65,9 @@ final class Workers implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws InterruptedException {
         threads.shutdownNow();
+        keeper.shutdown();
+        keeper.awaitTermination(SECONDS_TO_FINISH_STORING, TimeUnit.SECONDS);
     }
 }

@@ -1,5 +1,8 @@
 package dev.boardwalk.adapter.tui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyType;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +27,7 @@ class GameScreenTest {
     @Test
     void aConflictShowsTheAttackRingsAndOffersTheUndo() {
         user.types("\n1 1\n3 3\n")
-                .sees("The queen on (1,1) attacks (3,3)", "╲", "!♛!", "(Y/N)", "Score: 30")
+                .sees("The queen on (1,1) attacks (3,3)", "╲", "! ♛ !", "(Y/N)", "Score: 30")
                 .hears(1);
         user.types("y\n5\n").sees("be from 1 to 2", "How many steps?").hears(2);
         user.types("1\n").sees("Score: 15", "Queen 2 of 8");
@@ -40,6 +43,47 @@ class GameScreenTest {
     void leavingByMistakeLosesNothing() {
         user.types("\n1 1\n\033").sees("Go on with your game");
         user.types("\n").sees("Score: 30");
+    }
+
+    @Test
+    void shadingMarksTheAttackedSquares() {
+        assertThat(user.types("4\nb4\n").sees("Score: 30").frame()).doesNotContain("×");
+        assertThat(user.types("s").sees("×").frame().chars().filter(symbol -> symbol == '×'))
+                .hasSize(9);
+    }
+
+    @Test
+    void theKnightsGameMarksItsJumpsAndOffersTheUndoAtADeadEnd() {
+        user.types("3x4")
+                .opens("knight-game")
+                .types("1,1\n")
+                .sees("No tour starts")
+                .hears(1);
+        user.types("1,0\n")
+                .sees("Jump 1 of 11", "●")
+                .presses(KeyType.Tab, KeyType.Enter)
+                .sees("1. (0,2)");
+        user.types("0 3\n").sees("(0,3) is no knight move", "Score: 30").hears(2);
+        user.types("2 1\n1 3\n0 1\n2 0\n1 2\n0 0\n")
+                .sees("no jump left", "(Y/N)", "Score: 90")
+                .hears(3);
+        user.types("!").sees("Hint: this cannot", "Score: 85").types("n").sees("You lost. Final score: 85");
+        user.types("n").sees("Where does the knight start?");
+    }
+
+    @Test
+    void aPuzzleIsMadeOrOpenedByItsId() {
+        user.opens("puzzle").types("8--\n").sees("no puzzle with exactly one").hears(1);
+        user.types("8-ro-ckpmc\n").sees("ID 8-ro-ckpmc", "( ♛ )", "#", "Queen 3 of 8", "easy  8x8");
+        user.types("!\n").sees("Score: 25").types("\033\n").sees("Go on with your easy puzzle");
+        user.types("k\n").sees("hard  8x8", "Score: 20");
+    }
+
+    @Test
+    void piecesGrowWithTheWindow() {
+        user.types("\n1 1\n").sees("[ ♛ ]");
+        user.terminal.setTerminalSize(new TerminalSize(160, 50));
+        assertThat(user.sees(" ".repeat(50) + "? help", "▄").frame()).doesNotContain("♛");
     }
 
     @Test

@@ -11,18 +11,19 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
-import dev.boardwalk.adapter.tui.look.Look;
-import dev.boardwalk.adapter.tui.look.Theme;
-import dev.boardwalk.adapter.tui.screen.UseCases;
+import dev.boardwalk.adapter.tui.look.Depth;
+import dev.boardwalk.adapter.tui.screen.Launch;
 import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.text.Language;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreensTest {
-    private static final Look COLOUR = new Look(Theme.COLOURS_256, false);
+    private static final Launch CHINESE = VirtualUser.launch(Language.ZH, Depth.TRUE_COLOUR, false);
 
     @Test
     void solutionsArePagedAndJumpedTo() {
@@ -42,7 +43,7 @@ class ScreensTest {
     @Test
     void aTourShowsItsNumbersAndItsPath() {
         try (VirtualUser user = new VirtualUser()) {
-            user.types("k\n0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
+            user.opens("tour").types("0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
             user.types("s1,5\n").sees("warnsdorff", "From (1,5)", "64");
             user.types("\0337\n0,1\n").sees("7x7 has 25 squares");
         }
@@ -51,22 +52,72 @@ class ScreensTest {
     @Test
     void aRunawaySearchLeavesTheKeysWorking() {
         try (VirtualUser user = new VirtualUser()) {
-            user.types("k\nss1,5\n").sees("plain", "Searching");
-            user.types("s").sees("1,260,474");
+            user.opens("tour").types("ss1,5\n").sees("plain", "Searching");
+            user.types("ss").sees("1,260,474");
+        }
+    }
+
+    @Test
+    void theDistinctSolutionsComeWithTheirFamilies() {
+        try (VirtualUser user = new VirtualUser()) {
+            user.opens("solutions").types("u").sees("1 of 12 distinct", "A family of 8", "▸ as found");
+            user.types("10\nr").sees("A family of 4", "▸ turned right", "4 6 8 2 7 1 3 5");
+            user.types("u").sees("1 of 92");
+        }
+    }
+
+    @Test
+    void aRectangleGetsAClosedTourThatIsReplayed() {
+        try (VirtualUser user = new VirtualUser()) {
+            user.types("5x6").opens("tour").types("o0,0\n").sees("auto, closed", "and home", "30");
+            assertThat(user.types("p").sees("▄").frame()).doesNotContain("29");
+            user.types("\0335").types("\nor").sees("There is no closed tour");
+        }
+    }
+
+    @Test
+    void aCountShowsItsProgressAndCanBeCancelled() {
+        try (VirtualUser user = new VirtualUser()) {
+            user.types("6")
+                    .opens("count")
+                    .types("\n")
+                    .sees("queens", " 4 ")
+                    .types("k\n")
+                    .sees("9,862");
+            user.types("\03321\n\n").sees("░░░", "%").types("c").sees("Cancelled");
+            user.types("jj\n").sees("beyond reach");
         }
     }
 
     @Test
     void helpExplainsTheKeysInChinese() {
-        try (VirtualUser user = new VirtualUser(VirtualUser.REAL, Language.ZH, COLOUR)) {
-            user.types("\n?").sees("收回最后一个皇后，扣 15 分").types("x").sees("得分：20");
+        try (VirtualUser user = new VirtualUser(CHINESE)) {
+            user.types("\n?").sees("收回最后一步，扣 15 分").types("x").sees("得分：20");
         }
     }
 
     @Test
     void asciiMeansAscii() {
-        try (VirtualUser user = new VirtualUser(VirtualUser.REAL, Language.EN, new Look(Theme.NO_COLOUR, true))) {
-            assertThat(user.types("\n1 1\n3 3\n").sees("!Q!").frame()).matches("\\p{ASCII}+");
+        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, Depth.NO_COLOUR, true))) {
+            assertThat(user.types("\n1 1\n3 3\n").sees("! Q !").frame()).matches("\\p{ASCII}+");
+        }
+    }
+
+    static List<String> programs() {
+        return VirtualUser.PROGRAMS;
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void everyScreenAndItsHelpKeepToAscii(String program) {
+        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, Depth.COLOURS_16, true))) {
+            assertThat(user.opens(program)
+                            .types("\nll")
+                            .sees("? help  Esc back")
+                            .frame())
+                    .matches("\\p{ASCII}+");
+            assertThat(user.types("?").sees("Any key closes it", "Ctrl-C quits").frame())
+                    .matches("\\p{ASCII}+");
         }
     }
 
@@ -74,10 +125,9 @@ class ScreensTest {
     void aCrashGivesTheTerminalBackBeforeItIsReported() {
         Touring broken = mock(Touring.class);
         when(broken.find(any())).thenThrow(new IllegalStateException("broken"));
-        UseCases real = VirtualUser.REAL;
-        try (VirtualUser user = new VirtualUser(
-                new UseCases(real.playing(), real.solving(), real.counting(), broken), Language.EN, COLOUR)) {
-            user.types("k\nr");
+        try (VirtualUser user =
+                new VirtualUser(VirtualUser.useCases(new MemoryStorage(), broken), VirtualUser.ENGLISH)) {
+            user.opens("tour").types("r");
 
             assertThatThrownBy(user.interrupted::join).hasRootCauseMessage("broken");
             assertThat(user.closed).isTrue();
@@ -85,13 +135,30 @@ class ScreensTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\n1 1\n3 3\n", "26\n", "j\n", "j20\n", "k\nr", "k30\nsr"})
+    @ValueSource(
+            strings = {
+                "\n1 1\n3 3\n",
+                "26\n",
+                "j\n",
+                "j20\n",
+                "jj\nr",
+                "jj30\nsr",
+                "jjj\n\n",
+                "jjjj9x26\n\n",
+                "jjjjj1\n",
+                "jjjjj40\n ",
+                "jjjjjj30\n\n ",
+                "jjjjjjj5\n\n",
+                "jjjjjjj40\n\n",
+                "kkk5\n",
+                "kk\n",
+                "k\n"
+            })
     void randomKeysClicksAndResizesNeverCrashAScreen(String opening) throws InterruptedException {
         SplittableRandom random = new SplittableRandom(opening.hashCode());
-        try (VirtualUser user =
-                new VirtualUser(VirtualUser.REAL, random.nextBoolean() ? Language.EN : Language.ZH, COLOUR)) {
+        try (VirtualUser user = new VirtualUser(random.nextBoolean() ? VirtualUser.ENGLISH : CHINESE)) {
             user.types(opening);
-            String keys = "0123456789 ,.hjklynurs?!ac中\n\n\n";
+            String keys = "0123456789 ,.hjklynurs?!acbpo+-中\n\n\n";
             for (int round = 0; round < 40; round++) {
                 user.terminal.setTerminalSize(new TerminalSize(1 + random.nextInt(150), 1 + random.nextInt(50)));
                 for (int key = 0; key < 5; key++) {
@@ -102,7 +169,7 @@ class ScreensTest {
                 Thread.sleep(15);
             }
             user.terminal.setTerminalSize(new TerminalSize(80, 24));
-            user.sees("Boardwalk").close();
+            user.sees("Esc").close();
 
             assertThat(user.interrupted.join()).isTrue();
         }

@@ -13,24 +13,31 @@ import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
-import dev.boardwalk.adapter.tui.look.Look;
-import dev.boardwalk.adapter.tui.look.Theme;
+import dev.boardwalk.adapter.tui.look.Depth;
+import dev.boardwalk.adapter.tui.screen.Launch;
 import dev.boardwalk.adapter.tui.screen.UseCases;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.count.Counter;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.QueensCounter;
 import dev.boardwalk.application.count.TourCounter;
-import dev.boardwalk.application.play.QueensReferee;
+import dev.boardwalk.application.play.Keeper;
+import dev.boardwalk.application.play.PuzzleSetter;
+import dev.boardwalk.application.play.Referee;
+import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.watch.Watcher;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -40,18 +47,20 @@ import org.slf4j.helpers.NOPLoggerFactory;
 /** Runs the UI on a virtual terminal, and uses it as a person would. */
 final class VirtualUser implements AutoCloseable {
     static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
-    static final UseCases REAL = new UseCases(
-            new QueensReferee(DEADLINES, new NOPLoggerFactory()),
-            new QueensSolver(System::nanoTime, DEADLINES, new NOPLoggerFactory()),
-            new Counter(
-                    new QueensCounter(
-                            new LocalCountEngine(work -> new Thread(work).start(), new Machine(1, 1 << 28)),
-                            mock(CheckpointStore.class),
-                            System::nanoTime,
-                            new NOPLoggerFactory()),
-                    new TourCounter(Runnable::run, new Machine(1, 1 << 28), System::nanoTime),
-                    DEADLINES),
-            new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
+    static final Launch ENGLISH = launch(Language.EN, Depth.COLOURS_256, false);
+    /** The home screen's lines, in order. */
+    static final List<String> PROGRAMS = List.of(
+            "game",
+            "solutions",
+            "tour",
+            "puzzle",
+            "knight-game",
+            "watch-queens",
+            "watch-knight",
+            "race",
+            "count",
+            "scores",
+            "settings");
 
     final AtomicInteger bells = new AtomicInteger();
     final AtomicBoolean closed = new AtomicBoolean();
@@ -60,10 +69,14 @@ final class VirtualUser implements AutoCloseable {
     private volatile String frame = "";
 
     VirtualUser() {
-        this(REAL, Language.EN, new Look(Theme.COLOURS_256, false));
+        this(ENGLISH);
     }
 
-    VirtualUser(UseCases useCases, Language language, Look look) {
+    VirtualUser(Launch launch) {
+        this(useCases(new MemoryStorage()), launch);
+    }
+
+    VirtualUser(UseCases useCases, Launch launch) {
         terminal.addVirtualTerminalListener(new VirtualTerminalListener() {
             @Override
             public void onFlush() {
@@ -83,10 +96,41 @@ final class VirtualUser implements AutoCloseable {
             @Override
             public void onResized(Terminal resized, TerminalSize size) {}
         });
-        Tui tui = new Tui(
-                () -> terminal, useCases.playing(), useCases.solving(), useCases.counting(), useCases.touring());
         interrupted = CompletableFuture.supplyAsync(
-                () -> tui.run(language, Optional.empty(), look), work -> new Thread(work).start());
+                () -> new Tui(useCases).run(() -> terminal, launch), work -> new Thread(work).start());
+    }
+
+    static Launch launch(Language language, Depth depth, boolean ascii) {
+        return new Launch(language, false, Optional.empty(), depth, ascii, Optional.empty());
+    }
+
+    static UseCases useCases(Storage storage) {
+        return useCases(storage, new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
+    }
+
+    static UseCases useCases(Storage storage, Touring touring) {
+        Executor threads = work -> new Thread(work).start();
+        Machine machine = new Machine(1, 1 << 28);
+        return new UseCases(
+                new Referee(DEADLINES, new NOPLoggerFactory()),
+                new QueensSolver(System::nanoTime, DEADLINES, new NOPLoggerFactory()),
+                new Counter(
+                        new QueensCounter(
+                                new LocalCountEngine(threads, machine),
+                                mock(CheckpointStore.class),
+                                System::nanoTime,
+                                new NOPLoggerFactory()),
+                        new TourCounter(threads, machine, System::nanoTime),
+                        DEADLINES),
+                touring,
+                new Watcher(DEADLINES),
+                new PuzzleSetter(() -> 1, DEADLINES),
+                new Keeper(storage, () -> LocalDate.of(2026, 1, 2)));
+    }
+
+    /** Opens a program from the top of a home screen that offers no saved game. */
+    VirtualUser opens(String program) {
+        return types("j".repeat(PROGRAMS.indexOf(program)) + "\n");
     }
 
     /** Types text, in which a line break is Enter and an escape character is Esc. */

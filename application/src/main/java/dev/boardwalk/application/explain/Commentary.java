@@ -4,25 +4,35 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Hint;
+import dev.boardwalk.domain.game.Score;
 import dev.boardwalk.domain.queens.Conflict;
-import dev.boardwalk.domain.queens.Hint;
-import dev.boardwalk.domain.scoring.Score;
+import dev.boardwalk.domain.queens.QueensGame;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The words for a queens game. */
+/** The words for a game. */
 public final class Commentary {
     private Commentary() {}
 
     /** The open question, or the result once the game is over. */
     public static Message status(Match match, SquareNotation notation) {
-        int queens = match.game().queens().size();
+        Game game = match.game();
         return switch (match.stage()) {
-            case PLACING -> Message.of("ask.queen", queens + 1, match.game().size(), notation.convention());
+            case PLACING ->
+                game instanceof QueensGame queens
+                        ? Message.of("ask.queen", queens.queens().size() + 1, queens.size(), notation.convention())
+                        : Message.of(
+                                "ask.jump",
+                                game.moves().size() + 1,
+                                game.board().area() - 1,
+                                notation.convention());
             case ASKING_UNDO -> Message.of("ask.undo", Score.PER_UNDO);
-            case ASKING_STEPS -> Message.of("ask.steps", queens);
+            case ASKING_STEPS -> Message.of("ask.steps", game.moves().size());
             case WON -> Message.of("result.won", match.score());
             case LOST -> Message.of("result.lost", match.score());
             case QUIT -> Message.of("result.quit", match.score());
@@ -43,7 +53,7 @@ public final class Commentary {
             remarks.add(Message.of("game.undone", undone.steps(), undone.steps() * Score.PER_UNDO));
         }
         if (!turn.match().isOver() && turn.match().game().isDeadEnd()) {
-            remarks.add(Message.of("game.dead-end"));
+            remarks.add(Message.of(turn.match().kind() == GameKind.KNIGHT ? "game.no-jump" : "game.dead-end"));
         }
         return remarks;
     }
@@ -66,13 +76,14 @@ public final class Commentary {
         if (hint instanceof Hint.TakeBack takeBack) {
             return Message.of("hint.take-back", takeBack.steps());
         }
-        Square square = hint.target().orElseThrow();
-        if (hint instanceof Hint.OnlyInRow) {
-            return Message.of("hint.only-in-row", square, new Message.Row(square.row()));
-        }
-        if (hint instanceof Hint.OnlyInColumn) {
-            return Message.of("hint.only-in-column", square, new Message.Column(square.col()));
-        }
-        return Message.of("hint.leads-to-solution", square);
+        Hint.Play play = (Hint.Play) hint;
+        Square square = play.square();
+        return switch (play.reason()) {
+            case ONLY_IN_ROW -> Message.of("hint.only-in-row", square, new Message.Row(square.row()));
+            case ONLY_IN_COLUMN -> Message.of("hint.only-in-column", square, new Message.Column(square.col()));
+            case LEADS_TO_SOLUTION -> Message.of("hint.leads-to-solution", square);
+            case ONLY_JUMP -> Message.of("hint.only-jump", square);
+            case LEADS_TO_TOUR -> Message.of("hint.leads-to-tour", square);
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.input;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.count.CountJob;
 
 /** The ranges that the use cases accept. Past one, the refusal is immediate and names it. */
@@ -14,6 +15,9 @@ public enum Limit {
     QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
     CHECK_ALL("limit.check-all", 1, 16),
     THREADS("limit.threads", 1, 1024),
+    KNIGHT_GAME("limit.knight-game", 3, 26),
+    KNIGHT_WATCHED("limit.on-screen", 1, 10_000),
+    TOUR_SHOWN("limit.on-screen", 1, 1_000_000),
     TOUR("limit.tour", 1, 100_000_000),
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);
 
@@ -41,6 +45,14 @@ public enum Limit {
             throw refusal(value);
         }
         return (int) value;
+    }
+
+    /** Returns the board if both of its sides are within the limit. */
+    public Dimensions checkSides(Dimensions board) {
+        if (board.shortSide() < min || board.longSide() > max) {
+            throw refusal(board);
+        }
+        return board;
     }
 
     /** Reads a whole number within the limit. */

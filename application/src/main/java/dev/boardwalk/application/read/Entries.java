@@ -5,7 +5,12 @@ import java.util.regex.Pattern;
 
 /** A file's entries: its lines without labels, borders and index columns, and its JSON as if it were lines too. */
 public final class Entries implements AutoCloseable {
-    private static final Pattern BORDER = Pattern.compile("([*#~_])\\1{2,}+|[-+=|:\\s\\p{InBoxDrawing}]++");
+    private static final Pattern BORDER = Pattern.compile("([~_])\\1{2,}+|[-+=|:\\s\\p{InBoxDrawing}]++");
+    /** These are a border after a label. Alone, they may be a row of a board. */
+    private static final Pattern ORNAMENT = Pattern.compile("\\*++|#++");
+    /** Java prints a list of strings without quotes. */
+    private static final Pattern BARE_ROWS = Pattern.compile("\\[++[.q]{2,}+[,\\]][\\[\\].q, ]*+");
+
     private static final Pattern EMPTY_CELLS = Pattern.compile("[,;\"\\s]++");
 
     private final Source source;
@@ -57,8 +62,10 @@ public final class Entries implements AutoCloseable {
         proposed = Header.of(text);
         Optional<Label.Split> row = header.flatMap(table -> table.row(text));
         Label.Split split = row.orElseGet(() -> Label.split(text));
-        if (JsonValue.opens(text) || JsonValue.opens(split.body())) {
-            String value = JsonValue.opens(text) ? text : split.body();
+        String body =
+                BARE_ROWS.matcher(split.body()).matches() ? split.body().replaceAll("[.q]++", "'$0'") : split.body();
+        if (JsonValue.opens(text) || JsonValue.opens(body)) {
+            String value = JsonValue.opens(text) && !BARE_ROWS.matcher(text).matches() ? text : body;
             json = Optional.of(new JsonValue(source, new TextLines.Line(line.number(), value, true), lines));
             return Optional.empty();
         }
@@ -70,7 +77,10 @@ public final class Entries implements AutoCloseable {
                         && lines.peek()
                                 .filter(next -> proposed.get().heads(next.text()))
                                 .isPresent())
-                || BORDER.matcher(split.body()).matches();
+                || BORDER.matcher(body).matches()
+                || (split.label().isRemark()
+                        && ORNAMENT.matcher(body).matches()
+                        && text.startsWith(body.substring(0, 1)));
         Entry entry = new Entry(line.number(), gap, split.label(), noData ? "" : split.body(), context);
         gap = false;
         return Optional.of(entry);

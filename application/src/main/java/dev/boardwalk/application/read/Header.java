@@ -39,7 +39,7 @@ record Header(int cells, boolean indexed, boolean family, Optional<Boolean> colu
         boolean indexed = INDEX.matcher(names.get(0)).matches();
         Optional<Boolean> columnFirst = order(names.subList(indexed ? 1 : 0, names.size()));
         boolean named = names.get(1).chars().anyMatch(Character::isLetter)
-                || (names.get(0).isEmpty() && new Numbers(text).isAxis());
+                || (indexed && new Numbers(text.substring(names.get(0).length())).isAxis());
         return named && (indexed || columnFirst.isPresent())
                 ? Optional.of(new Header(
                         (int) delimiter.matcher(text).results().count() + 1,

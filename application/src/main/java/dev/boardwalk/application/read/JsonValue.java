@@ -41,6 +41,7 @@ final class JsonValue {
     private final Map<String, Integer> sizes = new HashMap<>();
     private final StringBuilder list = new StringBuilder();
     private Label label = Label.NONE;
+    private JsonToken previous = JsonToken.NOT_AVAILABLE;
     private int listLine;
     private int depth;
     private boolean gap = true;
@@ -108,14 +109,24 @@ final class JsonValue {
             return Optional.empty();
         } catch (IOException malformed) {
             ended = true;
-            Entry.Context context = new Entry.Context(
-                    true, Optional.empty(), Optional.empty(), Optional.of(Message.of("fault.bad-json")));
-            return Optional.of(new Entry(feed.line.number(), true, Label.NONE, "", context));
+            return Optional.of(broken());
         }
+    }
+
+    private Entry broken() {
+        Entry.Context context =
+                new Entry.Context(true, Optional.empty(), Optional.empty(), Optional.of(Message.of("fault.bad-json")));
+        return new Entry(feed.line.number(), true, Label.NONE, "", context);
     }
 
     private Optional<Entry> take(JsonToken token) throws IOException {
         JsonStreamContext place = parser.getParsingContext();
+        boolean emptyItem = token == JsonToken.END_ARRAY && previous == JsonToken.START_ARRAY && place.inArray();
+        previous = token;
+        if (emptyItem) {
+            depth--;
+            return Optional.of(broken());
+        }
         if (token.isStructStart()) {
             if (++depth > DEEPEST) {
                 throw source.refusal(feed.line.number(), Message.of("file.too-deep", DEEPEST));
@@ -158,7 +169,7 @@ final class JsonValue {
         if (list.isEmpty()) {
             return Optional.empty();
         }
-        Entry entry = entry(listLine, list.toString());
+        Entry entry = "null ".contentEquals(list) ? broken() : entry(listLine, list.toString());
         list.setLength(0);
         return Optional.of(entry);
     }

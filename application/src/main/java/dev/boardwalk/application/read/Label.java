@@ -23,19 +23,24 @@ public record Label(String words, boolean numbered) {
             "|",
             ORNAMENT
                     + "(?:(?:no|nr|sol)(?:[.\\s]|(?=\\d++[:\\s]++[\\d.(\\[{]))|number|solution|case|answer|board|tour|step|move|第|解法?|方案|方法|答案)"
-                    + "\\s*+[#.]?\\s*+\\d++(?![x×])(?:\\s*+of\\s++\\d++)?\\s*+\\p{IsHan}*+[.):,\\]]?",
+                    + "\\s*+[#.]?\\s*+\\d++(?!\\s*+[x×]\\s*+\\d{1,2}+(?:$|[,:]|\\s\\p{L}{2}))(?:\\s*+of\\s++\\d++)?\\s*+\\p{IsHan}*+[.):,\\]]?",
             "#\\d++[.:]?(?=\\s|$)",
+            "\\d++(?=\\s++(?:\\(\\s*+\\d++\\s*+,|[a-z]\\d))",
             "\\d++(?::(?!\\d++:)|\\)|\\.(?=\\s++(?!\\d++\\.(?:\\s|$)))|、(?!.*、))",
             "\\(\\d++\\):?(?!\\s*+\\(\\d++\\))",
             "\\[\\d++\\]:?(?=\\s++[^\\[\\s])"));
     private static final Pattern REMARK = Pattern.compile(String.join(
             "|",
-            "n\\s*+[=:]\\s*+\\d++[:,]?",
-            "\\d{1,2}+\\s*+[x×]\\s*+\\d{1,2}+(?=\\s*+(?:$|:|" + WORD + "))",
+            "n\\s*+[=:]\\s*+\\d{1,3}+(?=\\s*+(?:$|:|,?\\s*+\\p{L}{2}))[:,]?",
+            "n=\\d{1,3}+,?(?=\\s)",
+            "\\d{1,2}+\\s*+[x×]\\s*+\\d{1,2}+(?=\\s*+(?:$|[:,]|" + WORD + ")),?",
             "\\d++[-\\s]*+(?:queens?|皇后)",
             ORNAMENT + WORD + "(?:[,!?\"']|\\.(?=\\s++\\p{L}|$))?",
             "\\p{L}\\s*+[:=]",
             "[:=](?![=>])"));
+    /** Once a label has begun, it runs to its colon, through anything but JSON or a row of numbers. */
+    private static final Pattern TO_THE_COLON = Pattern.compile("(?:[^\\d:{\\[\"]*+\\d++){0,2}+[^\\d:{\\[\"]*+:");
+
     /** A date or a time of day, whose numbers are no data wherever they stand. */
     private static final Pattern STAMP = Pattern.compile(
             "\\[?(?<![\\d:/.-])(?:\\d{4}([-/.])\\d\\d?\\1\\d\\d?t?|\\d\\d?([-/.])\\d\\d?\\2\\d{4}|\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d++)?z?)"
@@ -64,6 +69,7 @@ public record Label(String words, boolean numbered) {
         boolean numbered = false;
         Matcher numbering = NUMBERING.matcher(line);
         Matcher remark = REMARK.matcher(line);
+        Matcher toTheColon = TO_THE_COLON.matcher(line);
         while (at < Math.min(end, LONGEST) && !startsWithData(line, at)) {
             int window = Math.min(end, at + LONGEST);
             if (numbering.region(at, window).lookingAt()) {
@@ -71,6 +77,10 @@ public record Label(String words, boolean numbered) {
                 at = numbering.end();
             } else if (remark.region(at, window).lookingAt()) {
                 at = remark.end();
+            } else if (at > 0
+                    && line.lastIndexOf(':', at) < 0
+                    && toTheColon.region(at, window).lookingAt()) {
+                at = toTheColon.end();
             } else {
                 break;
             }

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.read;
 
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -14,6 +15,8 @@ public final class Numbers {
 
     private static final String SEPARATORS = " \t,;|[](){}<>\"'、→";
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,30})?e\\+\\d\\d");
+    private static final Set<String> PLACEHOLDERS =
+            Set.of("nan", "none", "null", "nil", "undefined", "inf", "n/a", "#n/a", "na");
     private static final String BLANKS = "#.x-*_";
 
     private final Ints values = new Ints();
@@ -92,12 +95,14 @@ public final class Numbers {
         }
     }
 
+    /** What programs and spreadsheets print in place of a number is no word. */
     static boolean isWord(String token) {
-        return token.chars()
-                        .filter(Character::isLetter)
-                        .map(letter -> Character.isIdeographic(letter) ? 2 : 1)
-                        .sum()
-                >= 2;
+        return !PLACEHOLDERS.contains(token)
+                && token.chars()
+                                .filter(Character::isLetter)
+                                .map(letter -> Character.isIdeographic(letter) ? 2 : 1)
+                                .sum()
+                        >= 2;
     }
 
     /** The number of tokens. */
@@ -116,7 +121,9 @@ public final class Numbers {
 
     /** Whether it is a row of numbers, perhaps a damaged one, and no sentence that mentions some. */
     public boolean isRow() {
-        return others == 0 ? count() >= 2 : longestRun >= 4 || (count() >= others && count() > 2 * words && size() > 3);
+        return others == 0
+                ? count() >= 2
+                : longestRun >= 4 || (size() > 3 && count() > 2 * words && (words == 0 || count() >= others));
     }
 
     /** The first token that is no number. */

@@ -19,6 +19,9 @@ public final class Pairs {
     private String other = "";
     private int others;
     private int words;
+    private int othersBeforeLast;
+    private int wordsBeforeLast;
+    private int pieceOffset;
     private boolean longNames;
 
     /** How squares are written. */
@@ -36,6 +39,24 @@ public final class Pairs {
                 || text.indexOf('(') >= 0) {
             for (Matcher token = TOKEN.matcher(text); token.find(); ) {
                 add(text, token);
+            }
+            finish();
+        }
+    }
+
+    /** Words after the last square are a remark, and a piece's letter before each is no part of its file. */
+    private void finish() {
+        if (size() >= 3 && words > wordsBeforeLast) {
+            others = othersBeforeLast;
+            words = wordsBeforeLast;
+            other = others == 0 ? "" : other;
+        }
+        for (char piece : new char[] {'q', 'n'}) {
+            int before = (piece - 'a' + 1) * LETTERS;
+            if (style == Style.CHESS
+                    && size() >= 3
+                    && seconds.stream().allMatch(file -> file > before && file <= before + LETTERS)) {
+                pieceOffset = before;
             }
         }
     }
@@ -66,6 +87,8 @@ public final class Pairs {
         firsts.add(first);
         seconds.add(second);
         style = written;
+        othersBeforeLast = others;
+        wordsBeforeLast = words;
     }
 
     public int size() {
@@ -77,7 +100,7 @@ public final class Pairs {
     }
 
     public int second(int index) {
-        return seconds.get(index);
+        return seconds.get(index) - pieceOffset;
     }
 
     public Style style() {
@@ -86,7 +109,11 @@ public final class Pairs {
 
     /** Whether it is a list of squares, perhaps a damaged one, and no sentence that mentions some. */
     public boolean isList() {
-        return size() > 0 && (others == 0 || size() >= 4 + words || (size() > others && size() > 2 * words));
+        return size() > 0
+                && (others == 0
+                        || (words == 0 && style != Style.BARE && size() + others > 3)
+                        || size() >= 4 + words
+                        || (size() > others && size() > 2 * words));
     }
 
     /** Whether it could as well be a title such as "lab3", a header such as "q1, q2, q3", or an echo of some input. */

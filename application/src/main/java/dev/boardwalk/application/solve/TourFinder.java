@@ -1,10 +1,12 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -21,6 +23,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.slf4j.ILoggerFactory;
@@ -60,6 +63,17 @@ public final class TourFinder implements Touring {
         return request.order().isPresent()
                 ? byTheBook(problem, request.order().get(), random, budget)
                 : report(problem, bestWay(problem, random, budget), OptionalLong.empty());
+    }
+
+    @Override
+    public Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted) {
+        TourProblem problem = new TourProblem(board, wanted, Optional.empty(), false, Set.of());
+        Optional<NoTour> obstacle = Existence.obstacle(problem);
+        if (obstacle.isPresent()) {
+            return new Outcome.Impossible<>(new Refusal(TourReasons.of(obstacle.get(), problem), betterStart(problem)));
+        }
+        return new Outcome.Found<>(
+                wanted.orElseGet(() -> Existence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
     }
 
     private static Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {

@@ -125,6 +125,32 @@ class QueensCheckTest {
             {"n":8,"queens":[1,3,0,2]}                  => 0 valid, queen-count@1
             [[1,3,0,2],~[2,0,3                          => 1 valid, bad-json@2
             [[2 4 1 3]~ [3 1 4 2]]                      => 2 valid
+            Enter N: 11111111~16837425                  => 1 valid, attack@1
+            Enter n: 2 4 1 3~3 1 4 2                    => 2 valid
+            Solution 1 (n=4): 2 4 1 3                   => 1 valid
+            `#*##~###*~*###~##*#~~****~****~****~****`  => 1 valid, attack@6
+            `#Q##~###Q~####~Q###~##Q#`                  => 0 valid, queen-count@1, row-count@5
+            .Q..~...Q~Q...~..Q.~Q                       => 1 valid, row-length@5
+            ****~.Q..~...Q~Q...~..Q.~****               => 1 valid
+            2 4 1 3~3 1 nan nan~[1, None, None, None]   => 1 valid, not-a-number@2, not-a-number@3
+            2 4 1 3~Solution 2: [I@1b6d3586             => 1 valid, not-a-number@2
+            15863724~No.2 16837                         => 1 valid, queen-count@2
+            15863724~1683 7425~17468253                 => 2 valid, not-a-number@2
+            A2 B4 C1 D3~A3 B1 C? D?                     => 1 valid, not-a-square@2
+            (1,2) (2,4) (3,1) (4,3)~(1,) (2,) (3,) (4,) => 1 valid, attack@2
+            (1,2) (2,4) (3,1) (4,3)~(1,3) (2,?) (3,?) (4,?) => 1 valid, not-a-square@2
+            [[".Q..","...Q","Q...","..Q."],[],null]     => 1 valid, bad-json@1, bad-json@1
+            2 4 1 3~Time: 0.001s~0.001~count: 1000      => 1 valid
+            序号,1,2,3,4~1,2,4,1,3~2,3,1,4,2            => 2 valid
+            1 2 4 1 3~2 3 1 4 2                         => 2 valid
+            1 (1,2) (2,4) (3,1) (4,3)                   => 1 valid
+            [[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]] => 2 valid
+            [[0. 1. 0. 0.]~ [0. 0. 0. 1.]~ [1. 0. 0. 0.]~ [0. 0. 1. 0.]] => 1 valid
+            2413 3142                                   => 2 valid
+            ,Q,,~,,,Q~Q,,,~,,Q,                         => 1 valid
+            Qa2 Qb4 Qc1 Qd3                             => 1 valid
+            [["Q"]]                                     => 1 valid
+            n = 8~1                                     => file: no answer found.
             Please enter n:~92                          => file: no answer found.
             """)
     void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String verdict) {

@@ -145,6 +145,17 @@ class TourCheckTest {
             [["10","7","2","5"],["1","4","11","8"],["12","9","6","3"]] => 1 valid
             1.0e+01 7.0e+00 2 5~1 4 1.1e+01 8~12 9 6 3.0 => 1 valid
             n/a,7,2,5~1,4,11,8~12,9,6,3                 => 0 valid, not-a-number@1
+            Enter n: 10 7 2 5~1 4 11 8~12 9 6 3         => 1 valid
+            请输入起点(x,y)：10 7 2 5~1 4 11 8~12 9 6 3 => 1 valid
+            Board 3 x 4, start 1 0~10 7 2 5~1 4 11 8~12 9 6 3 => 1 valid
+            (1,0)~10 7 2 5~1 4 11 8~12 9 6 3            => 1 valid
+            10 7 2 5~1 4 11 8~12 9 6 3~13 14            => 0 valid, row-length@4
+            TOUR~~-1 -1 -1~-1 -1 -1~-1 -1 -1            => 1 valid, step-missing@3
+            TOUR~(9,                                    => 0 valid, not-a-square@2
+            TOUR~~(0,0)                                 => 1 valid, missed@3
+            Tour from a2: TOUR (12 steps)               => 1 valid
+            1 (1,0)~2 (0,2)~3 (2,3)~4 (1,1)             => 0 valid, missed@4
+            Enter start:~(0,0)~No solution              => file: no answer found.
             No solution exists.                         => file: no answer found.
             """)
     void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String verdict) {

@@ -5,9 +5,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The textbook search for a tour, without recursion. A stack holds the path so far. Each frame remembers
@@ -19,11 +17,10 @@ public final class StackSearch {
 
     private final Dimensions board;
     private final TourProblem problem;
-    private final MoveOrder order;
+
     private final boolean[] visited;
     private final List<Frame> stack = new ArrayList<>();
-    /** Each square's sorted directions, kept for the orders that never change. */
-    private final byte[] @Nullable [] sortedOnce;
+    private final MoveSorter sorter;
 
     private long pushes;
 
@@ -45,11 +42,11 @@ public final class StackSearch {
     /** The problem must have a start. */
     public StackSearch(TourProblem problem, MoveOrder order) {
         this.problem = problem;
-        this.order = order;
+
         board = problem.board();
         visited = new boolean[Math.toIntExact(board.area())];
         problem.blocked().forEach(square -> visited[board.indexOf(square)] = true);
-        sortedOnce = new byte[visited.length][];
+        sorter = new MoveSorter(board, order, visited);
         push(problem.start().orElseThrow());
     }
 
@@ -96,50 +93,8 @@ public final class StackSearch {
     private void push(Square square) {
         int index = board.indexOf(square);
         visited[index] = true;
-        byte[] directions = sortedOnce[index];
-        if (directions == null || order == MoveOrder.WARNSDORFF) {
-            directions = sortedDirections(square);
-            sortedOnce[index] = directions;
-        }
-        stack.add(new Frame(square, directions));
+        stack.add(new Frame(square, sorter.directions(index)));
         pushes++;
-    }
-
-    private byte[] sortedDirections(Square square) {
-        // Sorting weight * 8 + direction puts the lightest first and leaves ties in direction order.
-        int[] keys = new int[Jumps.COUNT];
-        int count = 0;
-        for (int direction = 0; direction < Jumps.COUNT; direction++) {
-            Square target = Jumps.from(square, direction);
-            if (board.contains(target)) {
-                keys[count++] = weight(target) * Jumps.COUNT + direction;
-            }
-        }
-        Arrays.sort(keys, 0, count);
-        byte[] directions = new byte[count];
-        for (int i = 0; i < count; i++) {
-            directions[i] = (byte) (keys[i] % Jumps.COUNT);
-        }
-        return directions;
-    }
-
-    private int weight(Square square) {
-        return switch (order) {
-            case PLAIN -> 0;
-            case STATIC -> exits(square, true);
-            case WARNSDORFF -> exits(square, false);
-        };
-    }
-
-    private int exits(Square square, boolean visitedToo) {
-        int exits = 0;
-        for (int direction = 0; direction < Jumps.COUNT; direction++) {
-            Square target = Jumps.from(square, direction);
-            if (board.contains(target) && (visitedToo || !visited[board.indexOf(target)])) {
-                exits++;
-            }
-        }
-        return exits;
     }
 
     private Tour path() {

@@ -73,9 +73,9 @@ public final class Tour implements Iterable<Square> {
         return new Square(row, col);
     }
 
-    /** Whether one more move would lead back to the start. */
+    /** Whether one more move, not used yet, would lead back to the start. */
     public boolean isClosed() {
-        return Jumps.connect(end(), start);
+        return length() > 2 && Jumps.connect(end(), start);
     }
 
     /** For each square's index, the step on which it is visited, from 1; 0 if it never is. */

@@ -72,7 +72,7 @@ public sealed interface TourFault {
         if (!problem.start().orElse(start).equals(start)) {
             return Optional.of(new WrongStart(start, problem.start().get()));
         }
-        return problem.closed() && !Jumps.connect(last, start)
+        return problem.closed() && (step <= 2 || !Jumps.connect(last, start))
                 ? Optional.of(new NotClosed(last, start))
                 : Optional.empty();
     }

@@ -1,6 +1,5 @@
 package dev.boardwalk.domain.queens;
 
-import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.Budget;
 import java.util.function.Predicate;
 
@@ -25,19 +24,11 @@ public final class Backtracking {
     public Backtracking(QueensProblem problem, Budget budget) {
         this.size = problem.size();
         this.budget = budget;
-        ruledOut = new boolean[size][size];
+        ruledOut = problem.ruledOut();
         columnOfRow = new int[size];
         columnTaken = new boolean[size];
         risingTaken = new boolean[2 * size - 1];
         fallingTaken = new boolean[2 * size - 1];
-        for (Square square : problem.blocked()) {
-            ruledOut[square.row()][square.col()] = true;
-        }
-        for (Square queen : problem.given()) {
-            for (int col = 0; col < size; col++) {
-                ruledOut[queen.row()][col] |= col != queen.col();
-            }
-        }
     }
 
     /**

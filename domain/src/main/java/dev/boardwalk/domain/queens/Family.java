@@ -1,5 +1,9 @@
 package dev.boardwalk.domain.queens;
 
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.board.Symmetry;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /** A solution's family: the boards that it becomes by turning and mirroring. */
@@ -7,6 +11,22 @@ public final class Family {
     private static final int SYMMETRIES = 8;
 
     private Family() {}
+
+    /** The family's members, each by the first symmetry that makes it out of this one. */
+    public static Map<Symmetry, Placement> members(Placement solution) {
+        Map<Symmetry, Placement> members = new EnumMap<>(Symmetry.class);
+        for (Symmetry symmetry : Symmetry.values()) {
+            int[] columns = new int[solution.size()];
+            for (int row = 0; row < columns.length; row++) {
+                Square image = symmetry.apply(new Square(row, solution.column(row)), columns.length);
+                columns[image.row()] = image.col();
+            }
+            if (!members.containsValue(Placement.of(columns))) {
+                members.put(symmetry, Placement.of(columns));
+            }
+        }
+        return members;
+    }
 
     /** The size of the family, if this solution comes first in it in dictionary order. */
     public static OptionalInt sizeIfFirst(Placement solution) {

@@ -2,86 +2,110 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.scoring.Score;
-import java.util.ArrayList;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Score;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A game of queens. It is immutable: each move returns the next game.
+ * A game of queens, on an empty board or around a puzzle's givens.
  *
- * @param queens in the order placed; only the last can be under attack, because an attack stops play
+ * @param moves only the last can be under attack, because an attack stops play
  */
-public record QueensGame(int size, List<Square> queens, int stepsUndone, int hints) {
+public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUndone, int hints) implements Game {
     public QueensGame {
-        queens = List.copyOf(queens);
+        moves = List.copyOf(moves);
     }
 
     public static QueensGame start(int size) {
-        return new QueensGame(size, List.of(), 0, 0);
+        return start(QueensProblem.empty(size));
     }
 
+    public static QueensGame start(QueensProblem problem) {
+        return new QueensGame(problem, List.of(), 0, 0);
+    }
+
+    public int size() {
+        return problem.size();
+    }
+
+    @Override
     public Dimensions board() {
-        return Dimensions.square(size);
+        return problem.board();
     }
 
+    /** The givens, and then the player's. */
+    public List<Square> queens() {
+        return Stream.concat(problem.given().stream(), moves.stream()).toList();
+    }
+
+    @Override
     public QueensGame place(Square square) {
-        if (!board().contains(square) || queens.contains(square) || isStopped()) {
+        if (!board().contains(square)
+                || queens().contains(square)
+                || problem.blocked().contains(square)
+                || isStopped()) {
             throw new IllegalArgumentException("No queen can be placed on " + square);
         }
-        List<Square> placed = new ArrayList<>(queens);
-        placed.add(square);
-        return new QueensGame(size, placed, stepsUndone, hints);
+        return new QueensGame(
+                problem, Stream.concat(moves.stream(), Stream.of(square)).toList(), stepsUndone, hints);
     }
 
-    public boolean canUndo(long steps) {
-        return steps >= 1 && steps <= queens.size();
-    }
-
+    @Override
     public QueensGame undo(int steps) {
-        if (!canUndo(steps)) {
-            throw new IllegalArgumentException("Cannot undo " + steps + " of " + queens.size() + " steps");
-        }
-        return new QueensGame(size, queens.subList(0, queens.size() - steps), stepsUndone + steps, hints);
+        return new QueensGame(problem, movesBefore(steps), stepsUndone + steps, hints);
     }
 
+    @Override
     public QueensGame payForHint() {
-        return new QueensGame(size, queens, stepsUndone, hints + 1);
+        return new QueensGame(problem, moves, stepsUndone, hints + 1);
     }
 
     /** The attacks on the latest queen. */
     public List<Conflict> conflicts() {
-        return queens.isEmpty() ? List.of() : attacksOn(queens.get(queens.size() - 1));
+        if (moves.isEmpty()) {
+            return List.of();
+        }
+        Square latest = moves.get(moves.size() - 1);
+        return queens().stream()
+                .filter(queen -> !queen.equals(latest))
+                .flatMap(queen -> Conflict.between(queen, latest).stream())
+                .toList();
     }
 
+    @Override
     public boolean isStopped() {
         return !conflicts().isEmpty();
     }
 
+    @Override
     public boolean isWon() {
-        return queens.size() == size && !isStopped();
+        return queens().size() == size() && !isStopped();
     }
 
-    /** Whether play could go on, but every free square is attacked. */
+    /** An attack stops the game, and a board without a safe square does not. */
+    @Override
     public boolean isDeadEnd() {
-        return !isStopped() && !isWon() && safeSquares().isEmpty();
+        return !isStopped() && Game.super.isDeadEnd();
     }
 
-    public List<Square> safeSquares() {
-        return IntStream.range(0, size * size)
+    /** The safe squares. */
+    @Override
+    public List<Square> options() {
+        List<Square> queens = queens();
+        Set<Square> blocked = Set.copyOf(problem.blocked());
+        return IntStream.range(0, size() * size())
                 .mapToObj(board()::squareAt)
-                .filter(square -> !queens.contains(square) && attacksOn(square).isEmpty())
+                .filter(square -> !blocked.contains(square)
+                        && queens.stream()
+                                .allMatch(queen -> Line.between(queen, square).isEmpty()))
                 .toList();
     }
 
+    @Override
     public Score score() {
-        return new Score(queens.size() - (isStopped() ? 1 : 0), stepsUndone, hints);
-    }
-
-    private List<Conflict> attacksOn(Square square) {
-        return queens.stream()
-                .filter(queen -> !queen.equals(square))
-                .flatMap(queen -> Conflict.between(queen, square).stream())
-                .toList();
+        return new Score(moves.size() - (isStopped() ? 1 : 0), stepsUndone, hints);
     }
 }

@@ -34,6 +34,20 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
         return new QueensProblem(size, queens, blocked);
     }
 
+    /** By row and column: the blocked squares, and all but the given one in a row that has one. */
+    boolean[][] ruledOut() {
+        boolean[][] ruledOut = new boolean[size][size];
+        for (Square square : blocked) {
+            ruledOut[square.row()][square.col()] = true;
+        }
+        for (Square queen : given) {
+            for (int col = 0; col < size; col++) {
+                ruledOut[queen.row()][col] |= col != queen.col();
+            }
+        }
+        return ruledOut;
+    }
+
     public boolean isEmpty() {
         return given.isEmpty() && blocked.isEmpty();
     }

@@ -29,7 +29,7 @@ public final class Boards {
     /** A game in which the drawn queens were placed from the top down. */
     public static QueensGame game(String drawing) {
         QueensProblem problem = problem(drawing);
-        return new QueensGame(problem.size(), problem.given(), 0, 0);
+        return new QueensGame(QueensProblem.empty(problem.size()), problem.given(), 0, 0);
     }
 
     public static List<Placement> textbookSolutions(QueensProblem problem) {

@@ -16,10 +16,18 @@ public final class Commands {
                             QueensListCommand.class,
                             QueensCountCommand.class,
                             QueensSolveCommand.class,
+                            QueensTraceCommand.class,
+                            QueensPuzzleCommand.class,
                             QueensCheckCommand.class)),
             new Group(
                     KnightGroup.class,
-                    List.of(KnightTourCommand.class, KnightCountCommand.class, KnightCheckCommand.class)),
+                    List.of(
+                            KnightPlayCommand.class,
+                            KnightTourCommand.class,
+                            KnightCountCommand.class,
+                            KnightTraceCommand.class,
+                            KnightCheckCommand.class)),
+            new Group(ScoresCommand.class, List.of()),
             new Group(TuiCommand.class, List.of()));
 
     private record Group(Class<?> head, List<Class<?>> members) {}

@@ -37,6 +37,6 @@ final class CountReporter implements Counting.Listener {
 
     @Override
     public void warned(Message warning) {
-        call.notices().error(call.messages().say(warning));
+        call.warn(warning);
     }
 }

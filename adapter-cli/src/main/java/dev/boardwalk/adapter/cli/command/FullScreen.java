@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Puzzling;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
@@ -8,5 +9,18 @@ import java.util.Optional;
 @FunctionalInterface
 public interface FullScreen {
     /** Runs until the user leaves, and returns whether that was by an interrupt. */
-    boolean open(Language language, Optional<Coords> coords, boolean ascii);
+    boolean open(Request request);
+
+    /**
+     * What the command line asks of the UI.
+     *
+     * @param languageChosen whether the language comes from an option, and so overrides the settings
+     */
+    record Request(
+            Language language,
+            boolean languageChosen,
+            Optional<Coords> coords,
+            boolean ascii,
+            boolean window,
+            Optional<Puzzling.Puzzle> puzzle) {}
 }

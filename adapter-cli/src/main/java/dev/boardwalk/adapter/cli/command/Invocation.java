@@ -28,6 +28,7 @@ public record Invocation(
         Output out,
         Notices notices,
         Messages messages,
+        boolean languageChosen,
         Optional<String> formatName,
         Optional<Coords> coords,
         Optional<Duration> timeout) {
@@ -67,6 +68,11 @@ public record Invocation(
                 throw new IOException(e.getReason(), e);
             }
         });
+    }
+
+    /** Something that the user must hear, though the command goes on. */
+    void warn(Message warning) {
+        notices.error(messages.say(warning));
     }
 
     ExitCode answerNo(Message reason, SquareNotation notation) {

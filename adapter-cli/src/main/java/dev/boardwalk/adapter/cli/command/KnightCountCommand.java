@@ -4,8 +4,6 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.notation.Sizes;
-import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
@@ -13,20 +11,16 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The number of knight's tours. */
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
     private final Counting counting;
 
-    @Parameters(arity = "0..1", paramLabel = "SIZE")
-    String size = "8";
-
-    @Option(names = "--start", paramLabel = "SQ")
-    @Nullable
-    String start;
+    @Mixin
+    final StartOptions options = new StartOptions();
 
     @Option(names = "--closed")
     boolean closed;
@@ -42,21 +36,15 @@ final class KnightCountCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        if (closed && start != null) {
+        if (closed && options.start != null) {
             throw new BadInputException("cli.not-together", "--start", "--closed");
         }
-        Dimensions board = Values.named("SIZE", () -> Sizes.parse(size));
-        SquareNotation notation = SquareNotation.forKnight(board, call.coords());
+        Dimensions board = options.board();
         CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
         List<CountWriter.Key> keys =
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
         boolean finished = counting.countTours(
-                new Counting.ToursRequest(
-                        board,
-                        call.optionalSquare("--start", start, notation),
-                        closed,
-                        Values.threads(threads),
-                        call.timeout()),
+                new Counting.ToursRequest(board, options.square(call), closed, Values.threads(threads), call.timeout()),
                 new CountReporter(
                         call, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
         return finished ? ExitCode.DONE : call.giveUp(Message.of("cli.count.timeout"));

@@ -6,7 +6,6 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.TourWriter;
 import dev.boardwalk.adapter.cli.svg.TourSvg;
 import dev.boardwalk.application.explain.TourReasons;
-import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.domain.board.Dimensions;
@@ -20,20 +19,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** A knight's tour, or why there is none. */
 @Command(name = "tour")
 final class KnightTourCommand implements Subcommand {
     private final Touring touring;
 
-    @Parameters(arity = "0..1", paramLabel = "SIZE")
-    String size = "8";
-
-    @Option(names = "--start", paramLabel = "SQ")
-    @Nullable
-    String start;
+    @Mixin
+    final StartOptions options = new StartOptions();
 
     @Option(names = "--end", paramLabel = "SQ")
     @Nullable
@@ -70,12 +65,12 @@ final class KnightTourCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Dimensions board = Values.named("SIZE", () -> Sizes.parse(size));
+        Dimensions board = options.board();
         SquareNotation notation = SquareNotation.forKnight(board, call.coords());
         Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
         TourProblem problem = new TourProblem(
                 board,
-                call.optionalSquare("--start", start, notation),
+                options.square(call),
                 call.optionalSquare("--end", end, notation),
                 closed,
                 Set.copyOf(call.squares("--blocked", blocked, notation)));

@@ -57,6 +57,7 @@ public final class RootCommand {
                 out,
                 new Notices(streams, quiet),
                 messages,
+                language != null,
                 Optional.ofNullable(format),
                 coords == null
                         ? Optional.empty()

@@ -3,33 +3,57 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.in.Puzzling;
 import jakarta.inject.Inject;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The full-screen UI. */
 @Command(name = "tui")
 public final class TuiCommand implements Subcommand {
+    /** Lanterna cannot drive the Windows console. */
+    private static final boolean WINDOW_ONLY = System.getProperty("os.name", "").startsWith("Windows");
+
     private final FullScreen fullScreen;
+    private final Puzzling puzzling;
+
+    @Option(names = "--window")
+    boolean window;
 
     @Option(names = "--ascii")
     boolean ascii;
 
+    @Option(names = "--puzzle", paramLabel = "ID")
+    @Nullable
+    String id;
+
     @Inject
-    TuiCommand(FullScreen fullScreen) {
+    TuiCommand(FullScreen fullScreen, Puzzling puzzling) {
         this.fullScreen = fullScreen;
+        this.puzzling = puzzling;
     }
 
     /** Lanterna stalls on anything but a real terminal, so this is asked first. */
     public static boolean canRun(Streams streams) {
-        return streams.inKind() == Streams.Kind.TERMINAL && streams.takesEscapes(streams.outKind());
+        return streams.inKind() == Streams.Kind.TERMINAL && (WINDOW_ONLY || streams.takesEscapes(streams.outKind()));
     }
 
     @Override
     public ExitCode run(Invocation call) {
-        if (!canRun(call.streams())) {
+        Optional<Puzzling.Puzzle> puzzle = Values.puzzle(id, puzzling);
+        if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }
-        return fullScreen.open(call.messages().language(), call.coords(), ascii) ? ExitCode.INTERRUPTED : ExitCode.DONE;
+        return fullScreen.open(new FullScreen.Request(
+                        call.messages().language(),
+                        call.languageChosen(),
+                        call.coords(),
+                        ascii,
+                        window || WINDOW_ONLY,
+                        puzzle))
+                ? ExitCode.INTERRUPTED
+                : ExitCode.DONE;
     }
 }

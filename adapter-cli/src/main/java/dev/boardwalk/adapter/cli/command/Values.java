@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.port.in.Puzzling;
 import dev.boardwalk.application.text.Message;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -52,6 +54,10 @@ public final class Values {
 
     static OptionalInt optional(String option, @Nullable String text, Limit limit) {
         return text == null ? OptionalInt.empty() : OptionalInt.of(named(option, () -> limit.parse(text)));
+    }
+
+    static Optional<Puzzling.Puzzle> puzzle(@Nullable String id, Puzzling puzzling) {
+        return id == null ? Optional.empty() : Optional.of(named("--puzzle", () -> puzzling.open(id)));
     }
 
     static OptionalLong seed(@Nullable String text) {

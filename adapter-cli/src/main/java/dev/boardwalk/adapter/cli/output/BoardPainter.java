@@ -8,36 +8,39 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Line;
+import java.util.List;
 import java.util.function.Function;
 
-/** Draws a board of queens: chequered on a terminal that takes colour, and in plain letters elsewhere. */
+/** Draws a board: chequered on a terminal that takes colour, and in plain letters elsewhere. */
 public final class BoardPainter {
     private static final String RESET = "\033[0m";
     private static final int LIGHT = 187;
     private static final int DARK = 137;
     private static final int ALARM = 160;
     private static final int WARNING = 214;
+    private static final int INVITING = 114;
 
     private final Output out;
     private final SquareNotation notation;
-    private final boolean colour;
-    private final boolean unicode;
+    private final Streams streams;
 
     /** What stands on a square. */
     public enum Mark {
-        EMPTY('.'),
-        QUEEN('Q'),
-        ATTACKER('A'),
-        ATTACKED('X'),
-        BLOCKED('#'),
-        ALONG_ROW('-'),
-        ALONG_COLUMN('|'),
-        FALLING('\\'),
-        RISING('/');
+        EMPTY("."),
+        QUEEN("Q"),
+        ATTACKER("A"),
+        ATTACKED("X"),
+        BLOCKED("#"),
+        ALONG_ROW("-"),
+        ALONG_COLUMN("|"),
+        FALLING("\\"),
+        RISING("/"),
+        KNIGHT("N"),
+        JUMP("*");
 
-        private final char letter;
+        private final String letter;
 
-        Mark(char letter) {
+        Mark(String letter) {
             this.letter = letter;
         }
 
@@ -55,14 +58,36 @@ public final class BoardPainter {
     public BoardPainter(Output out, SquareNotation notation, Streams streams) {
         this.out = out;
         this.notation = notation;
-        colour = streams.takesColour();
-        unicode = streams.charset().equals(UTF_8);
+        this.streams = streams;
+    }
+
+    /** With axes on a terminal; elsewhere the squares alone, which programs can read back. */
+    public void paint(Function<Square, Mark> marks) {
+        if (streams.outKind() == Streams.Kind.TERMINAL) {
+            paintWithAxes(marks);
+            return;
+        }
+        Dimensions board = notation.board();
+        for (int row = 0; row < board.rows(); row++) {
+            for (int col = 0; col < board.cols(); col++) {
+                out.ascii(marks.apply(new Square(row, col)).letter.charAt(0))
+                        .ascii(col + 1 < board.cols() ? ' ' : '\n');
+            }
+        }
     }
 
     public void paintWithAxes(Function<Square, Mark> marks) {
+        paintWithAxes(marks, List.of());
+    }
+
+    /** The squares of a path show their steps, unless they have a mark. */
+    public void paintWithAxes(Function<Square, Mark> marks, List<Square> path) {
         Dimensions board = notation.board();
+        boolean colour = streams.takesColour();
         int margin = Output.digits(board.rows());
-        int width = Math.max(3, notation.columnLabel(board.cols() - 1).length() + 1);
+        int width = Math.max(
+                path.isEmpty() ? 3 : Output.digits(board.area()) + 2,
+                notation.columnLabel(board.cols() - 1).length() + 1);
         out.spaces(margin + 1);
         for (int col = 0; col < board.cols(); col++) {
             String label = notation.columnLabel(col);
@@ -74,41 +99,37 @@ public final class BoardPainter {
             out.spaces(margin - label.length()).text(label).ascii(' ');
             for (int col = 0; col < board.cols(); col++) {
                 Mark mark = marks.apply(new Square(row, col));
+                int step = mark == Mark.EMPTY ? path.indexOf(new Square(row, col)) : -1;
+                String text = step >= 0 ? Integer.toString(step + 1) : colour ? piece(mark) : mark.letter;
                 if (colour) {
-                    out.text("\033[38;5;16;48;5;" + background(mark, row + col) + "m")
-                            .spaces(width - 2)
-                            .text(piece(mark))
+                    out.text("\033[38;5;16;48;5;" + background(mark, (board.rows() - row + col) % 2 == 1) + "m")
+                            .spaces(width - 1 - text.length())
+                            .text(text)
                             .ascii(' ');
                 } else {
-                    out.spaces(width - (col == 0 ? 2 : 1)).ascii(mark.letter);
+                    out.spaces(width - (col == 0 ? 1 : 0) - text.length()).text(text);
                 }
             }
             out.line(colour ? RESET : "");
         }
     }
 
-    /** The squares alone, which programs can read back. */
-    public void paintBare(Function<Square, Mark> marks) {
-        Dimensions board = notation.board();
-        for (int row = 0; row < board.rows(); row++) {
-            for (int col = 0; col < board.cols(); col++) {
-                out.ascii(marks.apply(new Square(row, col)).letter).ascii(col + 1 < board.cols() ? ' ' : '\n');
-            }
-        }
-    }
-
     private String piece(Mark mark) {
-        if (mark == Mark.EMPTY) {
-            return " ";
-        }
-        return unicode && (mark == Mark.QUEEN || mark == Mark.ATTACKER) ? "♛" : String.valueOf(mark.letter);
+        boolean unicode = streams.charset().equals(UTF_8);
+        return switch (mark) {
+            case EMPTY -> " ";
+            case QUEEN, ATTACKER -> unicode ? "♛" : mark.letter;
+            case KNIGHT -> unicode ? "♞" : mark.letter;
+            default -> mark.letter;
+        };
     }
 
-    private static int background(Mark mark, int rowPlusCol) {
+    private static int background(Mark mark, boolean dark) {
         return switch (mark) {
             case ATTACKED -> ALARM;
-            case ATTACKER -> WARNING;
-            default -> rowPlusCol % 2 == 0 ? LIGHT : DARK;
+            case ATTACKER, KNIGHT -> WARNING;
+            case JUMP -> INVITING;
+            default -> dark ? DARK : LIGHT;
         };
     }
 }

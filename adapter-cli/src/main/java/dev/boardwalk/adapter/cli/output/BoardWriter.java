@@ -7,8 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** A solution as a board. In a list, each has its number above it and a blank line below. */
-record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolean withAxes, boolean numbered)
-        implements SolutionWriter {
+record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolean numbered) implements SolutionWriter {
     @Override
     public void write(Solving.Solution solution) {
         if (numbered) {
@@ -20,11 +19,7 @@ record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolea
                 square -> solution.placement().hasQueenOn(square)
                         ? BoardPainter.Mark.QUEEN
                         : blocked.contains(square) ? BoardPainter.Mark.BLOCKED : BoardPainter.Mark.EMPTY;
-        if (withAxes) {
-            painter.paintWithAxes(marks);
-        } else {
-            painter.paintBare(marks);
-        }
+        painter.paint(marks);
         out.text(numbered ? "\n" : "");
     }
 }

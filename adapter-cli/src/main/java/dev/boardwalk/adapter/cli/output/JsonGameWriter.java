@@ -5,21 +5,28 @@ import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.domain.game.Hint;
+import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.Conflict;
-import dev.boardwalk.domain.queens.Hint;
 import java.util.Locale;
 
 /** A game for programs: one event a line. */
 public final class JsonGameWriter implements GameWriter {
     private final JsonLines json;
 
-    public JsonGameWriter(Output out) {
+    private final boolean tellStart;
+
+    public JsonGameWriter(Output out, boolean tellStart) {
+        this.tellStart = tellStart;
         json = new JsonLines(out);
     }
 
     @Override
     public void opening(Match match) {
-        // A program knows how a game opens, so the first line answers its first move.
+        // Otherwise a program knows how its game opens, and the first line answers its first move.
+        if (tellStart && match.game() instanceof KnightGame knight) {
+            turn(new Playing.Turn(match, new PlayEvent.Placed(knight.start())));
+        }
     }
 
     @Override

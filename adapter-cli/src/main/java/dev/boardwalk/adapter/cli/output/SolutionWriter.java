@@ -2,7 +2,6 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.adapter.cli.svg.QueensSvg;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -23,16 +22,12 @@ public interface SolutionWriter {
             case TEXT -> new ColumnsWriter(out, notation.base(), true);
             case PLAIN -> new ColumnsWriter(out, notation.base(), false);
             case BOARD ->
-                new BoardWriter(
-                        out,
-                        new BoardPainter(out, notation, streams),
-                        Set.copyOf(problem.blocked()),
-                        streams.outKind() == Streams.Kind.TERMINAL,
-                        list);
+                new BoardWriter(out, new BoardPainter(out, notation, streams), Set.copyOf(problem.blocked()), list);
+
             case JSON -> json(new JsonLines(out));
             case CSV -> new CsvSolutionWriter(out, notation.base());
             case FEN -> FenWriter.of(out, problem.size());
-            case SVG -> new SvgSolutionWriter(out, new QueensSvg(problem, notation), list);
+            case SVG -> new SvgSolutionWriter(out, problem, notation, list);
             default -> throw new IllegalArgumentException("Solutions have no format " + format);
         };
     }

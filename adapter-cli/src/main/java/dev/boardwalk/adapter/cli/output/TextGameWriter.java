@@ -8,10 +8,14 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Score;
+import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.Conflict;
-import dev.boardwalk.domain.scoring.Score;
+import dev.boardwalk.domain.queens.QueensGame;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +44,10 @@ public final class TextGameWriter implements GameWriter {
     public void opening(Match match) {
         draw(match);
         out.flush();
-        notices.note(
-                messages.say("cli.play.welcome", match.game().size(), Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT));
+        Message goal = match.kind() == GameKind.KNIGHT
+                ? Message.of("cli.play.knight")
+                : Message.of("cli.play.queens", match.game().board().rows());
+        notices.note(messages.say("cli.play.welcome", goal, Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT));
     }
 
     @Override
@@ -63,13 +69,21 @@ public final class TextGameWriter implements GameWriter {
 
     private void draw(Match match) {
         Map<Square, BoardPainter.Mark> marks = new HashMap<>();
-        match.game().queens().forEach(queen -> marks.put(queen, BoardPainter.Mark.QUEEN));
-        for (Conflict conflict : match.game().conflicts()) {
-            marks.put(conflict.attacker(), BoardPainter.Mark.ATTACKER);
-            marks.put(conflict.victim(), BoardPainter.Mark.ATTACKED);
+        List<Square> path = List.of();
+        if (match.game() instanceof QueensGame game) {
+            game.problem().blocked().forEach(square -> marks.put(square, BoardPainter.Mark.BLOCKED));
+            game.queens().forEach(queen -> marks.put(queen, BoardPainter.Mark.QUEEN));
+            for (Conflict conflict : game.conflicts()) {
+                marks.put(conflict.attacker(), BoardPainter.Mark.ATTACKER);
+                marks.put(conflict.victim(), BoardPainter.Mark.ATTACKED);
+            }
+        } else if (match.game() instanceof KnightGame game) {
+            path = game.path();
+            game.options().forEach(square -> marks.put(square, BoardPainter.Mark.JUMP));
+            marks.put(game.knight(), BoardPainter.Mark.KNIGHT);
         }
         out.text(clears ? CLEAR_SCREEN : "\n");
-        painter.paintWithAxes(square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY));
+        painter.paintWithAxes(square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY), path);
         out.line(messages.say("game.score", match.score()));
     }
 }

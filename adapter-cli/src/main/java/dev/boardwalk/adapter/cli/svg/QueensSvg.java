@@ -2,11 +2,14 @@ package dev.boardwalk.adapter.cli.svg;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Draws boards of queens. The queen is a shape, so it needs no font. */
 public final class QueensSvg {
@@ -16,75 +19,89 @@ public final class QueensSvg {
                     + "<circle cx='16' cy='31' r='5'/><circle cx='32.5' cy='23' r='5'/><circle cx='50' cy='19' r='5'/>"
                     + "<circle cx='67.5' cy='23' r='5'/><circle cx='84' cy='31' r='5'/>"
                     + "<rect x='26' y='73' width='48' height='5' rx='2'/><rect x='21' y='81' width='58' height='7' rx='3'/></g>";
-    /** The shape of a page, as its width over its height. */
-    private static final double PAGE = 0.75;
+    /** Boards across over boards down, for a sheet that fits an upright page. */
+    private static final double PAGE = 0.825;
 
-    private final QueensProblem problem;
-    private final SquareNotation notation;
-    private final Set<Square> given;
+    private QueensSvg() {}
 
-    /** One board of a sheet. */
-    public record Panel(String caption, Placement queens) {}
+    /** One board, solved or not. */
+    public record Panel(String caption, QueensProblem problem, Optional<Placement> solution) {}
 
-    public QueensSvg(QueensProblem problem, SquareNotation notation) {
-        this.problem = problem;
-        this.notation = notation;
-        given = Set.copyOf(problem.given());
-    }
-
-    public void board(Output out, Placement queens) {
-        Svg svg = Svg.ofBoard(out, problem.size() + " queens", problem.board());
-        define(svg, "#f3e4c8", "#c9a47a");
+    public static void board(Output out, Panel panel, SquareNotation notation) {
+        Svg svg = Svg.ofBoard(out, title(panel), notation.board());
+        define(svg, notation.board(), "#f3e4c8", "#c9a47a");
         svg.axes(notation);
-        draw(svg, queens);
+        draw(svg, panel);
         svg.end();
     }
 
-    public void sheet(Output out, List<Panel> panels) {
-        int side = problem.size() * Svg.UNIT;
+    /** Small queens need pale squares to stand out. */
+    public static void sheet(Output out, List<Panel> panels) {
+        int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE));
+        page(out, panels, across, "#fbf5e8", "#e8d5b5");
+    }
+
+    /** Puzzles in grey, to be printed and written on. */
+    public static void worksheet(Output out, List<Panel> panels) {
+        page(
+                out,
+                panels,
+                (int) Math.max(Math.min(2, panels.size()), Math.floor(Math.sqrt(panels.size() * PAGE))),
+                "#fff",
+                "#e4e4e4");
+    }
+
+    private static void page(Output out, List<Panel> panels, int across, String light, String dark) {
+        Dimensions board = panels.get(0).problem().board();
+        int side = board.rows() * Svg.UNIT;
         int gap = side / 8;
         int caption = side / 5;
-        int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE * 1.1));
+        int longest = panels.stream()
+                .mapToInt(panel -> panel.caption().length())
+                .max()
+                .orElseThrow();
+        int letters = Math.min(side / (panels.size() > 24 ? 6 : 9), side * 17 / 10 / Math.max(1, longest));
         int down = (panels.size() + across - 1) / across;
         Svg svg = new Svg(
                 out,
-                problem.size() + " queens",
+                title(panels.get(0)),
                 (long) across * (side + gap) + gap,
                 (long) down * (side + gap + caption) + gap);
         svg.put("<g fill='%s'>", Svg.INK);
-        // Small queens need paler squares to stand out.
-        define(svg, "#fbf5e8", "#e8d5b5");
+        define(svg, board, light, dark);
         for (int i = 0; i < panels.size(); i++) {
             svg.put(
                     "<g transform='translate(%d %d)'>",
                     gap + i % across * (side + gap), gap + i / across * (side + gap + caption));
-            draw(svg, panels.get(i).queens());
-            svg.text(
-                    side / 2,
-                    side + caption * 6L / 10,
-                    side / (panels.size() > 24 ? 6 : 9),
-                    panels.get(i).caption());
+            draw(svg, panels.get(i));
+            svg.text(side / 2, side + caption * 6L / 10, letters, panels.get(i).caption());
             svg.put("</g>");
         }
         svg.end();
     }
 
-    private void define(Svg svg, String light, String dark) {
+    private static String title(Panel panel) {
+        return panel.problem().size() + " queens";
+    }
+
+    private static void define(Svg svg, Dimensions board, String light, String dark) {
         svg.put("<defs>" + QUEEN + "<g id='board'>");
-        svg.squares(problem.board(), light, dark);
-        svg.blocked(problem.blocked(), "#8c3b2e");
+        svg.squares(board, light, dark);
         svg.put("</g></defs>");
     }
 
-    private void draw(Svg svg, Placement queens) {
+    private static void draw(Svg svg, Panel panel) {
         svg.put("<use xlink:href='#board'/>");
-        for (int row = 0; row < queens.size(); row++) {
-            int col = queens.column(row);
-            svg.put(
-                    "<use xlink:href='#queen' x='%d' y='%d' fill='%s'/>",
-                    (long) col * Svg.UNIT,
-                    (long) row * Svg.UNIT,
-                    given.contains(new Square(row, col)) ? GIVEN : Svg.INK);
-        }
+        svg.blocked(panel.problem().blocked(), "#8c3b2e");
+        Set<Square> given = Set.copyOf(panel.problem().given());
+        panel.solution()
+                .map(solution ->
+                        IntStream.range(0, solution.size()).mapToObj(row -> new Square(row, solution.column(row))))
+                .orElseGet(panel.problem().given()::stream)
+                .forEach(queen -> svg.put(
+                        "<use xlink:href='#queen' x='%d' y='%d' fill='%s'/>",
+                        (long) queen.col() * Svg.UNIT,
+                        (long) queen.row() * Svg.UNIT,
+                        given.contains(queen) ? GIVEN : Svg.INK));
     }
 }

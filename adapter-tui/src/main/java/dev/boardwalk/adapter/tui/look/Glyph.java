@@ -4,6 +4,10 @@ package dev.boardwalk.adapter.tui.look;
 public enum Glyph {
     QUEEN("♛", "Q"),
     KNIGHT("♞", "N"),
+    BLOCKED("#", "#"),
+    ATTACKED("×", "x"),
+    TARGET("●", "*"),
+    FULL("█", "#"),
     POINTER("▸", ">"),
     SHADE("░", "."),
     ACROSS("─", "-"),

@@ -3,22 +3,88 @@ package dev.boardwalk.adapter.tui.screen;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.text.Messages;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** What every screen is made with. */
-public record Context(Host host, UseCases useCases, Messages messages, Look look, Optional<Coords> coords) {
-    String say(String key, Object... arguments) {
-        return messages.say(key, arguments);
+/** What every screen is made with: the UI around it, the use cases, and the user's settings and games. */
+public final class Context {
+    private static final String MESSAGES = "dev.boardwalk.adapter.tui.messages";
+
+    private final Host host;
+    private final UseCases useCases;
+    private final Launch launch;
+    /** The latest first. They are held here too, so that leaving a game loses nothing even if the disk fails. */
+    private final List<Match> games;
+
+    private Settings settings;
+
+    public Context(Host host, UseCases useCases, Launch launch) {
+        this.host = host;
+        this.useCases = useCases;
+        this.launch = launch;
+        games = new ArrayList<>(useCases.keeping().savedGames(host::tell));
+        Settings stored = useCases.keeping().settings(host::tell);
+        settings = stored.withCoords(launch.coords().or(stored::coords))
+                .withLanguage(launch.languageChosen() ? Optional.of(launch.language()) : stored.language());
     }
 
-    String glyphs(Glyph... glyphs) {
-        return Arrays.stream(glyphs).map(look::glyph).collect(Collectors.joining());
+    public Host host() {
+        return host;
     }
 
-    String arrows() {
+    public UseCases useCases() {
+        return useCases;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public void change(UnaryOperator<Settings> change) {
+        settings = change.apply(settings);
+        host.keep(() -> useCases.keeping().changeSettings(change, host::tell));
+    }
+
+    public List<Match> games() {
+        return List.copyOf(games);
+    }
+
+    public void save(Match match) {
+        games.removeIf(saved -> saved.isOf(match.kind(), match.game().board()));
+        if (!match.isOver()) {
+            games.add(0, match);
+        }
+        host.keep(() -> useCases.keeping().save(match, host::tell));
+    }
+
+    public Messages messages() {
+        return new Messages(settings.language().orElse(launch.language()), MESSAGES);
+    }
+
+    public Look look() {
+        return new Look(settings.theme(), launch.depth(), launch.ascii());
+    }
+
+    public Optional<Coords> coords() {
+        return settings.coords();
+    }
+
+    public String say(String key, Object... arguments) {
+        return messages().say(key, arguments);
+    }
+
+    public String glyphs(Glyph... glyphs) {
+        return Arrays.stream(glyphs).map(look()::glyph).collect(Collectors.joining());
+    }
+
+    public String arrows() {
         return glyphs(Glyph.LEFT, Glyph.DOWN, Glyph.UP, Glyph.RIGHT);
     }
 }

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.screen;
 
+import dev.boardwalk.application.text.Message;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -7,13 +8,25 @@ import java.util.function.Supplier;
 public interface Host {
     void open(View view);
 
+    /** Closes the screen on top. */
+    void close();
+
     void bell();
+
+    /** Shows a notice until the next key. Any thread may call this. */
+    void tell(Message notice);
+
+    /** Stores something off the UI thread, after all that was asked before, and before the UI ends. */
+    void keep(Runnable storing);
 
     /** Asks for a redraw. Any thread may call this. */
     void repaint();
 
     /** Does work off the UI thread, then hands its result over on it, unless the job has been cancelled. */
     <T> Job start(Supplier<T> work, Consumer<T> then);
+
+    /** The same for work that may be refused, or be too much for the machine. {@code otherwise} hears why. */
+    <T> Job attempt(Supplier<T> work, Consumer<T> then, Consumer<Message> otherwise);
 
     /** The same for brief work. Keys pressed meanwhile wait, so typing ahead loses nothing. */
     <T> void await(Supplier<T> work, Consumer<T> then);

@@ -10,7 +10,12 @@ public interface View {
     String name();
 
     /** What the title bar shows on the right. */
-    String subtitle();
+    default String subtitle() {
+        return "";
+    }
+
+    /** Called many times a second while the screen is on top, for what moves by itself. */
+    default void tick() {}
 
     /** The keys that work now, the most useful first. */
     List<KeyHelp> keys();

@@ -32,6 +32,11 @@ public final class TtySource implements TerminalSource {
     }
 
     @Override
+    public boolean canSuspend() {
+        return true;
+    }
+
+    @Override
     public void suspend() throws IOException, InterruptedException {
         // Process 0 is the whole job, so a script that started the UI stops with it.
         new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();

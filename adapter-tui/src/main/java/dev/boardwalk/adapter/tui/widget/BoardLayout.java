@@ -6,9 +6,9 @@ import java.util.Optional;
 
 /**
  * Where a board's squares lie: as large as the room allows, and scrolled if even the smallest do not fit.
- * Squares of even height share a line of half blocks with their neighbours, which puts the piece in the middle.
+ * Squares two lines high share a line of half blocks with their neighbours, which puts the piece in the middle.
  *
- * @param margin the width of the row labels
+ * @param margin the width of the row labels; 0 for a board without axes
  * @param first the top left square in view
  * @param inView how many rows and columns are in view
  */
@@ -16,13 +16,13 @@ record BoardLayout(int margin, int cellWidth, int cellHeight, boolean seams, Squ
     private static final int TALLEST_CELL = 7;
 
     /** Lays the board out with {@code focus} in view, scrolling as little as possible from {@code first}. */
-    static BoardLayout fit(Dimensions board, Canvas room, int narrowest, Square first, Square focus) {
-        int margin = Integer.toString(board.rows()).length() + 1;
+    static BoardLayout fit(Dimensions board, Canvas room, int narrowest, boolean axes, Square first, Square focus) {
+        int margin = axes ? Integer.toString(board.rows()).length() + 1 : 0;
         // The last column and line are kept for the arrows that show where the board goes on.
         int width = room.width() - margin - 1;
         int height = room.height() - 1;
         for (int tall = TALLEST_CELL; tall >= 1; tall--) {
-            boolean seams = tall % 2 == 0 && room.look().hasHalfBlocks();
+            boolean seams = tall == 2 && room.look().hasHalfBlocks();
             int wide = Math.max(narrowest, 2 * tall + 1);
             if ((long) wide * board.cols() <= width && (long) tall * board.rows() + (seams ? 1 : 0) <= height) {
                 return new BoardLayout(margin, wide, tall, seams, new Square(0, 0), board);

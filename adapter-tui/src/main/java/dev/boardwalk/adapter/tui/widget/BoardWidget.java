@@ -6,7 +6,6 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.Style;
-import dev.boardwalk.adapter.tui.look.Theme;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
@@ -15,7 +14,7 @@ import java.util.function.Function;
 /** A chequered board with labelled axes. */
 public final class BoardWidget {
     private final SquareNotation notation;
-    private final int narrowest;
+    private final int digits;
     private Square first = new Square(0, 0);
     private Optional<Square> toReveal = Optional.empty();
     private Function<TerminalPosition, Optional<Square>> hitTest = position -> Optional.empty();
@@ -23,7 +22,12 @@ public final class BoardWidget {
     /** A board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
     public BoardWidget(SquareNotation notation, int textWidth) {
         this.notation = notation;
-        narrowest = textWidth + 2;
+        digits = textWidth;
+    }
+
+    /** A board whose squares have room for the steps of a tour. */
+    public static BoardWidget forSteps(SquareNotation notation) {
+        return new BoardWidget(notation, Long.toString(notation.board().area()).length());
     }
 
     /** The square that was last drawn at a position of the screen. */
@@ -49,28 +53,51 @@ public final class BoardWidget {
         BoardLayout layout = BoardLayout.fit(
                 notation.board(),
                 allowed,
-                narrowest,
+                digits + 2,
+                true,
                 first,
                 cursor.or(() -> toReveal).orElse(first));
         int panelWidth = Math.min(room.width() - layout.width() - gap, 48);
         int x = (room.width() - layout.width() - gap - panelWidth) / 2;
         int y = (room.height() - layout.height()) / 2;
         draw(room.part(x, y, layout.width(), room.height()), layout, cursor, cells);
-        int panelTop = Math.max(0, Math.min(y + 1, room.height() - 18));
+        int panelTop = Math.max(0, Math.min(y + 1, room.height() - 20));
         return room.part(x + layout.width() + gap, panelTop, panelWidth, room.height());
+    }
+
+    /** Draws the board as tightly as it can, without axes, and returns the lines of text under it. */
+    public Canvas drawAbove(Canvas room, int textLines, Function<Square, Cell> cells) {
+        BoardLayout layout = BoardLayout.fit(
+                notation.board(),
+                room.part(0, 0, room.width(), room.height() - textLines),
+                digits + 1,
+                false,
+                first,
+                toReveal.orElse(first));
+        Canvas place = room.centred(layout.width(), layout.height() + textLines);
+        draw(place, layout, Optional.empty(), cells);
+        return room.part(
+                place.left() - room.left(), place.top() - room.top() + layout.height(), room.width(), textLines);
     }
 
     private void draw(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
         first = layout.first();
         hitTest = position -> layout.squareAt(position.getColumn() - canvas.left(), position.getRow() - canvas.top());
-        drawAxes(canvas, layout, cursor);
-        Theme theme = canvas.look().theme();
+        if (layout.margin() > 0) {
+            drawAxes(canvas, layout, cursor);
+        }
+        Look look = canvas.look();
         for (int col = first.col(); col < first.col() + layout.inView().cols(); col++) {
-            TextColor above = theme.style(Ink.TEXT).paper();
+            TextColor above = look.style(Ink.TEXT).paper();
             for (int row = first.row(); row < first.row() + layout.inView().rows(); row++) {
                 Square square = new Square(row, col);
-                TextColor paper =
-                        drawSquare(canvas, layout, square, cells.apply(square), cursor.equals(Optional.of(square)));
+                TextColor paper = SquarePainter.draw(
+                        canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
+                        layout.middle(),
+                        (notation.board().rows() - row + col) % 2 == 1,
+                        cells.apply(square),
+                        cursor.equals(Optional.of(square)),
+                        digits);
                 drawSeam(canvas, layout, square, above, paper);
                 above = paper;
             }
@@ -79,26 +106,8 @@ public final class BoardWidget {
                     layout,
                     new Square(first.row() + layout.inView().rows(), col),
                     above,
-                    theme.style(Ink.TEXT).paper());
+                    look.style(Ink.TEXT).paper());
         }
-    }
-
-    private static TextColor drawSquare(Canvas canvas, BoardLayout layout, Square square, Cell cell, boolean isCursor) {
-        boolean dark = (square.row() + square.col()) % 2 == 1;
-        Ink ink = isCursor ? Ink.CURSOR_SQUARE : cell.highlight().orElse(dark ? Ink.DARK_SQUARE : Ink.LIGHT_SQUARE);
-        Look look = canvas.look();
-        String ground = dark && look.theme() == Theme.NO_COLOUR && !isCursor ? look.glyph(Glyph.SHADE) : " ";
-        Canvas area =
-                canvas.part(layout.x(square.col()), layout.y(square.row()), layout.cellWidth(), layout.cellHeight());
-        for (int y = 0; y < area.height(); y++) {
-            area.write(0, y, ground.repeat(layout.cellWidth()), ink);
-        }
-        area.write((layout.cellWidth() - cell.text().length()) / 2, layout.middle(), cell.text(), ink);
-        if (isCursor) {
-            area.write(0, layout.middle(), "[", ink);
-            area.write(layout.cellWidth() - 1, layout.middle(), "]", ink);
-        }
-        return look.theme().style(ink).paper();
     }
 
     private static void drawSeam(Canvas canvas, BoardLayout layout, Square lower, TextColor above, TextColor below) {

@@ -29,6 +29,11 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
                 Math.max(0, Math.min(partHeight, height - y)));
     }
 
+    /** The part of at most this width in the middle, from where that height would be in the middle too. */
+    public Canvas centred(int partWidth, int usualHeight) {
+        return part(Math.max(0, (width - partWidth) / 2), Math.max(0, (height - usualHeight) / 2), partWidth, height);
+    }
+
     public Canvas below(int y) {
         return part(0, y, width, height);
     }
@@ -47,7 +52,7 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
 
     /** Writes on one line, and returns the column after the text. */
     public int write(int x, int y, String text, Ink ink) {
-        return write(x, y, text, look.theme().style(ink));
+        return write(x, y, text, look.style(ink));
     }
 
     public int write(int x, int y, String text, Style style) {

@@ -1,21 +1,33 @@
 package dev.boardwalk.adapter.tui.widget;
 
+import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Ink;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
- * What a square shows.
+ * What a square shows: a glyph, a step's number, or nothing.
  *
+ * @param flanks two characters that stand either side of it, so that no highlight depends on colour alone
  * @param highlight replaces the square's own colour
  */
-public record Cell(String text, Optional<Ink> highlight) {
-    public static final Cell EMPTY = of("");
+public record Cell(Optional<Glyph> glyph, OptionalInt number, String flanks, Optional<Ink> highlight) {
+    public static final Cell EMPTY = new Cell(Optional.empty(), OptionalInt.empty(), "", Optional.empty());
+    public static final Cell QUEEN = of(Glyph.QUEEN);
 
-    public static Cell of(String text) {
-        return new Cell(text, Optional.empty());
+    public static Cell of(Glyph glyph) {
+        return new Cell(Optional.of(glyph), OptionalInt.empty(), "", Optional.empty());
     }
 
-    public static Cell of(String text, Ink highlight) {
-        return new Cell(text, Optional.of(highlight));
+    public static Cell of(int number) {
+        return new Cell(Optional.empty(), OptionalInt.of(number), "", Optional.empty());
+    }
+
+    public Cell on(Ink ink) {
+        return new Cell(glyph, number, flanks, Optional.of(ink));
+    }
+
+    public Cell between(String pair) {
+        return new Cell(glyph, number, pair, highlight);
     }
 }

@@ -9,7 +9,16 @@ import java.util.Optional;
 public final class Entry {
     private static final int LONGEST = 24;
 
+    private final int longest;
     private String text = "";
+
+    public Entry() {
+        this(LONGEST);
+    }
+
+    public Entry(int longest) {
+        this.longest = longest;
+    }
 
     public boolean isEmpty() {
         return text.isEmpty();
@@ -34,7 +43,7 @@ public final class Entry {
     public boolean edit(KeyStroke key) {
         Optional<Character> typed = Keys.typed(key);
         if (typed.isPresent()) {
-            text += text.length() < LONGEST ? typed.get().toString() : "";
+            text += text.length() < longest ? typed.get().toString() : "";
             return true;
         }
         if (!text.isEmpty() && (Keys.is(key, KeyType.Backspace) || Keys.is(key, KeyType.Escape))) {

@@ -23,6 +23,15 @@ public final class Keys {
         return typed(key).equals(Optional.of(character));
     }
 
+    public static boolean isDigit(KeyStroke key) {
+        return typed(key).filter(Character::isDigit).isPresent();
+    }
+
+    /** Whether it is a letter that means the same on every screen, unless something is being typed. */
+    public static boolean isForTheFrame(KeyStroke key) {
+        return is(key, 'q') || is(key, '?');
+    }
+
     public static boolean isControl(KeyStroke key, char letter) {
         return is(key, KeyType.Character) && key.isCtrlDown() && key.getCharacter() == letter;
     }

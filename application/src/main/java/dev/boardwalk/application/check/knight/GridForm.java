@@ -31,7 +31,7 @@ final class GridForm implements TourForm {
                 || (numbers.size() >= SHORTEST_ROW && numbers.strange().isEmpty());
         if (grid.rows() > 0 && !entry.label().isRemark() && !entry.afterGap()) {
             boolean damaged = numbers.size() == grid.cols() && 2 * numbers.count() > numbers.size();
-            return (row || damaged) && (numbers.size() >= SHORTEST_ROW || !grid.looksWhole(0));
+            return row || damaged;
         }
         return row
                 && numbers.size() >= SHORTEST_ROW

@@ -41,7 +41,9 @@ final class SquaresForm implements TourForm {
     }
 
     private static boolean isDamagedSquare(Entry entry) {
-        return !entry.afterGap() && !entry.label().isRemark() && entry.body().matches("[(\\[].{1,16}[)\\]],?");
+        return !entry.afterGap()
+                && !entry.label().isRemark()
+                && entry.body().matches("[(\\[](?:.{1,16}[)\\]],?|\\d.{0,8})");
     }
 
     @Override
@@ -80,12 +82,23 @@ final class SquaresForm implements TourForm {
                                     || !next.equals(trail.iterator().next())));
         }
         return (whole && pairs.size() >= SHORTEST)
-                || (trail.length() == 1 && !jumps && opening.pairs().isDoubtful());
+                || (trail.length() == 1
+                        && (pairs.size() >= SHORTEST || opening.pairs().isDoubtful())
+                        && !jumps);
     }
 
     @Override
     public void finish() {
-        if (first.isPresent() && !isEcho(first.get())) {
+        finish(false);
+    }
+
+    @Override
+    public void finishFile() {
+        finish(true);
+    }
+
+    private void finish(boolean atTheEnd) {
+        if (first.isPresent() && !isEcho(first.get(), atTheEnd)) {
             Entry opening = first.get();
             answers.accept(flawed.orElse(
                     new Answer.Walk(name(), trail, opening.context().board(), frames(opening), Optional.empty(), 1)));
@@ -96,9 +109,8 @@ final class SquaresForm implements TourForm {
     }
 
     /** Such as the size and the start, which a program read or printed before its tour. */
-    private boolean isEcho(Entry opening) {
-        return trail.length() < SHORTEST
-                && opening.pairs().isDoubtful()
+    private boolean isEcho(Entry opening, boolean atTheEnd) {
+        return (opening.pairs().isDoubtful() ? trail.length() < SHORTEST : trail.length() == 1 && !atTheEnd)
                 && !opening.label().numbered()
                 && !opening.context().json();
     }

@@ -67,7 +67,7 @@ final class StepGrid {
 
     /** The tour, unless there is not a number in the grid. */
     Optional<Answer> answer() {
-        if (highest < 0) {
+        if (values.stream().allMatch(value -> value == Numbers.OTHER)) {
             return Optional.empty();
         }
         axisBeside = Numbers.countsByOne(rows(), row -> values.get(starts.get(row))) && cols() > 3;

@@ -44,14 +44,16 @@ public final class TourCheck {
                 if (entry.context().json() || !jsonOnly) {
                     current = route(entry, forms, current, judge);
                 }
-                if (data.size() < 2 && !entry.body().isEmpty() && !entry.label().isRemark()) {
+                if (data.size() < 2 && (!entry.body().isEmpty() || entry.label().isRemark())) {
                     data.add(entry);
                 }
             }
-            current.ifPresent(TourForm::finish);
+            current.ifPresent(TourForm::finishFile);
         }
         // The grid of a 1x1 board looks like a total, and is an answer only where the file has nothing else.
-        if (data.size() == 1 && data.get(0).body().equals("1")) {
+        if (data.size() == 1
+                && data.get(0).body().equals("1")
+                && !data.get(0).label().isRemark()) {
             GridForm grid = new GridForm(judge::judge);
             grid.take(data.get(0));
             grid.finish();

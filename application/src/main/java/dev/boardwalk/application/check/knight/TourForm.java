@@ -14,4 +14,9 @@ interface TourForm {
 
     /** Ends the tour under way, since something else comes next. */
     void finish();
+
+    /** The same, since nothing comes next. */
+    default void finishFile() {
+        finish();
+    }
 }

@@ -130,7 +130,11 @@ final class TourJudge {
 
     /** The size that the file or the user states, or else the least that holds the path and the blocked squares. */
     private Dimensions board(Answer.Walk walk, Frame frame) {
-        Optional<Dimensions> stated = walk.board().or(request::size);
+        Optional<Dimensions> stated = walk.board()
+                .or(request::size)
+                // One square after a real tour is the stump of another, and no tour of 1x1.
+                .or(() -> reading.flatMap(Checking.Reading::board)
+                        .filter(earlier -> walk.trail().length() == 1));
         if (stated.isPresent()) {
             return stated.get();
         }

@@ -41,12 +41,10 @@ final class ColumnsForm implements QueensForm {
                         && (values(row, 0).distinct().count() < row.size() || row.get(0) > row.size()))
                 .limit(3)
                 .count();
-        return Numbers.countsByOne(
-                                sample.size(),
-                                line -> sample.get(line).numbers().get(0))
-                        && repeating == 3
-                ? 1
-                : 0;
+        boolean counting = IntStream.range(1, sample.size())
+                .allMatch(line -> sample.get(line).numbers().get(0)
+                        == sample.get(line - 1).numbers().get(0) + 1);
+        return counting && repeating >= Math.max(2, Math.min(3, sample.size())) ? 1 : 0;
     }
 
     private static IntStream values(Numbers row, int from) {
@@ -55,7 +53,7 @@ final class ColumnsForm implements QueensForm {
 
     @Override
     public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
-        int skipped = indexColumns(sample);
+        int skipped = !sample.isEmpty() && QueensForm.super.size(sample) > layout.size() ? indexColumns(sample) : 0;
         int base = Votes.base(sample.stream().map(entry -> values(entry.numbers(), skipped)), layout.size());
         Label usual = Votes.usualLabel(sample);
         return new Reader() {
@@ -64,9 +62,11 @@ final class ColumnsForm implements QueensForm {
                 Numbers numbers = entry.numbers();
                 boolean usualLabel =
                         !entry.label().equals(Label.NONE) && entry.label().equals(usual);
-                if (!layout.main()) {
+                if (!layout.isMain(name())) {
                     // Beside grids, a row of numbers may be an axis.
-                    return numbers.isRow() && !numbers.isAxis() && (usualLabel || 2 * numbers.size() > layout.size());
+                    return numbers.isRow()
+                            && !(numbers.isAxis() && layout.isMain(Checking.Form.GRID))
+                            && (usualLabel || 2 * numbers.size() > layout.size());
                 }
                 // A prompt's few numbers are no answer, but whatever follows the answers' own label is.
                 return usualLabel

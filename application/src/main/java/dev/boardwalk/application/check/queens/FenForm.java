@@ -28,7 +28,8 @@ final class FenForm implements QueensForm {
             @Override
             public boolean wants(Entry entry) {
                 return measure(entry) > 0
-                        || (layout.main() && entry.body().matches("[\\dq]*q[\\dq]*(/[\\dq]*){0,2}( .*)?|\\d/[\\dq/]*"));
+                        || (layout.isMain(name())
+                                && entry.body().matches("[\\dq]*q[\\dq]*(/[\\dq]*){0,2}( .*)?|\\d/[\\dq/]*"));
             }
 
             @Override

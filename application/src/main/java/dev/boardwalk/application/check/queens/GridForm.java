@@ -9,6 +9,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,6 +29,8 @@ final class GridForm implements QueensForm {
     private static final int MOST_LABEL_DIGITS = 6;
     private static final String SPACING = " \t,;|\"'[](){}│┃║";
     private static final Pattern SPACES = Pattern.compile("[\\Q" + SPACING + "\\E]+");
+    private static final Pattern WHOLE_NUMBERS_DOT = Pattern.compile("(?<=[01])\\.0?(?=[\\s,\\]])");
+    private static final Pattern BLANK_CELLS = Pattern.compile("[,;" + SURE_QUEENS + "]++");
     private static final Pattern BLANK_CELL = Pattern.compile("[|│┃║] ++(?=[|│┃║])");
     private static final Pattern ROW_LABELS =
             Pattern.compile("^\\d{1,3}[\\s|│]++(?=[^\\d\\s,;|│])|(?<=[^\\d\\s,;|│])[\\s|│]++\\d{1,3}$");
@@ -61,11 +64,33 @@ final class GridForm implements QueensForm {
         boolean remark = entry.label().isRemark();
         // A row of digits is mostly zeros and has none above one, which tells it from a bad list of columns.
         boolean drawn = digits == length ? known == length && 2 * zeros >= length : 4L * known >= 3L * length;
+        // Zeros with a dot are a time, and a line of stars may be a rule.
+        drawn &= !(zeros > 0 && cells.contains("."))
+                && !(remark && (known < length || entry.body().length() == digits))
+                && !isRule(cells);
         return drawn && (hasQueen || !remark) && length >= (sure ? 2 : digits == length || remark ? 4 : 3) ? length : 0;
     }
 
+    private static boolean isRule(String cells) {
+        return (cells.startsWith("*") || cells.startsWith("#"))
+                && cells.chars().allMatch(symbol -> symbol == cells.charAt(0));
+    }
+
+    /** Fills a spreadsheet's blank cells, and takes the dots off NumPy's numbers. */
+    private static String spelledOut(String body) {
+        if (body.contains("0.")) {
+            return WHOLE_NUMBERS_DOT.matcher(body).replaceAll("");
+        }
+        return (body.contains(",,") || body.contains(";;") || body.contains(",q,"))
+                        && BLANK_CELLS.matcher(body).matches()
+                ? Arrays.stream(body.split("[,;]", -1))
+                        .map(cell -> cell.isEmpty() ? "." : cell)
+                        .collect(Collectors.joining())
+                : body;
+    }
+
     private static String cells(Entry entry) {
-        String body = entry.body();
+        String body = spelledOut(entry.body());
         boolean ruled =
                 body.indexOf('|') >= 0 || body.indexOf('│') >= 0 || body.indexOf('┃') >= 0 || body.indexOf('║') >= 0;
         String drawn = ruled ? BLANK_CELL.matcher(body).replaceAll("|.") : body;
@@ -96,12 +121,18 @@ final class GridForm implements QueensForm {
         boolean starsAreEmpty = commonest == '*' && all.chars().anyMatch(symbol -> SURE_QUEENS.indexOf(symbol) >= 0);
         String empty = EMPTY + (starsAreEmpty || EITHER.indexOf(commonest) >= 0 ? Character.toString(commonest) : "");
         boolean doubleSpaced = Votes.doubleSpaced(sample);
-        return new Rows(layout, empty, doubleSpaced, answers);
+        return new Rows(
+                layout,
+                all.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining()),
+                empty,
+                doubleSpaced,
+                answers);
     }
 
     /** Gathers rows until they make a board, or something else comes. */
     private final class Rows implements Reader {
         private final Layout layout;
+        private final String used;
         private final String empty;
         private final boolean doubleSpaced;
         private final Consumer<Answer> answers;
@@ -112,7 +143,8 @@ final class GridForm implements QueensForm {
         private @Nullable Entry asked;
         private String askedCells = "";
 
-        Rows(Layout layout, String empty, boolean doubleSpaced, Consumer<Answer> answers) {
+        Rows(Layout layout, String used, String empty, boolean doubleSpaced, Consumer<Answer> answers) {
+            this.used = used;
             this.layout = layout;
             this.empty = empty;
             this.doubleSpaced = doubleSpaced;
@@ -122,9 +154,14 @@ final class GridForm implements QueensForm {
         @Override
         public boolean wants(Entry entry) {
             String cells = cellsOf(entry);
-            if (measure(entry, cells) > 0) {
+            if (entry.label().isRemark() || isRule(cells)) {
+                boolean own =
+                        cells.length() == layout.size() && cells.chars().allMatch(symbol -> used.indexOf(symbol) >= 0);
+                return own && (layout.isMain(name()) || !entry.label().isRemark());
+            }
+            if (measure(entry, cells) > 0 || (cells.length() == 1 && SURE_QUEENS.contains(cells))) {
                 return 2 * cells.length() > layout.size()
-                        || (layout.main() && cells.chars().anyMatch(symbol -> empty.indexOf(symbol) < 0));
+                        || (layout.isMain(name()) && cells.chars().anyMatch(symbol -> empty.indexOf(symbol) < 0));
             }
             return lines.size() > 0
                     && !entry.afterGap()

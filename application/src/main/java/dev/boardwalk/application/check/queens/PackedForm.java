@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 final class PackedForm implements QueensForm {
     private static final int SHORTEST = 4;
     private static final int LONGEST_LINE = 4000;
+    private static final Pattern DECIMAL = Pattern.compile("\\d+\\.\\d+");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
 
     @Override
@@ -27,8 +28,14 @@ final class PackedForm implements QueensForm {
     @Override
     public int measure(Entry entry) {
         List<String> words = words(entry);
-        boolean packed =
-                !words.isEmpty() && words.stream().allMatch(word -> word.length() >= SHORTEST - 1 && isDigits(word));
+        boolean packed = !words.isEmpty()
+                && words.stream()
+                        .allMatch(word -> word.length() >= SHORTEST - 1
+                                && isDigits(word)
+                                && !DECIMAL.matcher(word).matches());
+        // Two long numbers on a line may also be a square of a large board.
+        packed &= words.size() != 2
+                || words.stream().allMatch(word -> word.chars().allMatch(digit -> digit - '0' <= word.length()));
         return packed && words.get(0).length() >= SHORTEST && words.get(0).length() <= 10
                 ? words.get(0).length()
                 : 0;
@@ -60,20 +67,27 @@ final class PackedForm implements QueensForm {
         return new Reader() {
             @Override
             public boolean wants(Entry entry) {
-                if (!layout.main()) {
+                if (!layout.isMain(name())) {
                     // Beside other forms, four digits are more likely a total or a year.
                     return size > SHORTEST
                             && !entry.label().isRemark()
                             && measure(entry) == size
                             && entry.numbers().count() > 0;
                 }
+                List<String> words = words(entry);
+                int shortest = entry.label().numbered() ? 1 : size - 1;
                 return (!entry.label().isRemark() || entry.label().equals(usual))
-                        && words(entry).stream().anyMatch(word -> word.length() >= size - 1 && isDigits(word));
+                        && (words.stream()
+                                        .anyMatch(word ->
+                                                word.length() >= size - 1 && isDigits(word) && !word.startsWith("0."))
+                                || (words.size() <= 2 && String.join("", words).matches("\\d{" + shortest + ",}")));
             }
 
             @Override
             public void take(Entry entry) {
-                for (String word : words(entry)) {
+                List<String> words = words(entry);
+                // A space within an answer damages one, and does not make two.
+                for (String word : String.join("", words).length() <= size ? List.of(String.join(" ", words)) : words) {
                     answers.accept(
                             word.chars().allMatch(Numbers::isDigit)
                                     ? Answer.onOneLine(

@@ -35,7 +35,7 @@ public final class QueensCheck {
             survey.samples().forEach((form, sample) -> {
                 boolean main = form.equals(survey.main());
                 QueensForm.Layout layout = new QueensForm.Layout(
-                        survey.size(), main, request.options().coords());
+                        survey.size(), survey.main().name(), request.options().coords());
                 readers.add(main ? 0 : readers.size(), form.open(layout, sample, judge::judge));
             });
             judge.nameSquaresBy(request.options().coords().or(readers.get(0)::coords));
@@ -96,6 +96,9 @@ public final class QueensCheck {
                             Answer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
             loneNumber = Optional.empty();
             reader.get().take(entry);
+        } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
+            judge.judge(Answer.flawed(
+                    form, entry.line(), Message.of("fault.not-a-number", new Message.Quote(entry.body()))));
         } else if (isLoneNumber(entry) && (form == Checking.Form.COLUMNS || form == Checking.Form.PACKED)) {
             loneNumber = Optional.of(entry);
         }

@@ -26,9 +26,13 @@ interface QueensForm {
     /**
      * What has been settled about a file.
      *
-     * @param main whether this is the file's main form. Another one reads only what is plainly its own
+     * @param main the file's main form. Another one reads only what is plainly its own
      */
-    record Layout(int size, boolean main, Optional<Coords> coords) {}
+    record Layout(int size, Checking.Form main, Optional<Coords> coords) {
+        boolean isMain(Checking.Form form) {
+            return main == form;
+        }
+    }
 
     /** Turns entries into answers. */
     interface Reader {

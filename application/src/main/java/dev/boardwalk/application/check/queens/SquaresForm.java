@@ -28,7 +28,8 @@ final class SquaresForm implements QueensForm {
         boolean title = pairs.style() == Pairs.Style.CHESS
                 && pairs.isDoubtful()
                 && (pairs.size() == 1 || pairs.second(0) > pairs.size());
-        return pairs.isList() && !prompt && !title ? pairs.size() : 0;
+        boolean packed = pairs.style() == Pairs.Style.BARE && pairs.size() == 1 && new PackedForm().measure(entry) > 0;
+        return pairs.isList() && !prompt && !title && !packed ? pairs.size() : 0;
     }
 
     @Override
@@ -76,8 +77,12 @@ final class SquaresForm implements QueensForm {
 
             @Override
             public boolean wants(Entry entry) {
-                return layout.main()
+                return layout.isMain(name())
                         ? measure(entry) > 0
+                                || (entry.pairs().size() == 1
+                                        && !queens.isEmpty()
+                                        && !entry.label().isRemark()
+                                        && entry.pairs().isList())
                         : 2 * measure(entry) > layout.size() && !entry.pairs().isDoubtful();
             }
 

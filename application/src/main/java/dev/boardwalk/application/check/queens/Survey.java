@@ -4,6 +4,7 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.Checking;
 import dev.boardwalk.application.read.Entries;
 import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
@@ -97,13 +98,19 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
         List<Entry> data = head.stream()
                 .filter(entry -> !entry.body().isEmpty()
                         && (entry.context().json()
-                                ? entry.numbers().count() > 0
+                                ? entry.numbers().count() > 0 || entry.body().equals("q")
                                 : !entry.label().isRemark()))
                 .toList();
         if (data.size() != 1) {
             return Optional.empty();
         }
         Entry only = data.get(0);
+        boolean bare = only.label().equals(Label.NONE) && !only.context().json();
+        if (bare
+                && request.size().isEmpty()
+                && head.stream().anyMatch(entry -> entry.label().isRemark())) {
+            return Optional.empty();
+        }
         boolean fromZero = only.context().json() || request.options().coords().equals(Optional.of(Coords.INDEX));
         QueensForm form = new OneQueenForm();
         return only.body().matches(fromZero ? "[0q]" : "[1q]")

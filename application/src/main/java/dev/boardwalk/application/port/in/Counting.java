@@ -22,8 +22,8 @@ public interface Counting {
             OptionalInt threads,
             Optional<String> checkpoint,
             Optional<Duration> timeout) {
-        public static QueensRequest of(QueensProblem board) {
-            return new QueensRequest(List.of(board), false, OptionalInt.empty(), Optional.empty(), Optional.empty());
+        public static QueensRequest of(QueensProblem board, boolean distinct) {
+            return new QueensRequest(List.of(board), distinct, OptionalInt.empty(), Optional.empty(), Optional.empty());
         }
     }
 

@@ -1,9 +1,14 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.game.Game;
+import java.util.Optional;
 
 /** A game, and where the conversation about it stands. */
-public record Match(QueensGame game, Stage stage) {
+public record Match(GameKind kind, Game game, Stage stage) {
     /** The question that is open, or the result. */
     public enum Stage {
         PLACING,
@@ -14,11 +19,30 @@ public record Match(QueensGame game, Stage stage) {
         QUIT
     }
 
+    /** A game with the question that its position asks. */
+    public static Match of(GameKind kind, Game game) {
+        return new Match(kind, game, game.isWon() ? Stage.WON : game.isStopped() ? Stage.ASKING_UNDO : Stage.PLACING);
+    }
+
+    public Match at(Stage next) {
+        return new Match(kind, game, next);
+    }
+
+    public boolean isOf(GameKind otherKind, Dimensions board) {
+        return kind == otherKind && game.board().equals(board);
+    }
+
     public boolean isOver() {
         return stage == Stage.WON || stage == Stage.LOST || stage == Stage.QUIT;
     }
 
     public long score() {
         return game.score().points();
+    }
+
+    public SquareNotation notation(Optional<Coords> coords) {
+        return kind == GameKind.KNIGHT
+                ? SquareNotation.forKnight(game.board(), coords)
+                : SquareNotation.forQueens(game.board().rows(), coords);
     }
 }

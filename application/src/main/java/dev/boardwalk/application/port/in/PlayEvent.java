@@ -2,8 +2,8 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.Conflict;
-import dev.boardwalk.domain.queens.Hint;
 import java.util.List;
 
 /** What came of a player's action. */

@@ -1,5 +1,7 @@
 package dev.boardwalk.application.port.in;
 
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
@@ -13,6 +15,12 @@ import java.util.OptionalLong;
 /** Finding a knight's tour. */
 public interface Touring {
     Report find(Request request);
+
+    /** The wanted start of an empty board, or a random one; or why it has no tour. This takes no search. */
+    Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted);
+
+    /** Why a start will not do, and one that will. */
+    record Refusal(Message why, Optional<Square> betterStart) {}
 
     /**
      * A tour from the problem's start, or else from a random square that has one.

@@ -72,7 +72,7 @@ final class KnightGraph {
 
     /** Whether the moves must form a loop. With both ends fixed, a closed tour is just a path between them. */
     boolean isLoop() {
-        return problem.closed() && (start < 0 || end < 0);
+        return problem.closed() && (start < 0 || end < 0 || squares.length <= 2);
     }
 
     /** The most moves that the tour can use at a square. */

@@ -1,11 +1,10 @@
 package dev.boardwalk.domain.queens.solve;
 
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Hint;
+import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensGame;
-import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
@@ -17,10 +16,10 @@ public final class Adviser {
 
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
     public static Optional<Hint> advise(QueensGame game, Budget budget) {
-        List<Square> queens = game.queens();
+        List<Square> queens = game.moves();
         for (int kept = game.score().safeMoves(); kept >= 0; kept--) {
             Outcome<Placement, NoSolution> outcome =
-                    Completion.any(new QueensProblem(game.size(), queens.subList(0, kept), List.of()), budget);
+                    Completion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
             if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
                 return Optional.of(
                         kept < queens.size() ? new Hint.TakeBack(queens.size() - kept) : nextMove(game, found.value()));
@@ -33,16 +32,16 @@ public final class Adviser {
     }
 
     private static Hint nextMove(QueensGame game, Placement solution) {
-        List<Square> safe = game.safeSquares();
+        List<Square> safe = game.options();
         List<Square> good = safe.stream().filter(solution::hasQueenOn).toList();
         for (Square square : good) {
             if (safe.stream().filter(other -> other.row() == square.row()).count() == 1) {
-                return new Hint.OnlyInRow(square);
+                return new Hint.Play(square, Hint.Reason.ONLY_IN_ROW);
             }
             if (safe.stream().filter(other -> other.col() == square.col()).count() == 1) {
-                return new Hint.OnlyInColumn(square);
+                return new Hint.Play(square, Hint.Reason.ONLY_IN_COLUMN);
             }
         }
-        return new Hint.LeadsToSolution(good.get(0));
+        return new Hint.Play(good.get(0), Hint.Reason.LEADS_TO_SOLUTION);
     }
 }

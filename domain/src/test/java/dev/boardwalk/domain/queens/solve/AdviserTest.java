@@ -3,8 +3,8 @@ package dev.boardwalk.domain.queens.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.Boards;
-import dev.boardwalk.domain.queens.Hint;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.search.Budget;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,8 @@ class AdviserTest {
     void aForcedSquareIsNamedWithItsRow() {
         QueensGame game = QueensGame.start(4).place(new Square(0, 1));
 
-        assertThat(Adviser.advise(game, Budget.UNLIMITED)).contains(new Hint.OnlyInRow(new Square(1, 3)));
+        assertThat(Adviser.advise(game, Budget.UNLIMITED))
+                .contains(new Hint.Play(new Square(1, 3), Hint.Reason.ONLY_IN_ROW));
     }
 
     @Test

@@ -1,0 +1,64 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.io.InputLines;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.GameWriter;
+import dev.boardwalk.adapter.cli.output.JsonGameWriter;
+import dev.boardwalk.adapter.cli.output.TextGameWriter;
+import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Action;
+import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.in.Playing;
+import jakarta.inject.Inject;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Plays a game, one line of stdin at a time. */
+final class GameLoop {
+    private final Playing playing;
+    private final Keeping keeping;
+
+    @Inject
+    GameLoop(Playing playing, Keeping keeping) {
+        this.playing = playing;
+        this.keeping = keeping;
+    }
+
+    /** A program is told a knight's start that it did not choose. */
+    ExitCode play(Invocation call, Function<Playing, Match> opening, boolean tellStart) {
+        Match match = opening.apply(playing);
+        SquareNotation notation = match.notation(call.coords());
+        GameWriter writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
+                ? new JsonGameWriter(call.out(), tellStart)
+                : new TextGameWriter(call.out(), call.notices(), call.messages(), notation, call.streams());
+        InputLines lines = new InputLines(call.streams());
+        boolean atTerminal = call.streams().inKind() == Streams.Kind.TERMINAL;
+        writer.opening(match);
+        while (!match.isOver()) {
+            call.out().flush();
+            call.notices().prompt(call.messages().naming(notation).say(Commentary.status(match, notation)));
+            Optional<String> line = lines.next();
+            if (line.isEmpty() && atTerminal) {
+                call.notices().aside("");
+            }
+            Playing.Turn turn = line.isPresent()
+                    ? playing.answer(match, line.get(), notation)
+                    : playing.act(match, new Action.Quit());
+            if (turn.isAlarming()) {
+                call.notices().bell();
+            }
+            writer.turn(turn);
+            match = turn.match();
+        }
+        writer.ending(match);
+        call.out().flush();
+        if (atTerminal && keeping.recordScore(match, call::warn)) {
+            call.notices().note(call.messages().say("game.new-best"));
+        }
+        return match.stage() == Match.Stage.LOST ? ExitCode.NO : ExitCode.DONE;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.domain.board.Dimensions;
+import jakarta.inject.Inject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** The tour as a game. */
+@Command(name = "play")
+final class KnightPlayCommand implements Subcommand {
+    private final GameLoop loop;
+    private final Touring touring;
+
+    @Mixin
+    final StartOptions options = new StartOptions();
+
+    @Inject
+    KnightPlayCommand(GameLoop loop, Touring touring) {
+        this.loop = loop;
+        this.touring = touring;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Dimensions board = Limit.KNIGHT_GAME.checkSides(options.board());
+        return options.withStart(
+                call,
+                touring,
+                start -> loop.play(call, playing -> playing.newGame(board, start), options.start == null));
+    }
+}

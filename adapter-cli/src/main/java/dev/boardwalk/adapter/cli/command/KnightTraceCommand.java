@@ -1,0 +1,51 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.knight.MoveOrder;
+import jakarta.inject.Inject;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Each step of the stack search, as far as the first tour. */
+@Command(name = "trace")
+final class KnightTraceCommand implements Subcommand {
+    private final Watching watching;
+    private final Touring touring;
+
+    @Mixin
+    final StartOptions start = new StartOptions();
+
+    @Option(names = "--strategy", paramLabel = "NAME")
+    String strategy = "static";
+
+    @Mixin
+    final TraceOptions options = new TraceOptions();
+
+    @Inject
+    KnightTraceCommand(Watching watching, Touring touring) {
+        this.watching = watching;
+        this.touring = touring;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Dimensions board = start.board();
+        Limit.TOUR_SEARCH.check(board.area());
+        MoveOrder order = Values.choice("--strategy", strategy, List.of(MoveOrder.values()));
+        return start.withStart(
+                call,
+                touring,
+                square -> options.trace(
+                        call,
+                        watching,
+                        watching.knight(board, square, order),
+                        SquareNotation.forKnight(board, call.coords())));
+    }
+}

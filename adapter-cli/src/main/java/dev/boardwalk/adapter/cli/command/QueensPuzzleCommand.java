@@ -1,0 +1,66 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.PuzzleWriter;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Puzzles with exactly one solution. */
+@Command(name = "puzzle")
+final class QueensPuzzleCommand implements Subcommand {
+    private static final int MOST = 1000;
+
+    private final Puzzling puzzling;
+
+    @Parameters(arity = "0..1", paramLabel = "N")
+    String size = "8";
+
+    @Option(names = "--level", paramLabel = "LEVEL")
+    String level = "easy";
+
+    @Option(names = "--seed", paramLabel = "S")
+    @Nullable
+    String seed;
+
+    @Option(names = "--count", paramLabel = "K")
+    String count = "1";
+
+    @Inject
+    QueensPuzzleCommand(Puzzling puzzling) {
+        this.puzzling = puzzling;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Puzzling.Request request = new Puzzling.Request(
+                Values.size(size, Limit.QUEENS_GAME),
+                Values.choice("--level", level, List.of(Level.values())),
+                (int) Values.number("--count", count, 1, MOST),
+                Values.seed(seed),
+                call.timeout());
+        PuzzleWriter writer = new PuzzleWriter(
+                call.out(),
+                call.format(Format.TEXT, Format.JSON, Format.SVG),
+                SquareNotation.forQueens(request.size(), call.coords()),
+                call.streams());
+        boolean finished = puzzling.make(request, writer::write);
+        int made = writer.finish();
+        if (!finished) {
+            return call.giveUp(Message.of("cli.list.timeout"));
+        }
+        if (made < request.count()) {
+            call.warn(Message.of("cli.puzzle-few", made));
+        }
+        return ExitCode.DONE;
+    }
+}

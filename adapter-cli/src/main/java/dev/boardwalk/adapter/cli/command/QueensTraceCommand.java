@@ -1,0 +1,34 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.domain.queens.QueensProblem;
+import jakarta.inject.Inject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Each step of the backtracking. */
+@Command(name = "trace")
+final class QueensTraceCommand implements Subcommand {
+    private final Watching watching;
+
+    @Mixin
+    final BoardOptions board = new BoardOptions();
+
+    @Mixin
+    final TraceOptions options = new TraceOptions();
+
+    @Inject
+    QueensTraceCommand(Watching watching) {
+        this.watching = watching;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        QueensProblem problem = board.problem(call, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        return options.trace(
+                call, watching, watching.queens(problem), SquareNotation.forQueens(problem.size(), call.coords()));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.boardwalk.adapter.cli.command;
+
+import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.out.Storage;
+import jakarta.inject.Inject;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** The best scores. */
+@Command(name = "scores")
+final class ScoresCommand implements Subcommand {
+    private final Keeping keeping;
+
+    @Inject
+    ScoresCommand(Keeping keeping) {
+        this.keeping = keeping;
+    }
+
+    @Override
+    public ExitCode run(Invocation call) {
+        Format format = call.format(Format.TEXT, Format.JSON);
+        List<Storage.BestScore> scores = keeping.scores(call::warn);
+        for (Storage.BestScore score : scores) {
+            String result = score.won() ? "won" : "lost";
+            if (format == Format.JSON) {
+                new JsonLines(call.out())
+                        .begin()
+                        .put("game", score.kind().code())
+                        .put("rows", score.board().rows())
+                        .put("cols", score.board().cols())
+                        .put("score", score.points())
+                        .put("result", result)
+                        .put("date", score.date().toString())
+                        .end();
+            } else {
+                call.out().line(GameNames.scoreLine(score, call.messages()));
+            }
+        }
+        if (scores.isEmpty()) {
+            call.notices().note(call.messages().say("scores.none"));
+        }
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.boardwalk.adapter.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.boardwalk.application.input.FileTrouble;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** One value in one file. Writers take turns and replace it whole, so a reader needs no lock. */
+record FileShelf<T>(Path file, Format<T> format) implements Storage.Shelf<T> {
+    private static final int VERSION = 1;
+    private static final int LARGEST = 16 << 20;
+    private static final int TRIES_FOR_THE_LOCK = 500;
+    private static final long NANOS_BETWEEN_TRIES = 10_000_000;
+
+    /** How a value is written in JSON. Whatever makes no sense in a file throws an {@link IllegalArgumentException}. */
+    interface Format<T> {
+        T fresh();
+
+        T read(Fields file);
+
+        Map<String, Object> write(T value);
+    }
+
+    /** The file has a format that only a later version knows. */
+    private static final class NewerException extends Exception {}
+
+    @Override
+    public T load(Consumer<Message> notes) {
+        try {
+            return read();
+        } catch (IllegalArgumentException damaged) {
+            // Only a writer may move it.
+            update(UnaryOperator.identity(), notes);
+        } catch (NewerException e) {
+            notes.accept(Message.of("store.newer", file));
+        } catch (IOException e) {
+            notes.accept(Message.of("store.unreadable", file, FileTrouble.of(e)));
+        }
+        return format.fresh();
+    }
+
+    @Override
+    public boolean update(UnaryOperator<T> change, Consumer<Message> notes) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            LockFile lock = lock();
+            try {
+                T before = readOrSetAside(notes);
+                T after = change.apply(before);
+                if (!after.equals(before)) {
+                    write(after);
+                }
+                return true;
+            } finally {
+                lock.release(false);
+            }
+        } catch (NewerException e) {
+            notes.accept(Message.of("store.newer", file));
+        } catch (IOException e) {
+            notes.accept(Message.of("store.unwritable", file, FileTrouble.of(e)));
+        }
+        return false;
+    }
+
+    private LockFile lock() throws IOException {
+        for (int tries = 0; tries < TRIES_FOR_THE_LOCK; tries++) {
+            Optional<LockFile> lock = LockFile.take(file);
+            if (lock.isPresent()) {
+                return lock.get();
+            }
+            LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
+        }
+        throw new IOException("Another copy of Boardwalk keeps it locked");
+    }
+
+    private T readOrSetAside(Consumer<Message> notes) throws IOException, NewerException {
+        try {
+            return read();
+        } catch (IllegalArgumentException damaged) {
+            Path aside = IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number))
+                    .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+                    .findFirst()
+                    .orElseThrow();
+            Files.move(file, aside);
+            notes.accept(Message.of("store.set-aside", file, aside.getFileName()));
+            return format.fresh();
+        }
+    }
+
+    private T read() throws IOException, NewerException {
+        if (!Files.exists(file)) {
+            return format.fresh();
+        }
+        if (!Files.isRegularFile(file) || Files.size(file) > LARGEST) {
+            throw new IllegalArgumentException("Not one of ours");
+        }
+        Fields fields = Fields.parse(Files.readAllBytes(file));
+        if (fields.number("format", 1, Long.MAX_VALUE) > VERSION) {
+            throw new NewerException();
+        }
+        return format.read(fields);
+    }
+
+    private void write(T value) throws IOException {
+        Map<String, Object> content = new LinkedHashMap<>(Map.of("format", VERSION));
+        content.putAll(format.write(value));
+        AtomicFile.replace(file, (JSON.std.asString(content) + "\n").getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.boardwalk.adapter.files;
+
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Games, scores and settings, as three JSON files in one folder. The folder is made when something is first stored. */
+public final class FileStorage implements Storage {
+    private final Path folder;
+
+    public FileStorage(Path folder) {
+        this.folder = folder;
+    }
+
+    @Override
+    public Shelf<List<SavedGame>> games() {
+        return new FileShelf<>(folder.resolve("games.json"), new GamesFormat());
+    }
+
+    @Override
+    public Shelf<List<BestScore>> scores() {
+        return new FileShelf<>(folder.resolve("scores.json"), new ScoresFormat());
+    }
+
+    @Override
+    public Shelf<Settings> settings() {
+        return new FileShelf<>(folder.resolve("settings.json"), new SettingsFormat());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.boardwalk.adapter.files;
+
+import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.List;
+import java.util.Map;
+
+/** Games in progress, each as its start and its moves. Loading replays them, which proves them legal. */
+final class GamesFormat implements FileShelf.Format<List<Storage.SavedGame>> {
+    private static final int MOST_COUNTED = 1_000_000_000;
+
+    @Override
+    public List<Storage.SavedGame> fresh() {
+        return List.of();
+    }
+
+    @Override
+    public List<Storage.SavedGame> read(Fields file) {
+        return file.objects("games").stream()
+                .map(game -> new Storage.SavedGame(game.kind(), replay(game)))
+                .toList();
+    }
+
+    private static Game replay(Fields fields) {
+        Dimensions board = fields.board();
+        List<Square> given = fields.squares("given");
+        int undone = (int) fields.number("undone", 0, MOST_COUNTED);
+        int hints = (int) fields.number("hints", 0, MOST_COUNTED);
+        boolean knight = fields.kind() == GameKind.KNIGHT;
+        if (knight ? given.size() != 1 || !board.contains(given.get(0)) : board.rows() != board.cols()) {
+            throw new IllegalArgumentException("No game starts like this");
+        }
+        Game game = knight
+                ? new KnightGame(board, given.get(0), List.of(), undone, hints)
+                : new QueensGame(
+                        new QueensProblem(board.rows(), given, fields.squares("blocked")), List.of(), undone, hints);
+        for (Square move : fields.squares("moves")) {
+            game = game.place(move);
+        }
+        return game;
+    }
+
+    @Override
+    public Map<String, Object> write(List<Storage.SavedGame> games) {
+        return Fields.of("games", games.stream().map(GamesFormat::write).toList());
+    }
+
+    private static Map<String, Object> write(Storage.SavedGame saved) {
+        Game game = saved.game();
+        return Fields.of(
+                "game", saved.kind().code(),
+                "rows", game.board().rows(),
+                "cols", game.board().cols(),
+                "given",
+                        Fields.pairs(
+                                game instanceof QueensGame queens
+                                        ? queens.problem().given()
+                                        : List.of(((KnightGame) game).start())),
+                "blocked",
+                        Fields.pairs(
+                                game instanceof QueensGame queens
+                                        ? queens.problem().blocked()
+                                        : List.of()),
+                "moves", Fields.pairs(game.moves()),
+                "undone", game.score().stepsUndone(),
+                "hints", game.score().hints());
+    }
+}

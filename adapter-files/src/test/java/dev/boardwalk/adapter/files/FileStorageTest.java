@@ -1,0 +1,133 @@
+package dev.boardwalk.adapter.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightGame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileStorageTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/format-1");
+
+    private final List<Message> notes = Collections.synchronizedList(new ArrayList<>());
+
+    @TempDir
+    Path folder;
+
+    /** These files were written by the first release, and every later one must open them. */
+    @Test
+    void formatOneOpensWholeAndIsWrittenTheSame() throws IOException {
+        Storage samples = new FileStorage(SAMPLES);
+        List<Storage.SavedGame> games = samples.games().load(notes::add);
+        List<Storage.BestScore> scores = samples.scores().load(notes::add);
+        Settings settings = samples.settings().load(notes::add);
+        assertThat(games.get(0))
+                .isEqualTo(new Storage.SavedGame(
+                        GameKind.KNIGHT,
+                        new KnightGame(
+                                new Dimensions(3, 4),
+                                new Square(1, 0),
+                                List.of(new Square(0, 2), new Square(2, 3)),
+                                1,
+                                2)));
+        assertThat(games).extracting(saved -> saved.game().score().points()).containsExactly(15L, 25L, 30L);
+        assertThat(scores)
+                .contains(new Storage.BestScore(
+                        GameKind.QUEENS, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
+        assertThat(settings)
+                .isEqualTo(
+                        new Settings(Settings.Theme.CONTRAST, true, false, Optional.of(Language.ZH), Optional.empty()));
+
+        Storage storage = new FileStorage(folder.resolve("new"));
+        storage.games().update(none -> games, notes::add);
+        storage.scores().update(none -> scores, notes::add);
+        storage.settings().update(usual -> settings, notes::add);
+        for (String name : List.of("games.json", "scores.json", "settings.json")) {
+            assertThat(folder.resolve("new").resolve(name)).hasSameTextualContentAs(SAMPLES.resolve(name));
+        }
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void loadingWritesNothing() {
+        assertThat(new FileStorage(folder.resolve("none")).scores().load(notes::add))
+                .isEmpty();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aDamagedFileIsSetAsideWholeAndNeverCrashesTheReader() throws IOException {
+        byte[] sound = Files.readAllBytes(SAMPLES.resolve("games.json"));
+        RandomGenerator random = new SplittableRandom(1);
+        for (int sample = 0; sample < 200; sample++) {
+            byte[] damaged = Arrays.copyOf(sound, sample % 4 == 0 ? random.nextInt(sound.length - 1) : sound.length);
+            for (int i = 0; i < 2 && damaged.length > 12; i++) {
+                damaged[random.nextInt(12, damaged.length)] = (byte) "09-[]\",n".charAt(random.nextInt(8));
+            }
+            Files.write(folder.resolve("games.json"), damaged);
+            boolean setAside = new FileStorage(folder).games().load(notes::add).isEmpty();
+            assertThat(folder.resolve(setAside ? "games.json.damaged-" + notes.size() : "games.json"))
+                    .hasBinaryContent(damaged);
+        }
+        assertThat(notes).hasSizeGreaterThan(150).extracting(Message::code).containsOnly("set-aside");
+    }
+
+    @Test
+    void aNewerVersionsFileIsLeftUntouched() throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.json"), "{\"format\":2,\"skin\":[]}");
+        Storage.Shelf<Settings> shelf = new FileStorage(folder).settings();
+        assertThat(shelf.load(notes::add)).isEqualTo(Settings.USUAL);
+        assertThat(shelf.update(settings -> settings.withBell(false), notes::add))
+                .isFalse();
+        assertThat(file).hasContent("{\"format\":2,\"skin\":[]}");
+        assertThat(notes).extracting(Message::code).containsExactly("newer", "newer");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenGivesANoteAndNoFailure() throws IOException {
+        Storage storage =
+                new FileStorage(Files.createFile(folder.resolve("file")).resolve("home"));
+        assertThat(storage.settings().update(settings -> settings.withBell(false), notes::add))
+                .isFalse();
+        assertThat(notes).extracting(Message::code).containsExactly("unwritable");
+    }
+
+    @Test
+    void writersAtTheSameTimeLoseNoneOfEachOthersScores() {
+        List<CompletableFuture<Boolean>> writers = IntStream.range(3, 23)
+                .mapToObj(side ->
+                        new Storage.BestScore(GameKind.KNIGHT, Dimensions.square(side), side, true, LocalDate.EPOCH))
+                .map(score -> CompletableFuture.supplyAsync(
+                        () -> new FileStorage(folder)
+                                .scores()
+                                .update(
+                                        scores -> Stream.concat(scores.stream(), Stream.of(score))
+                                                .toList(),
+                                        notes::add),
+                        work -> new Thread(work).start()))
+                .toList();
+        assertThat(writers).allMatch(CompletableFuture::join);
+        assertThat(new FileStorage(folder).scores().load(notes::add)).hasSize(20);
+    }
+}

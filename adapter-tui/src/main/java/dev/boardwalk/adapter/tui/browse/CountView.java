@@ -1,0 +1,185 @@
+package dev.boardwalk.adapter.tui.browse;
+
+import static java.util.Objects.requireNonNull;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.adapter.tui.widget.Menu;
+import dev.boardwalk.application.explain.ProgressWords;
+import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Counts of solutions and tours, one at a time, with a progress bar. */
+public final class CountView implements View {
+    private final Context context;
+    private final Dimensions board;
+    private final Menu menu = new Menu();
+    private final Map<Kind, BigInteger> counts = new EnumMap<>(Kind.class);
+    private Optional<Running> running = Optional.empty();
+    private Optional<Message> remark = Optional.empty();
+
+    private enum Kind {
+        QUEENS,
+        DISTINCT,
+        TOURS,
+        CLOSED
+    }
+
+    private record Running(Host.Job job, AtomicReference<Optional<Counting.Progress>> progress) {}
+
+    public CountView(Context context, Dimensions board) {
+        this.context = context;
+        this.board = board;
+    }
+
+    @Override
+    public String name() {
+        return "count";
+    }
+
+    @Override
+    public String subtitle() {
+        return board.toString();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        return running.isPresent()
+                ? List.of(new KeyHelp("c", "key.cancel"))
+                : List.of(
+                        new KeyHelp(context.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                        new KeyHelp("Enter", "key.count"));
+    }
+
+    private List<Kind> kinds() {
+        return board.rows() == board.cols() ? List.of(Kind.values()) : List.of(Kind.TOURS, Kind.CLOSED);
+    }
+
+    private List<Menu.Item> items() {
+        return kinds().stream()
+                .map(kind -> new Menu.Item(
+                        context.say("count.kind." + kind.name().toLowerCase(Locale.ROOT)), () -> start(kind)))
+                .toList();
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        Canvas page = body.centred(68, 15);
+        int top = page.paragraph(0, context.say("count.about"), Ink.TEXT) + 1;
+        int y = top + menu.draw(page.below(top), items()) + 1;
+        int indent = items().stream()
+                        .mapToInt(item -> Canvas.widthOf(item.text()))
+                        .max()
+                        .orElse(0)
+                + 6;
+        for (int i = 0; i < kinds().size(); i++) {
+            String count = Optional.ofNullable(counts.get(kinds().get(i)))
+                    .map(known -> context.say("list.one", known))
+                    .orElse("");
+            boolean fits = count.length() <= page.width() - indent;
+            page.write(indent, top + i, fits ? count : "...", Ink.ACCENT);
+            if (!fits && i == menu.selected() && running.isEmpty() && remark.isEmpty()) {
+                page.paragraph(y, count, Ink.ACCENT);
+            }
+        }
+        if (running.isPresent()) {
+            progress(page.below(y), requireNonNull(running.get().progress().get()));
+        } else if (remark.isPresent()) {
+            page.paragraph(y, context.messages().say(remark.get()), Ink.BAD);
+        }
+    }
+
+    private void progress(Canvas place, Optional<Counting.Progress> progress) {
+        int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
+                .orElse(0);
+        place.write(
+                place.write(0, 0, context.glyphs(Glyph.FULL).repeat(full), Ink.ACCENT),
+                0,
+                context.glyphs(Glyph.SHADE).repeat(place.width() - full),
+                Ink.FAINT);
+        place.write(
+                0,
+                1,
+                context.messages().say(progress.map(ProgressWords::of).orElse(Message.of("count.starting"))),
+                Ink.TEXT);
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        remark = Optional.empty();
+        if (running.isPresent() && (Keys.is(key, 'c') || Keys.is(key, KeyType.Escape))) {
+            leave();
+            remark = Optional.of(Message.of("count.cancelled"));
+            return true;
+        }
+        return running.isEmpty() && menu.handle(key, items());
+    }
+
+    private void start(Kind kind) {
+        AtomicReference<Optional<Counting.Progress>> progress = new AtomicReference<>(Optional.empty());
+        Host.Job job = context.host()
+                .attempt(
+                        () -> count(kind, progress),
+                        count -> {
+                            running = Optional.empty();
+                            count.forEach(found -> counts.put(kind, found));
+                        },
+                        why -> {
+                            running = Optional.empty();
+                            remark = Optional.of(why);
+                        });
+        running = Optional.of(new Running(job, progress));
+    }
+
+    private List<BigInteger> count(Kind kind, AtomicReference<Optional<Counting.Progress>> progress) {
+        List<BigInteger> found = new ArrayList<>();
+        Counting.Listener listener = new Counting.Listener() {
+            @Override
+            public void counted(Dimensions counted, BigInteger count) {
+                found.add(count);
+            }
+
+            @Override
+            public void progressed(Counting.Progress now) {
+                progress.set(Optional.of(now));
+                context.host().repaint();
+            }
+        };
+        Counting counting = context.useCases().counting();
+        if (kind == Kind.QUEENS || kind == Kind.DISTINCT) {
+            counting.countQueens(
+                    Counting.QueensRequest.of(QueensProblem.empty(board.rows()), kind == Kind.DISTINCT), listener);
+        } else {
+            counting.countTours(
+                    new Counting.ToursRequest(
+                            board, Optional.empty(), kind == Kind.CLOSED, OptionalInt.empty(), Optional.empty()),
+                    listener);
+        }
+        return found;
+    }
+
+    @Override
+    public void leave() {
+        running.ifPresent(count -> count.job().cancel());
+        running = Optional.empty();
+    }
+}

@@ -1,0 +1,240 @@
+package dev.boardwalk.adapter.tui.browse;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.board.Symmetry;
+import dev.boardwalk.domain.queens.Family;
+import dev.boardwalk.domain.queens.Placement;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Pages through the solutions. */
+public final class SolutionsView implements View {
+    private static final int PAGE = 10;
+    private static final long FURTHEST = 1_000_000_000_000_000_000L;
+
+    private final Context context;
+    private final SquareNotation notation;
+    private final BoardWidget board;
+    private SolutionPager pager;
+    private boolean distinct;
+    /** Which member of the solution's family is on the board. */
+    private int member;
+
+    private final Entry entry = new Entry();
+    private long number = 1;
+    private String complaint = "";
+
+    public SolutionsView(Context context, int size) {
+        this.context = context;
+        notation = SquareNotation.forQueens(size, context.coords());
+        board = new BoardWidget(notation, 1);
+        pager = new SolutionPager(context, size, false);
+    }
+
+    @Override
+    public String name() {
+        return "solutions";
+    }
+
+    @Override
+    public String subtitle() {
+        return notation.board().toString();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        return List.of(
+                new KeyHelp(context.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.turn"),
+                new KeyHelp("u", distinct ? "key.all" : "key.distinct"),
+                new KeyHelp("r", "key.rotate"),
+                new KeyHelp("0-9", "key.jump"),
+                new KeyHelp("PgUp PgDn", "key.ten"),
+                new KeyHelp("Home End", "key.ends"),
+                new KeyHelp("wasd", "key.scroll"));
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        // A jump can overshoot while the total is still unknown.
+        go(number);
+        Optional<Placement> solution = pager.get(number);
+        List<Map.Entry<Symmetry, Placement>> family = solution.map(
+                        first -> List.copyOf(Family.members(first).entrySet()))
+                .orElse(List.of());
+        member = family.isEmpty() ? member : member % family.size();
+        Canvas panel = board.drawBeside(
+                body,
+                Optional.empty(),
+                square -> !family.isEmpty() && family.get(member).getValue().hasQueenOn(square)
+                        ? Cell.QUEEN
+                        : Cell.EMPTY);
+        OptionalLong total = pager.total();
+        if (total.equals(OptionalLong.of(0))) {
+            panel.paragraph(0, context.say("queens.none", notation.board().rows()), Ink.ACCENT);
+            return;
+        }
+        int y = panel.paragraph(
+                0,
+                total.isPresent()
+                        ? context.say(
+                                distinct ? "solutions.distinct-position" : "solutions.position",
+                                number,
+                                total.getAsLong())
+                        : context.say("solutions.uncounted", number),
+                Ink.ACCENT);
+        y = panel.paragraph(
+                y,
+                complaint.isEmpty() && solution.isEmpty() ? context.say("searching") : complaint,
+                complaint.isEmpty() ? Ink.FAINT : Ink.BAD);
+        Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
+        if ((distinct || member > 0) && !family.isEmpty()) {
+            family(rest, family);
+        } else {
+            list(rest);
+        }
+        entry.draw(line, context.say("solutions.ask"), Ink.TEXT);
+    }
+
+    private void family(Canvas panel, List<Map.Entry<Symmetry, Placement>> family) {
+        int y = panel.paragraph(0, context.say("solutions.family", family.size()), Ink.STRONG);
+        int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
+        for (int i = 0; i < family.size(); i++, y += linesEach) {
+            String name =
+                    context.say("symmetry." + family.get(i).getKey().name().toLowerCase(Locale.ROOT));
+            panel.write(
+                    0,
+                    y,
+                    (i == member ? context.glyphs(Glyph.POINTER) : " ") + " " + name,
+                    i == member ? Ink.ACCENT : Ink.TEXT);
+            if (linesEach > 1) {
+                panel.write(
+                        4,
+                        y + 1,
+                        cut(
+                                panel.part(4, 0, panel.width(), 1),
+                                columns(family.get(i).getValue())),
+                        Ink.FAINT);
+            }
+        }
+    }
+
+    private String columns(Placement solution) {
+        return IntStream.range(0, solution.size())
+                .mapToObj(row -> Integer.toString(solution.column(row) + notation.base()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String cut(Canvas line, String text) {
+        return text.length() <= line.width()
+                ? text
+                : line.part(0, 0, line.width() - 4, 1).wrap(text).get(0) + " ...";
+    }
+
+    /** The classic listing around the current solution, whose own line wraps so that it is always whole. */
+    private void list(Canvas panel) {
+        int y = 0;
+        for (long other = Math.max(1, number - Math.min(panel.height() / 2 - 1, 30)); y < panel.height(); other++) {
+            Optional<Placement> solution = pager.get(other);
+            if (solution.isEmpty()) {
+                return;
+            }
+            String text = String.format(Locale.ROOT, "No.%-4d ", other) + columns(solution.get());
+            if (other == number) {
+                y = panel.paragraph(y, text, Ink.SELECTED);
+            } else {
+                panel.write(0, y++, cut(panel, text), Ink.TEXT);
+            }
+        }
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        complaint = "";
+        if (Keys.is(key, KeyType.Enter) && !entry.isEmpty()) {
+            jump(entry.take());
+            return true;
+        }
+        if ((!entry.isEmpty() || Keys.isDigit(key)) && entry.edit(key)) {
+            return true;
+        }
+        Optional<Square> motion = Keys.motion(key);
+        if (motion.isPresent()) {
+            go(number + motion.get().row() + motion.get().col());
+            return true;
+        }
+        switch (key.getKeyType()) {
+            case PageDown -> go(number + PAGE);
+            case PageUp -> go(number - PAGE);
+            case Home -> go(1);
+            case End -> go(pager.total().orElse(number));
+            default -> {
+                return letter(Keys.typed(key).orElse(' '));
+            }
+        }
+        return true;
+    }
+
+    private boolean letter(char letter) {
+        switch (letter) {
+            case 'r' -> member++;
+            case 'u' -> {
+                pager.stop();
+                distinct = !distinct;
+                pager = new SolutionPager(context, notation.board().rows(), distinct);
+                member = 0;
+                go(1);
+            }
+            case 'w' -> board.scroll(-1, 0);
+            case 's' -> board.scroll(1, 0);
+            case 'a' -> board.scroll(0, -1);
+            case 'd' -> board.scroll(0, 1);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void jump(String text) {
+        long wanted = Typed.wholeNumber(text).orElse(0);
+        long last = pager.total().orElse(FURTHEST);
+        if (wanted >= 1 && wanted <= last) {
+            go(wanted);
+        } else {
+            complaint = context.say("solutions.no-such", new Message.Quote(text), last);
+            context.host().bell();
+        }
+    }
+
+    private void go(long wanted) {
+        long next = Math.max(1, Math.min(wanted, pager.total().orElse(FURTHEST)));
+        member = next == number ? member : 0;
+        number = next;
+        pager.want(number);
+    }
+
+    @Override
+    public void leave() {
+        pager.stop();
+    }
+}

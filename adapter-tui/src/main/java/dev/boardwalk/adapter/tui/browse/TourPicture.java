@@ -1,0 +1,82 @@
+package dev.boardwalk.adapter.tui.browse;
+
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Tour;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A tour on show: its numbers on the board, and its path as a list that follows the cursor. */
+final class TourPicture {
+    private final SquareNotation notation;
+    private final int[] steps;
+    private final List<Square> path = new ArrayList<>();
+
+    TourPicture(Tour tour, SquareNotation notation) {
+        this.notation = notation;
+        steps = tour.stepNumbers();
+        tour.forEach(path::add);
+    }
+
+    Cell cell(Square square) {
+        int step = stepOn(square);
+        if (step == 1 || step == path.size()) {
+            return Cell.of(step)
+                    .on(step == 1 ? Ink.GOOD_SQUARE : Ink.WARNING_SQUARE)
+                    .between("()");
+        }
+        return Cell.of(step);
+    }
+
+    /** A square during a replay, in which the knight has come so far. */
+    Cell cellOnTheWayTo(Square knight, Square square) {
+        if (stepOn(square) < stepOn(knight)) {
+            return Cell.of(stepOn(square)).on(Ink.SHADED_LIGHT_SQUARE);
+        }
+        return square.equals(knight) ? Cells.KNIGHT : Cell.EMPTY;
+    }
+
+    int length() {
+        return path.size();
+    }
+
+    /** The square of a step, from 0. */
+    Square square(int step) {
+        return path.get(step);
+    }
+
+    /** The square so many moves further on, or the end of the path. */
+    Square along(Square square, int moves) {
+        return path.get(Math.max(0, Math.min(path.size() - 1, stepOn(square) - 1 + moves)));
+    }
+
+    void drawPath(Canvas panel, Square cursor) {
+        Dimensions board = notation.board();
+        int width = 1
+                + Math.max(
+                        notation.name(new Square(board.rows() - 1, board.cols() - 1))
+                                .length(),
+                        notation.name(new Square(0, board.cols() - 1)).length());
+        int perLine = Math.max(1, (panel.width() + 1) / width);
+        int current = stepOn(cursor) - 1;
+        int lines = (path.size() + perLine - 1) / perLine;
+        int first = Math.max(0, Math.min(current / perLine - panel.height() / 2, lines - panel.height())) * perLine;
+        for (int step = first; step < Math.min(path.size(), first + perLine * panel.height()); step++) {
+            int place = step - first;
+            panel.write(
+                    place % perLine * width,
+                    place / perLine,
+                    notation.name(path.get(step)),
+                    step == current ? Ink.SELECTED : Ink.TEXT);
+        }
+    }
+
+    private int stepOn(Square square) {
+        return steps[notation.board().indexOf(square)];
+    }
+}

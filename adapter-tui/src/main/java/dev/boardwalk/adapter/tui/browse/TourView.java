@@ -1,0 +1,211 @@
+package dev.boardwalk.adapter.tui.browse;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.adapter.tui.widget.SquarePicker;
+import dev.boardwalk.application.explain.TourReasons;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** The knight's tour: choosing a start and a strategy, and showing what is found. */
+public final class TourView implements View {
+    private static final List<Optional<MoveOrder>> ORDERS = Settings.withAuto(MoveOrder.values());
+    private static final Dimensions CHESSBOARD = Dimensions.square(8);
+    private static final long LONGEST_MOVE_NANOS = 200_000_000;
+    private static final long LONGEST_REPLAY_NANOS = 30_000_000_000L;
+
+    private final Context context;
+    private final SquareNotation notation;
+    private final Messages messages;
+    private final BoardWidget board;
+    private final Entry entry = new Entry();
+    private final SquarePicker picker;
+    private Optional<MoveOrder> order;
+    private boolean closed;
+    private Host.Job search = Host.Job.NONE;
+    private Optional<Square> start = Optional.empty();
+    private Optional<TourPicture> picture = Optional.empty();
+    private OptionalLong replayingSince = OptionalLong.empty();
+    private Message status = Message.of("tour.about");
+    private Ink statusInk = Ink.TEXT;
+
+    public TourView(Context context, Dimensions dimensions) {
+        Limit.TOUR_SHOWN.check(dimensions.area());
+        this.context = context;
+        notation = SquareNotation.forKnight(dimensions, context.coords());
+        messages = context.messages().naming(notation);
+        board = BoardWidget.forSteps(notation);
+        picker = new SquarePicker(dimensions, board, entry, square -> find(Optional.of(square)), this::findFromText);
+        // The classic strategy is sure to finish on the classic board only.
+        order = dimensions.equals(CHESSBOARD) ? Optional.of(MoveOrder.STATIC) : Optional.empty();
+    }
+
+    @Override
+    public String name() {
+        return "tour";
+    }
+
+    @Override
+    public String subtitle() {
+        return notation.board().toString();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        return List.of(
+                new KeyHelp("Enter", "key.start"),
+                new KeyHelp("r", "key.random"),
+                new KeyHelp("p", "key.replay"),
+                new KeyHelp("o", "key.closed"),
+                new KeyHelp("s", "key.strategy"),
+                new KeyHelp(", .", "key.follow"),
+                new KeyHelp(context.arrows(), "key.move"),
+                new KeyHelp("0-9 a-z", "key.type"));
+    }
+
+    @Override
+    public void tick() {
+        if (replayingSince.isPresent() && picture.isPresent()) {
+            int length = picture.get().length();
+            long step = (System.nanoTime() - replayingSince.getAsLong())
+                    / Math.min(LONGEST_MOVE_NANOS, LONGEST_REPLAY_NANOS / length);
+            Square square = picture.get().square((int) Math.min(step, length - 1));
+            replayingSince = step < length ? replayingSince : OptionalLong.empty();
+            if (!square.equals(picker.cursor()) || replayingSince.isEmpty()) {
+                picker.moveTo(square);
+                context.host().repaint();
+            }
+        }
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        Square cursor = picker.cursor();
+        Canvas panel = board.drawBeside(
+                body,
+                Optional.of(cursor),
+                square -> picture.map(tour ->
+                                replayingSince.isPresent() ? tour.cellOnTheWayTo(cursor, square) : tour.cell(square))
+                        .orElse(square.equals(cursor) ? Cells.KNIGHT : Cell.EMPTY));
+        String strategy =
+                order.map(chosen -> chosen.name().toLowerCase(Locale.ROOT)).orElse("auto");
+        panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", strategy), Ink.ACCENT);
+        int y = panel.paragraph(1, messages.say(status), statusInk) + 1;
+        picture.ifPresent(tour -> {
+            panel.write(0, y, messages.say("tour.path"), Ink.STRONG);
+            tour.drawPath(panel.below(y + 1), cursor);
+        });
+        entry.draw(line, messages.say("start.ask", notation.convention()), Ink.TEXT);
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        boolean wasReplaying = replayingSince.isPresent();
+        replayingSince = OptionalLong.empty();
+        switch (entry.isEmpty() ? Keys.typed(key).orElse(' ') : ' ') {
+            case 'q', '?' -> {
+                return false;
+            }
+            case 'r' -> find(Optional.empty());
+            case 'p' ->
+                replayingSince =
+                        wasReplaying || picture.isEmpty() ? OptionalLong.empty() : OptionalLong.of(System.nanoTime());
+            case 's' -> {
+                order = ORDERS.get((ORDERS.indexOf(order) + 1) % ORDERS.size());
+                start.ifPresent(square -> find(start));
+            }
+            case 'o' -> {
+                closed = !closed;
+                // The stack search finds a closed tour by luck alone.
+                order = closed ? Optional.empty() : order;
+                start.ifPresent(square -> find(start));
+            }
+            case ',' -> picture.ifPresent(tour -> picker.moveTo(tour.along(picker.cursor(), -1)));
+            case '.' -> picture.ifPresent(tour -> picker.moveTo(tour.along(picker.cursor(), 1)));
+            default -> {
+                return picker.handle(key);
+            }
+        }
+        return true;
+    }
+
+    private void findFromText(String text) {
+        try {
+            find(Optional.of(notation.parse(text)));
+        } catch (BadInputException e) {
+            complain(e.explanation());
+        }
+    }
+
+    private void find(Optional<Square> from) {
+        search.cancel();
+        start = from;
+        from.ifPresent(picker::moveTo);
+        picture = Optional.empty();
+        status = Message.of("tour.searching");
+        statusInk = Ink.FAINT;
+        TourProblem problem = new TourProblem(notation.board(), from, Optional.empty(), closed, Set.of());
+        Touring.Request request = new Touring.Request(problem, order, OptionalLong.empty(), Optional.empty());
+        search =
+                context.host().start(() -> context.useCases().touring().find(request), report -> show(report, problem));
+    }
+
+    private void show(Touring.Report report, TourProblem problem) {
+        if (report.outcome() instanceof Outcome.Found<Tour, NoTour> found) {
+            Tour tour = found.value();
+            picture = Optional.of(new TourPicture(tour, notation));
+            start = Optional.of(tour.start());
+            picker.moveTo(tour.start());
+            Message route = Message.of(tour.isClosed() ? "tour.closed" : "tour.open", tour.start(), tour.end());
+            status = report.pushes().isPresent()
+                    ? Message.of(
+                            "two-sentences",
+                            route,
+                            Message.of("tour.pushes", report.pushes().getAsLong()))
+                    : route;
+            statusInk = Ink.TEXT;
+        } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
+            complain(TourReasons.withSuggestion(TourReasons.of(impossible.reason(), problem), report.betterStart()));
+        } else {
+            complain(Message.of("gave-up.timeout"));
+        }
+    }
+
+    private void complain(Message message) {
+        status = message;
+        statusInk = Ink.BAD;
+        context.host().bell();
+    }
+
+    @Override
+    public void leave() {
+        search.cancel();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.boardwalk.adapter.tui.home;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.domain.board.Square;
+
+/** The size of the board: one side, or rows and columns. */
+final class SizeField {
+    private static final int LONGEST = 9;
+
+    private String text = "8";
+    private boolean typing;
+
+    String text() {
+        return text;
+    }
+
+    /** The next digit starts a new size. */
+    void settle() {
+        typing = false;
+    }
+
+    /** Returns whether the key was used. */
+    boolean handle(KeyStroke key) {
+        int change = Keys.motion(key).map(Square::col).orElse(0);
+        String typed = Keys.typed(key)
+                .map(character -> Typed.tidy(character.toString()))
+                .orElse("");
+        if (change != 0) {
+            int cut = text.indexOf('x') + 1;
+            text = text.substring(0, cut)
+                    + Math.max(1, Typed.wholeNumber(text.substring(cut)).orElse(8) + change);
+        } else if (typed.matches("\\d")) {
+            text = (typing && text.length() < LONGEST ? text : "") + typed;
+        } else if (typed.matches("[x×*]") && text.matches("\\d+")) {
+            text += "x";
+        } else if (Keys.is(key, KeyType.Backspace)) {
+            text = text.substring(0, Math.max(0, text.length() - 1));
+        } else {
+            return false;
+        }
+        typing = change == 0;
+        return true;
+    }
+
+    void draw(Canvas line, Context context) {
+        int x = line.write(3, 0, context.say("home.size") + " " + context.glyphs(Glyph.LEFT) + " ", Ink.TEXT);
+        x = line.write(x, 0, " " + (text.isEmpty() ? "_" : text) + " ", Ink.BAR_KEY);
+        line.write(x, 0, " " + context.glyphs(Glyph.RIGHT), Ink.TEXT);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.boardwalk.adapter.tui.play;
+
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.queens.QueensGame;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What the squares of a game show. */
+final class GameCells {
+    private GameCells() {}
+
+    static Function<Square, Cell> of(Game game, boolean shading) {
+        Map<Square, Cell> cells = game instanceof QueensGame queens ? queens(queens) : knight((KnightGame) game);
+        if (!(game instanceof QueensGame) || !shading || game.isWon()) {
+            return square -> cells.getOrDefault(square, Cell.EMPTY);
+        }
+        Set<Square> safe = Set.copyOf(game.options());
+        return square -> cells.getOrDefault(square, safe.contains(square) ? Cell.EMPTY : Cells.ATTACKED);
+    }
+
+    private static Map<Square, Cell> queens(QueensGame game) {
+        Map<Square, Cell> cells = new HashMap<>();
+        Cell own = game.isWon() ? Cell.QUEEN.on(Ink.GOOD_SQUARE) : Cell.QUEEN;
+        game.problem().blocked().forEach(square -> cells.put(square, Cells.BLOCKED));
+        game.problem().given().forEach(square -> cells.put(square, Cells.GIVEN));
+        game.moves().forEach(square -> cells.put(square, own));
+        game.conflicts().forEach(conflict -> Cells.attack(cells, conflict));
+        return cells;
+    }
+
+    private static Map<Square, Cell> knight(KnightGame game) {
+        Map<Square, Cell> cells = Cells.path(game.path());
+        game.options().forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).on(Ink.GOOD_SQUARE)));
+        if (game.isWon()) {
+            cells.replaceAll(
+                    (square, cell) -> cell.on(square.equals(game.knight()) ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));
+        } else if (game.isStopped()) {
+            cells.put(game.knight(), Cells.KNIGHT.on(Ink.BAD_SQUARE).between("!!"));
+        }
+        return cells;
+    }
+}

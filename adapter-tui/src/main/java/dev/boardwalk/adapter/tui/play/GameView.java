@@ -1,0 +1,181 @@
+package dev.boardwalk.adapter.tui.play;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.adapter.tui.widget.SquarePicker;
+import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Action;
+import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.in.PlayEvent;
+import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightGame;
+import java.util.List;
+
+/** A game: turns keys into the player's actions, and saves it after each. */
+final class GameView implements View {
+    private final Context context;
+    private final Playing playing;
+    private final SquareNotation notation;
+    private final GamePainter painter;
+    private final Entry entry = new Entry();
+    private final SquarePicker picker;
+    private final boolean knight;
+    private Playing.Turn turn;
+
+    GameView(Context context, Match match) {
+        this.context = context;
+        playing = context.useCases().playing();
+        notation = match.notation(context.coords());
+        knight = match.kind() == GameKind.KNIGHT;
+        BoardWidget board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
+        painter = new GamePainter(context, notation, board);
+        picker =
+                new SquarePicker(notation.board(), board, entry, square -> act(new Action.Place(square)), this::answer);
+        turn = new Playing.Turn(match, new PlayEvent.Answered());
+        followTheKnight();
+    }
+
+    @Override
+    public String name() {
+        return knight ? "knight-game" : turn.match().kind() == GameKind.QUEENS ? "game" : "puzzle";
+    }
+
+    @Override
+    public String subtitle() {
+        return turn.match()
+                        .kind()
+                        .level()
+                        .map(level -> context.messages().say(GameNames.of(level)) + "  ")
+                        .orElse("")
+                + notation.board();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        KeyHelp undo = new KeyHelp("u", "key.undo");
+        KeyHelp hint = new KeyHelp("!", "key.hint");
+        return switch (turn.match().stage()) {
+            case PLACING ->
+                List.of(
+                        new KeyHelp("Enter", knight ? "key.leap" : "key.place"),
+                        undo,
+                        hint,
+                        knight ? new KeyHelp("Tab", "key.next-jump") : new KeyHelp("s", "key.shade"),
+                        new KeyHelp("^N", "key.new-game"),
+                        new KeyHelp(context.arrows(), "key.move"),
+                        new KeyHelp("0-9 a-z", "key.type"));
+            case ASKING_UNDO -> List.of(new KeyHelp("y", "key.yes"), new KeyHelp("n", "key.no"), undo, hint);
+            case ASKING_STEPS -> List.of(new KeyHelp("0-9 Enter", "key.steps"), undo, hint);
+            case WON, LOST, QUIT -> List.of(new KeyHelp("n", "key.new-game"));
+        };
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        Match match = turn.match();
+        painter.paint(body, turn, picker.cursor(), Message.of(name() + ".about"));
+        String status = context.messages().say(Commentary.status(match, notation));
+        if (match.isOver()) {
+            line.write(0, 0, status, match.stage() == Match.Stage.WON ? Ink.GOOD : Ink.BAD);
+        } else {
+            entry.draw(line, status, match.stage() == Match.Stage.PLACING ? Ink.TEXT : Ink.ACCENT);
+        }
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        Match match = turn.match();
+        if (Keys.isControl(key, 'n') || (match.isOver() && Keys.is(key, 'n'))) {
+            context.host().close();
+            new Games(context).begin(match.kind(), notation.board());
+            return true;
+        }
+        if (match.isOver() || (entry.isEmpty() && Keys.isForTheFrame(key))) {
+            return false;
+        }
+        // Enter after "y" is a habit from the command line, and must not count as a move.
+        boolean idleEnter = Keys.is(key, KeyType.Enter) && match.stage() != Match.Stage.PLACING;
+        return (entry.isEmpty() && (idleEnter || shortcut(key, match))) || picker.handle(key);
+    }
+
+    private boolean shortcut(KeyStroke key, Match match) {
+        char typed = Keys.typed(key).orElse(' ');
+        if (match.stage() == Match.Stage.ASKING_UNDO && "yYnN".indexOf(typed) >= 0) {
+            act(new Action.Reply(typed == 'y' || typed == 'Y'));
+        } else if (typed == 'u' || typed == '!') {
+            act(typed == 'u' ? new Action.Undo(1) : new Action.AskForHint());
+        } else if (typed == 's' && !knight) {
+            boolean on = !context.settings().shading();
+            context.change(settings -> settings.withShading(on));
+        } else if (Keys.is(key, KeyType.Tab)
+                && knight
+                && !match.game().options().isEmpty()) {
+            List<Square> jumps = match.game().options();
+            picker.moveTo(jumps.get((jumps.indexOf(picker.cursor()) + 1) % jumps.size()));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void act(Action action) {
+        Match match = turn.match();
+        context.host().await(() -> playing.act(match, action), this::show);
+    }
+
+    private void answer(String line) {
+        Match match = turn.match();
+        context.host().await(() -> playing.answer(match, line, notation), this::show);
+    }
+
+    private void show(Playing.Turn next) {
+        turn = next;
+        PlayEvent event = next.event();
+        if (event instanceof PlayEvent.Placed placed) {
+            picker.moveTo(placed.square());
+        } else if (event instanceof PlayEvent.Hinted hinted) {
+            hinted.hint().target().ifPresent(picker::moveTo);
+        } else if (event instanceof PlayEvent.Attacked attacked) {
+            picker.moveTo(attacked.square());
+        } else if (event instanceof PlayEvent.Undone) {
+            followTheKnight();
+        }
+        if (next.isAlarming()) {
+            context.host().bell();
+        }
+        if (!(event instanceof PlayEvent.Refused)) {
+            keep(next.match());
+        }
+    }
+
+    private void followTheKnight() {
+        if (turn.match().game() instanceof KnightGame game) {
+            picker.moveTo(game.knight());
+        }
+    }
+
+    private void keep(Match match) {
+        Host host = context.host();
+        // The score goes first, so that a crash in between loses no result.
+        host.keep(() -> {
+            if (context.useCases().keeping().recordScore(match, host::tell)) {
+                host.tell(Message.of("game.new-best"));
+            }
+        });
+        context.save(match);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.boardwalk.adapter.tui.screen;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.adapter.tui.widget.SquarePicker;
+import dev.boardwalk.application.explain.TourReasons;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Choosing the square on which the knight starts. An impossible one is explained. */
+public final class StartView implements View {
+    private final Context context;
+    private final String name;
+    private final SquareNotation notation;
+    private final BoardWidget board;
+    private final Entry entry = new Entry();
+    private final SquarePicker picker;
+    private final Consumer<Square> then;
+    private Optional<Message> complaint = Optional.empty();
+
+    /** {@code name} is that of the screen that follows. */
+    public StartView(Context context, String name, Dimensions dimensions, Square first, Consumer<Square> then) {
+        this.context = context;
+        this.name = name;
+        this.then = then;
+        notation = SquareNotation.forKnight(dimensions, context.coords());
+        board = BoardWidget.forSteps(notation);
+        picker = new SquarePicker(dimensions, board, entry, square -> choose(Optional.of(square)), this::chooseByName);
+        picker.moveTo(first);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String subtitle() {
+        return notation.board().toString();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        return List.of(
+                new KeyHelp("Enter", "key.start"),
+                new KeyHelp("r", "key.random"),
+                new KeyHelp(context.arrows(), "key.move"),
+                new KeyHelp("0-9 a-z", "key.type"));
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        Canvas panel = board.drawBeside(
+                body,
+                Optional.of(picker.cursor()),
+                square -> square.equals(picker.cursor()) ? Cells.KNIGHT : Cell.EMPTY);
+        int y = panel.paragraph(0, context.say("start.choose"), Ink.ACCENT) + 1;
+        panel.paragraph(
+                y,
+                context.messages().naming(notation).say(complaint.orElse(Message.of(name + ".about"))),
+                complaint.isPresent() ? Ink.BAD : Ink.TEXT);
+        entry.draw(line, context.say("start.ask", notation.convention()), Ink.TEXT);
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        if (entry.isEmpty() && Keys.is(key, 'r')) {
+            choose(Optional.empty());
+            return true;
+        }
+        return !(entry.isEmpty() && Keys.isForTheFrame(key)) && picker.handle(key);
+    }
+
+    private void chooseByName(String text) {
+        try {
+            choose(Optional.of(notation.parse(text)));
+        } catch (BadInputException e) {
+            complain(e.explanation());
+        }
+    }
+
+    private void choose(Optional<Square> wanted) {
+        complaint = Optional.empty();
+        Outcome<Square, Touring.Refusal> outcome = context.useCases().touring().start(notation.board(), wanted);
+        outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
+        outcome.found().ifPresent(then);
+        if (outcome instanceof Outcome.Impossible<Square, Touring.Refusal> no) {
+            complain(TourReasons.withSuggestion(no.reason().why(), no.reason().betterStart()));
+        }
+    }
+
+    private void complain(Message message) {
+        complaint = Optional.of(message);
+        context.host().bell();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import com.googlecode.lanterna.terminal.Terminal;
+import com.googlecode.lanterna.terminal.swing.AWTTerminalFontConfiguration;
+import com.googlecode.lanterna.terminal.swing.SwingTerminalFontConfiguration;
+import com.googlecode.lanterna.terminal.swing.SwingTerminalFrame;
+import com.googlecode.lanterna.terminal.swing.TerminalEmulatorAutoCloseTrigger;
+import com.googlecode.lanterna.terminal.swing.TerminalEmulatorColorConfiguration;
+import com.googlecode.lanterna.terminal.swing.TerminalEmulatorDeviceConfiguration;
+import com.googlecode.lanterna.terminal.swing.TerminalEmulatorPalette;
+import dev.boardwalk.application.input.BadInputException;
+import java.awt.AWTError;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.HeadlessException;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.WindowConstants;
+
+/** A terminal in a desktop window. */
+public final class WindowSource implements TerminalSource {
+    private static final TerminalSize SIZE = new TerminalSize(110, 38);
+    private static final int FONT_SIZE = 15;
+
+    @Override
+    public Terminal open() {
+        try {
+            // The logical font falls back on the system's own for Chinese and the pieces.
+            SwingTerminalFontConfiguration fonts = new SwingTerminalFontConfiguration(
+                    true,
+                    AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS,
+                    new Font(Font.MONOSPACED, Font.PLAIN, FONT_SIZE));
+            SwingTerminalFrame window = new SwingTerminalFrame(
+                    "Boardwalk",
+                    SIZE,
+                    TerminalEmulatorDeviceConfiguration.getDefault(),
+                    fonts,
+                    TerminalEmulatorColorConfiguration.newInstance(TerminalEmulatorPalette.GNOME_TERMINAL),
+                    TerminalEmulatorAutoCloseTrigger.CloseOnExitPrivateMode);
+            window.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+            passClicks(window);
+            window.setLocationRelativeTo(null);
+            window.setVisible(true);
+            return window;
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            throw new BadInputException("window.unavailable");
+        }
+    }
+
+    /** Lanterna's window does not report the mouse. */
+    private static void passClicks(SwingTerminalFrame window) {
+        Component screen = window.getContentPane().getComponent(0);
+        Dimension pixels = screen.getPreferredSize();
+        int width = pixels.width / SIZE.getColumns();
+        int height = pixels.height / SIZE.getRows();
+        screen.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent press) {
+                window.addInput(new MouseAction(
+                        MouseActionType.CLICK_DOWN,
+                        press.getButton(),
+                        new TerminalPosition(press.getX() / width, press.getY() / height)));
+            }
+        });
+    }
+}

@@ -1,0 +1,141 @@
+package dev.boardwalk.adapter.tui.watch;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveOrder;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The knight's three strategies side by side, from one start, push for push. */
+public final class RaceView implements View {
+    private static final int USUAL_SPEED = 4;
+    private static final int TEXT_LINES = 5;
+
+    private final Context context;
+    private final SquareNotation notation;
+    private final Square start;
+    private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
+    private Watching.Race race;
+    private Playback<Map<MoveOrder, Watching.Scene>> playback;
+
+    public RaceView(Context context, Dimensions board, Square start) {
+        this.context = context;
+        this.start = start;
+        notation = SquareNotation.forKnight(board, context.coords());
+        race = context.useCases().watching().race(board, start);
+        playback = new Playback<>(context.host(), race::scenes, USUAL_SPEED);
+        play(false);
+    }
+
+    @Override
+    public String name() {
+        return "race";
+    }
+
+    @Override
+    public String subtitle() {
+        return notation.name(start) + "  " + notation.board();
+    }
+
+    @Override
+    public List<KeyHelp> keys() {
+        return List.of(
+                new KeyHelp("Space", playback.isPlaying() ? "key.pause" : "key.play"),
+                new KeyHelp("+-", "key.speed"),
+                new KeyHelp("n", "key.to-finish"),
+                new KeyHelp(context.glyphs(Glyph.RIGHT), "key.push"),
+                new KeyHelp("r", "key.restart"));
+    }
+
+    @Override
+    public void tick() {
+        playback.tick();
+    }
+
+    @Override
+    public void draw(Canvas body, Canvas line) {
+        Map<MoveOrder, Watching.Scene> scenes = playback.shown();
+        int width = body.width() / scenes.size();
+        int x = 0;
+        for (Map.Entry<MoveOrder, Watching.Scene> lane : scenes.entrySet()) {
+            lane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), scenes.values());
+            x += width;
+        }
+        boolean over = scenes.values().stream().allMatch(RaceView::hasTour);
+        line.write(
+                0,
+                0,
+                context.messages().say(over ? Message.of("race.over") : playback.status()),
+                playback.isPlaying() ? Ink.GOOD : Ink.TEXT);
+    }
+
+    private void lane(Canvas lane, MoveOrder order, Watching.Scene scene, Collection<Watching.Scene> all) {
+        List<Square> path = scene.stack().stream().map(Watching.Frame::square).toList();
+        Map<Square, Cell> cells = Cells.path(path);
+        if (hasTour(scene)) {
+            cells.replaceAll((square, cell) -> cell.on(cell.glyph().isPresent() ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));
+        }
+        BoardWidget board = boards.computeIfAbsent(order, any -> BoardWidget.forSteps(notation));
+        board.reveal(path.isEmpty() ? start : path.get(path.size() - 1));
+        Canvas text = board.drawAbove(lane, TEXT_LINES + 1, square -> cells.getOrDefault(square, Cell.EMPTY));
+        String name = order.name().toLowerCase(Locale.ROOT);
+        long ahead = all.stream()
+                .filter(other -> hasTour(other)
+                        && other.counters().placed() < scene.counters().placed())
+                .count();
+        text.write(0, 1, name, Ink.ACCENT);
+        text.write(0, 2, context.say("race." + name), Ink.FAINT);
+        text.write(0, 3, context.say("race.pushes", scene.counters().placed()), Ink.STRONG);
+        text.write(
+                0,
+                4,
+                hasTour(scene)
+                        ? context.say("race.place", ahead + 1)
+                        : context.say(
+                                "race.depth", path.size(), notation.board().area()),
+                hasTour(scene) ? Ink.GOOD : Ink.TEXT);
+    }
+
+    private static boolean hasTour(Watching.Scene scene) {
+        return scene.counters().found() > 0;
+    }
+
+    @Override
+    public boolean handle(KeyStroke key) {
+        Watching.Race current = race;
+        if (Keys.is(key, ' ') && playback.isPlaying()) {
+            playback.pause();
+        } else if (Keys.is(key, ' ') || Keys.is(key, 'n')) {
+            play(Keys.is(key, 'n'));
+        } else if (Keys.motion(key).filter(motion -> motion.col() > 0).isPresent()) {
+            playback.once(() -> current.run(1));
+        } else if (Keys.is(key, 'r')) {
+            race = context.useCases().watching().race(notation.board(), start);
+            playback = playback.anew(race::scenes);
+        } else {
+            return playback.changeSpeed(key);
+        }
+        return true;
+    }
+
+    private void play(boolean asFastAsItCan) {
+        playback.play(race::run, asFastAsItCan);
+    }
+}

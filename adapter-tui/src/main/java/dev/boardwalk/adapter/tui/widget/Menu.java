@@ -1,0 +1,78 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.domain.board.Square;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A list to choose from, by the arrows or the mouse. It scrolls if it must. */
+public final class Menu {
+    private final Map<Integer, Canvas> places = new HashMap<>();
+    private int selected;
+
+    /**
+     * One line.
+     *
+     * @param apart whether a blank line sets it off from the one above, where there is room
+     */
+    public record Item(String text, boolean apart, Runnable action) {
+        public Item(String text, Runnable action) {
+            this(text, false, action);
+        }
+    }
+
+    public int selected() {
+        return selected;
+    }
+
+    public void select(int index) {
+        selected = index;
+    }
+
+    /** Returns the line after it. */
+    public int draw(Canvas canvas, List<Item> items) {
+        boolean roomy = items.size() + items.stream().filter(Item::apart).count() <= canvas.height();
+        int width = items.stream()
+                        .mapToInt(item -> Canvas.widthOf(item.text()))
+                        .max()
+                        .orElse(0)
+                + 4;
+        places.clear();
+        int y = 0;
+        for (int i = Math.max(0, selected + 1 - canvas.height()); i < items.size() && y < canvas.height(); i++) {
+            y += roomy && y > 0 && items.get(i).apart() ? 1 : 0;
+            Canvas place = canvas.part(0, y++, width, 1);
+            places.put(i, place);
+            Ink ink = i == selected ? Ink.SELECTED : Ink.STRONG;
+            place.fill(ink);
+            place.write(
+                    1,
+                    0,
+                    (i == selected ? canvas.look().glyph(Glyph.POINTER) : " ") + " "
+                            + items.get(i).text(),
+                    ink);
+        }
+        return y;
+    }
+
+    /** Returns whether the key was used. */
+    public boolean handle(KeyStroke key, List<Item> items) {
+        int down = Keys.motion(key).map(Square::row).orElse(0);
+        Optional<Integer> clicked = Keys.click(key)
+                .flatMap(at -> places.entrySet().stream()
+                        .filter(place -> place.getValue().contains(at))
+                        .map(Map.Entry::getKey)
+                        .findFirst());
+        selected = Math.floorMod(clicked.orElse(selected + down), items.size());
+        if (clicked.isPresent() || Keys.is(key, KeyType.Enter)) {
+            items.get(selected).action().run();
+            return true;
+        }
+        return down != 0;
+    }
+}

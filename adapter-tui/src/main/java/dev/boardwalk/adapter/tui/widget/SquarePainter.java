@@ -1,0 +1,75 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.TextColor;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.look.Sprites;
+import dev.boardwalk.adapter.tui.look.Style;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Draws one square of a board. */
+final class SquarePainter {
+    private SquarePainter() {}
+
+    /** Returns the square's colour. */
+    static TextColor draw(Canvas area, int middle, boolean dark, Cell cell, boolean isCursor, int digits) {
+        Look look = area.look();
+        Ink ink = isCursor ? Ink.CURSOR_SQUARE : cell.highlight().orElse(Ink.LIGHT_SQUARE);
+        if (dark && (ink == Ink.LIGHT_SQUARE || ink == Ink.SHADED_LIGHT_SQUARE)) {
+            ink = ink == Ink.LIGHT_SQUARE ? Ink.DARK_SQUARE : Ink.SHADED_DARK_SQUARE;
+        }
+        Optional<List<String>> sprite = sprite(area, cell, digits);
+        boolean hatched = dark && !look.hasColour() && !isCursor;
+        String ground = cell.glyph().equals(Optional.of(Glyph.BLOCKED)) && !look.hasColour()
+                ? "#"
+                : hatched ? look.glyph(Glyph.SHADE) : " ";
+        for (int y = 0; y < area.height(); y++) {
+            area.write(0, y, ground.repeat(area.width()), ink);
+        }
+        if (sprite.isPresent()) {
+            for (int y = 0; y < sprite.get().size(); y++) {
+                String line = sprite.get().get(y);
+                spriteLine(area, (area.width() - line.length()) / 2, y, line, look.style(ink));
+            }
+        } else {
+            String text = cell.number().isPresent()
+                    ? String.format(
+                            Locale.ROOT, "%" + digits + "d", cell.number().getAsInt())
+                    : cell.glyph().map(look::glyph).orElse("");
+            // A space either side keeps it readable on a hatched square.
+            text = hatched && !text.isEmpty() && ground.equals(look.glyph(Glyph.SHADE)) ? " " + text + " " : text;
+            area.write(Math.floorDiv(area.width() - text.length(), 2), middle, text, ink);
+        }
+        String flanks = isCursor ? "[]" : cell.flanks();
+        if (!flanks.isEmpty()) {
+            area.write(0, middle, flanks.substring(0, 1), ink);
+            area.write(area.width() - 1, middle, flanks.substring(1), ink);
+        }
+        return look.style(ink).paper();
+    }
+
+    /** Many fonts' blocks stop short of the top of the line, so whatever reaches it is drawn as background. */
+    private static void spriteLine(Canvas area, int x, int y, String line, Style style) {
+        Style swapped = new Style(style.paper(), style.ink(), false, false);
+        for (int i = 0; i < line.length(); i++) {
+            int upper = area.look().hasColour() ? "█▀".indexOf(line.charAt(i)) : -1;
+            area.write(
+                    x + i,
+                    y,
+                    upper < 0 ? line.substring(i, i + 1) : " ▄".substring(upper, upper + 1),
+                    upper < 0 ? style : swapped);
+        }
+    }
+
+    private static Optional<List<String>> sprite(Canvas area, Cell cell, int digits) {
+        if (cell.number().isPresent()) {
+            // All of a board's numbers are large, or none is.
+            return Sprites.of((int) Math.pow(10, digits - 1), area.width(), area.height(), area.look())
+                    .flatMap(fits -> Sprites.of(cell.number().getAsInt(), area.width(), area.height(), area.look()));
+        }
+        return cell.glyph().flatMap(glyph -> Sprites.of(glyph, area.width(), area.height(), area.look()));
+    }
+}

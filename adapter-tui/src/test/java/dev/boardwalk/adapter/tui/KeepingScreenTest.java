@@ -1,0 +1,68 @@
+package dev.boardwalk.adapter.tui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+
+class KeepingScreenTest {
+    private final Storage storage = new MemoryStorage();
+
+    private VirtualUser start() {
+        return new VirtualUser(VirtualUser.useCases(storage), VirtualUser.ENGLISH);
+    }
+
+    @Test
+    void aGameIsOfferedOnTheNextStartAndForgottenOnceItIsOver() {
+        try (VirtualUser user = start()) {
+            user.types("4\n2 1\n4 2\n!").sees("Score: 35");
+        }
+        try (VirtualUser user = start()) {
+            user.sees("Go on with your game", "Queens game, 4x4, with 35 points");
+            user.types("\n1 3\n3 4\n").sees("You won! Final score: 55", "new best score");
+        }
+        try (VirtualUser user = start()) {
+            assertThat(user.sees("Best scores").frame()).doesNotContain("Go on");
+            user.opens("scores").sees("55  won   2026-01-02    4x4  Queens game");
+        }
+    }
+
+    @Test
+    void aSettingShowsAtOnceAndPersists() {
+        try (VirtualUser user = start()) {
+            user.opens("settings").types("l").sees("light").types("jh").sees("主题", "浅色");
+        }
+        try (VirtualUser user = start()) {
+            user.sees("皇后游戏");
+        }
+        assertThat(storage.settings().load(note -> {}).theme()).isEqualTo(Settings.Theme.LIGHT);
+    }
+
+    @Test
+    void aFailingDiskIsToldOnceAndPlayGoesOn() {
+        Storage.Shelf<List<Storage.SavedGame>> full = new Storage.Shelf<>() {
+            @Override
+            public List<Storage.SavedGame> load(Consumer<Message> notes) {
+                return List.of();
+            }
+
+            @Override
+            public boolean update(UnaryOperator<List<Storage.SavedGame>> change, Consumer<Message> notes) {
+                notes.accept(Message.of("store.unwritable", "games.json", "disk full"));
+                return false;
+            }
+        };
+        try (VirtualUser user = new VirtualUser(
+                VirtualUser.useCases(new MemoryStorage(full, storage.scores(), storage.settings())),
+                VirtualUser.ENGLISH)) {
+            user.types("\n1 1\n").sees("cannot be saved: disk full");
+            assertThat(user.types("5 2\n\033\n").sees("Score: 40", "Boardwalk").frame())
+                    .doesNotContain("disk full");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.boardwalk.adapter.tui;
+
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Storage that lasts as long as the test. */
+record MemoryStorage(Shelf<List<SavedGame>> games, Shelf<List<BestScore>> scores, Shelf<Settings> settings)
+        implements Storage {
+    MemoryStorage() {
+        this(shelf(List.of()), shelf(List.of()), shelf(Settings.USUAL));
+    }
+
+    private static <T> Shelf<T> shelf(T fresh) {
+        AtomicReference<T> value = new AtomicReference<>(fresh);
+        return new Shelf<>() {
+            @Override
+            public T load(Consumer<Message> notes) {
+                return value.get();
+            }
+
+            @Override
+            public boolean update(UnaryOperator<T> change, Consumer<Message> notes) {
+                value.updateAndGet(change);
+                return true;
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package dev.boardwalk.adapter.tui;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class WatchScreenTest {
+    private final VirtualUser user = new VirtualUser();
+
+    @AfterEach
+    void leave() {
+        user.close();
+    }
+
+    @Test
+    void queensAreSteppedForwardAndBackWithAReasonForEachStep() {
+        user.opens("watch-queens")
+                .types("ll")
+                .sees("Step 2", "(1,2) is attacked by the queen on", "! ♛ !", "column    10000000");
+        user.types("h").sees("Step 1", "(1,1) is safe");
+        user.types("b").sees("Row 6 has no square left", "lifted 1");
+        user.types("n").sees("Every row has a queen", "placed 113", "rejected 763", "Stack of 8");
+        user.types("h").sees("found 0", "(4,8) is safe");
+        user.types("r").sees("Press Space");
+    }
+
+    @Test
+    void playingGoesAtTheChosenSpeedAndToTheEnd() {
+        user.opens("watch-queens").types("--- ").sees("Playing, 1 step a second", "Step 1");
+        user.types(" ").sees("Paused");
+        user.types("++++++++++++ ").sees("The search is complete", "found 92", "placed 2,056");
+    }
+
+    @Test
+    void theKnightShowsItsWeightsAndChangesStrategy() {
+        user.opens("watch-knight").types("0,0\nl").sees("The start, (0,0), is pushed", "(1,2) 6", "< 6 >");
+        user.types("n").sees("pushes 591", "found 1");
+        user.types("sn").sees("warnsdorff", "pushes 64");
+    }
+
+    @Test
+    void theRaceRanksTheStrategies() {
+        user.opens("race")
+                .types("\nn")
+                .sees("(1,5)", "64 pushes", "Finished first", "1,260,474 pushes", "Finished second", "of 64 squares");
+        user.types(" ").sees("Paused").types("\033").sees("Where does the knight start?");
+    }
+
+    @Test
+    void anImpossibleStartIsExplainedBeforeAnySearch() {
+        user.types("7")
+                .opens("race")
+                .types("0,1\n")
+                .sees("7x7 has 25 squares", "There is a tour")
+                .hears(1);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.boardwalk.application.notation;
+
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A puzzle's ID, such as {@code 8-kz-cbha}: N, the givens and the blocked squares. Each list runs in reading order, and a
+ * letter gives the number of squares skipped before the next one, from {@code a} for none to {@code y} for 24. A {@code z}
+ * skips 25 and lists nothing. Users keep IDs, so this never changes.
+ */
+public final class PuzzleIds {
+    private static final Pattern ID = Pattern.compile("(\\d\\d?)-([a-z]*+)-([a-z]*+)");
+    private static final int LONG_SKIP = 25;
+
+    private PuzzleIds() {}
+
+    public static String of(QueensProblem problem) {
+        return problem.size() + "-" + letters(problem.given(), problem.board()) + "-"
+                + letters(problem.blocked(), problem.board());
+    }
+
+    private static String letters(List<Square> squares, Dimensions board) {
+        StringBuilder letters = new StringBuilder();
+        int next = 0;
+        for (int index :
+                squares.stream().mapToInt(board::indexOf).sorted().distinct().toArray()) {
+            letters.append("z".repeat((index - next) / LONG_SKIP)).append((char) ('a' + (index - next) % LONG_SKIP));
+            next = index + 1;
+        }
+        return letters.toString();
+    }
+
+    /** The board that an ID spells out, whether or not it is a good puzzle. */
+    public static QueensProblem parse(String text) {
+        Matcher id = ID.matcher(Typed.tidy(text));
+        if (!id.matches()) {
+            throw new BadInputException("puzzle.not-an-id", new Message.Quote(text));
+        }
+        Dimensions board = Dimensions.square(Limit.QUEENS_GAME.parse(id.group(1)));
+        return new QueensProblem(board.rows(), squares(id.group(2), board, text), squares(id.group(3), board, text));
+    }
+
+    private static List<Square> squares(String letters, Dimensions board, String text) {
+        List<Square> squares = new ArrayList<>();
+        int next = 0;
+        for (int i = 0; i < letters.length(); i++) {
+            next += letters.charAt(i) - 'a';
+            if (next >= board.area()) {
+                throw new BadInputException("puzzle.not-an-id", new Message.Quote(text));
+            }
+            if (letters.charAt(i) != 'z') {
+                squares.add(board.squareAt(next++));
+            }
+        }
+        return squares;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.boardwalk.application.play;
+
+import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.out.Calendar;
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Decides what is kept. */
+public final class Keeper implements Keeping {
+    private static final Comparator<Storage.BestScore> TABLE_ORDER = Comparator.comparing(Storage.BestScore::kind)
+            .thenComparingInt(score -> score.board().rows())
+            .thenComparingInt(score -> score.board().cols());
+
+    private final Storage storage;
+    private final Calendar calendar;
+
+    @Inject
+    public Keeper(Storage storage, Calendar calendar) {
+        this.storage = storage;
+        this.calendar = calendar;
+    }
+
+    @Override
+    public List<Match> savedGames(Consumer<Message> notes) {
+        return storage.games().load(notes).stream()
+                .map(saved -> Match.of(saved.kind(), saved.game()))
+                .filter(match -> !match.isOver())
+                .toList();
+    }
+
+    @Override
+    public void save(Match match, Consumer<Message> notes) {
+        storage.games()
+                .update(
+                        games -> Stream.concat(
+                                        Stream.of(new Storage.SavedGame(match.kind(), match.game()))
+                                                .filter(saved -> !match.isOver()),
+                                        games.stream()
+                                                .filter(saved -> !match.isOf(
+                                                        saved.kind(),
+                                                        saved.game().board())))
+                                .toList(),
+                        notes);
+    }
+
+    @Override
+    public boolean recordScore(Match match, Consumer<Message> notes) {
+        if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
+            return false;
+        }
+        Storage.BestScore entry = new Storage.BestScore(
+                match.kind(), match.game().board(), match.score(), match.stage() == Match.Stage.WON, calendar.today());
+        AtomicBoolean best = new AtomicBoolean();
+        boolean stored = storage.scores()
+                .update(
+                        scores -> {
+                            best.set(scores.stream()
+                                    .noneMatch(old -> match.isOf(old.kind(), old.board()) && !beats(entry, old)));
+                            return best.get()
+                                    ? Stream.concat(
+                                                    scores.stream().filter(old -> !match.isOf(old.kind(), old.board())),
+                                                    Stream.of(entry))
+                                            .toList()
+                                    : scores;
+                        },
+                        notes);
+        return stored && best.get();
+    }
+
+    /** Any win beats any loss. */
+    private static boolean beats(Storage.BestScore score, Storage.BestScore old) {
+        return score.won() == old.won() ? score.points() > old.points() : score.won();
+    }
+
+    @Override
+    public List<Storage.BestScore> scores(Consumer<Message> notes) {
+        return storage.scores().load(notes).stream().sorted(TABLE_ORDER).toList();
+    }
+
+    @Override
+    public Settings settings(Consumer<Message> notes) {
+        return storage.settings().load(notes);
+    }
+
+    @Override
+    public void changeSettings(UnaryOperator<Settings> change, Consumer<Message> notes) {
+        storage.settings().update(change, notes);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.boardwalk.application.play;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
+import dev.boardwalk.domain.queens.puzzle.Reasoner;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/** Makes puzzles, and opens those that users bring. */
+public final class PuzzleSetter implements Puzzling {
+    /** A small board has few puzzles, and after this many repeats in a row there is no other. */
+    private static final int MOST_REPEATS = 100;
+
+    private static final Optional<Duration> TIME_TO_PROVE = Optional.of(Duration.ofSeconds(10));
+
+    private final SeedSource seeds;
+    private final Deadlines deadlines;
+
+    @Inject
+    public PuzzleSetter(SeedSource seeds, Deadlines deadlines) {
+        this.seeds = seeds;
+        this.deadlines = deadlines;
+    }
+
+    @Override
+    public boolean make(Request request, Consumer<Puzzle> puzzles) {
+        int size = Limit.QUEENS_GAME.check(request.size());
+        RandomGenerator random = new SplittableRandom(request.seed().orElseGet(seeds::nextSeed));
+        Budget budget = deadlines.after(request.timeout());
+        Set<String> made = new HashSet<>();
+        for (int repeats = 0; made.size() < request.count() && repeats < MOST_REPEATS; repeats++) {
+            if (budget.isSpent()) {
+                return false;
+            }
+            QueensProblem problem = PuzzleMaker.make(size, request.level(), random)
+                    .orElseThrow(() -> new BadInputException("puzzle.too-small", size, GameNames.of(request.level())));
+            String id = PuzzleIds.of(problem);
+            if (made.add(id)) {
+                puzzles.accept(new Puzzle(id, problem, request.level()));
+                repeats = 0;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public Puzzle open(String id) {
+        QueensProblem problem = PuzzleIds.parse(id);
+        Optional<Level> level = Reasoner.grade(problem);
+        boolean sound = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
+        if (!sound || problem.given().size() == problem.size()) {
+            throw new BadInputException("puzzle.not-one-solution", new Message.Quote(id));
+        }
+        return new Puzzle(PuzzleIds.of(problem), problem, level.orElse(Level.HARD));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.boardwalk.application.port.in;
+
+import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Games in progress, best scores and settings. Trouble with storing them goes to {@code notes}, and stops nothing. */
+public interface Keeping {
+    /** The unfinished games, the latest first: at most one for each kind and size. */
+    List<Match> savedGames(Consumer<Message> notes);
+
+    /** Saves a game that is under way, and forgets one that is over. */
+    void save(Match match, Consumer<Message> notes);
+
+    /** Enters a game that was won or lost, and returns whether it is the new best of its kind and size. */
+    boolean recordScore(Match match, Consumer<Message> notes);
+
+    /** In the order of their kinds and sizes. */
+    List<Storage.BestScore> scores(Consumer<Message> notes);
+
+    Settings settings(Consumer<Message> notes);
+
+    void changeSettings(UnaryOperator<Settings> change, Consumer<Message> notes);
+}

@@ -1,0 +1,21 @@
+package dev.boardwalk.application.port.in;
+
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** Making queens puzzles that have exactly one solution. */
+public interface Puzzling {
+    /** Hands over up to {@code count} different puzzles, and returns whether the time sufficed. */
+    boolean make(Request request, Consumer<Puzzle> puzzles);
+
+    /** The puzzle that an ID spells out. One without exactly one solution is refused. */
+    Puzzle open(String id);
+
+    record Request(int size, Level level, int count, OptionalLong seed, Optional<Duration> timeout) {}
+
+    record Puzzle(String id, QueensProblem problem, Level level) {}
+}

@@ -1,0 +1,33 @@
+package dev.boardwalk.application.port.out;
+
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.game.Game;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Keeps what outlives a run. It never fails: what goes wrong is told to {@code notes}, and play goes on. */
+public interface Storage {
+    /** The latest first. */
+    Shelf<List<SavedGame>> games();
+
+    Shelf<List<BestScore>> scores();
+
+    Shelf<Settings> settings();
+
+    /** One stored value, which several running copies may share. */
+    interface Shelf<T> {
+        /** The value, or a fresh one if there is none that can be read. */
+        T load(Consumer<Message> notes);
+
+        /** Changes the value as it is now, with no other change in between. Returns whether it was stored. */
+        boolean update(UnaryOperator<T> change, Consumer<Message> notes);
+    }
+
+    /** A game in progress. */
+    record SavedGame(GameKind kind, Game game) {}
+
+    record BestScore(GameKind kind, Dimensions board, long points, boolean won, LocalDate date) {}
+}

@@ -1,0 +1,81 @@
+package dev.boardwalk.application.watch;
+
+import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightTree;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.search.Stepper;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** The knight's stack search, with a sentence for each step. */
+final class KnightWatch extends Watch {
+    private final KnightTree tree;
+
+    KnightWatch(KnightTree tree) {
+        super(tree);
+        this.tree = tree;
+    }
+
+    /** Returns whether the search has its first tour, or has ended without. */
+    boolean pushUntilATour(long pushes) {
+        long goal = stepper.count(Stepper.Action.PLACE) + pushes;
+        while (stepper.count(Stepper.Action.FOUND) == 0 && !stepper.isFinished()) {
+            if (stepper.count(Stepper.Action.PLACE) == goal && !tree.isSolution()) {
+                return false;
+            }
+            stepper.forward();
+        }
+        return true;
+    }
+
+    @Override
+    Square pieceAt(int depth) {
+        return tree.squareOf(depth);
+    }
+
+    @Override
+    int choicesAfter(int depth) {
+        return tree.choicesFrom(depth);
+    }
+
+    @Override
+    List<Watching.Candidate> candidates() {
+        int depth = stepper.depth();
+        return IntStream.range(0, depth == 0 || tree.isSolution() ? 0 : tree.choices())
+                .mapToObj(choice -> new Watching.Candidate(
+                        tree.square(choice),
+                        tree.order() == MoveOrder.PLAIN
+                                ? OptionalInt.empty()
+                                : OptionalInt.of(tree.weight(tree.square(choice))),
+                        !tree.allows(choice),
+                        choice < stepper.tried(depth)))
+                .toList();
+    }
+
+    @Override
+    Watching.Step describe(Stepper.Action action, Square square) {
+        Message why = switch (action) {
+            case PLACE -> pushed(square);
+            case REJECT -> Message.of("step.knight.visited", square);
+            case BACKTRACK ->
+                Message.of(
+                        stepper.depth() + 1 == tree.height() ? "step.knight.next-tour" : "step.knight.moves-exhausted",
+                        square);
+            case FOUND -> Message.of("step.knight.tour", stepper.count(Stepper.Action.PLACE));
+        };
+        return step(action, square, why, Optional.empty());
+    }
+
+    private Message pushed(Square square) {
+        if (stepper.depth() == 1) {
+            return Message.of("step.knight.start", square);
+        }
+        return tree.order() == MoveOrder.PLAIN
+                ? Message.of("step.knight.next-direction", square)
+                : Message.of("step.knight.lightest", square, tree.weight(square));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.boardwalk.application.watch;
+
+import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.queens.QueensTree;
+import dev.boardwalk.domain.search.SearchTree;
+import dev.boardwalk.domain.search.Stepper;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** What watching the two searches has in common. */
+abstract sealed class Watch implements Watching.Search permits QueensWatch, KnightWatch {
+    final Stepper stepper;
+    private final SearchTree tree;
+
+    Watch(SearchTree tree) {
+        this.tree = tree;
+        stepper = new Stepper(tree);
+    }
+
+    abstract Square pieceAt(int depth);
+
+    /** How many choices follow the piece at a depth. */
+    abstract int choicesAfter(int depth);
+
+    abstract Watching.Step describe(Stepper.Action action, Square square);
+
+    Optional<QueensTree.Flags> flags() {
+        return Optional.empty();
+    }
+
+    List<Watching.Candidate> candidates() {
+        return List.of();
+    }
+
+    @Override
+    public boolean forward(long steps, Set<Stepper.Action> until) {
+        for (long step = 0; step < steps && !stepper.isFinished(); step++) {
+            if (until.contains(stepper.forward())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void back(long steps) {
+        for (long step = 0; step < steps && stepper.steps() > 0; step++) {
+            stepper.back();
+        }
+    }
+
+    @Override
+    public Optional<Watching.Step> last() {
+        if (stepper.steps() == 0) {
+            return Optional.empty();
+        }
+        Stepper.Action action = stepper.lastAction();
+        int depth = stepper.depth();
+        boolean onTheBoard = action == Stepper.Action.PLACE || action == Stepper.Action.FOUND;
+        return Optional.of(describe(action, onTheBoard ? pieceAt(depth - 1) : tree.square(stepper.tried(depth) - 1)));
+    }
+
+    @Override
+    public boolean isFinished() {
+        return stepper.isFinished();
+    }
+
+    @Override
+    public Watching.Scene scene() {
+        return new Watching.Scene(
+                last(),
+                isFinished(),
+                new Watching.Counters(
+                        stepper.count(Stepper.Action.PLACE),
+                        stepper.count(Stepper.Action.REJECT),
+                        stepper.count(Stepper.Action.BACKTRACK),
+                        stepper.count(Stepper.Action.FOUND)),
+                IntStream.range(0, stepper.depth()).mapToObj(this::frame).toList(),
+                flags(),
+                candidates());
+    }
+
+    private Watching.Frame frame(int depth) {
+        boolean last = depth + 1 == tree.height();
+        return new Watching.Frame(pieceAt(depth), last ? 0 : stepper.tried(depth + 1), last ? 0 : choicesAfter(depth));
+    }
+
+    Watching.Step step(Stepper.Action action, Square square, Message why, Optional<Conflict> attack) {
+        return new Watching.Step(stepper.steps(), action, square, stepper.depth(), why, attack);
+    }
+}

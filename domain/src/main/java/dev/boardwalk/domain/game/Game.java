@@ -1,0 +1,46 @@
+package dev.boardwalk.domain.game;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.List;
+
+/** A game is its start and its moves. It is immutable: each move returns the next game. */
+public interface Game {
+    Dimensions board();
+
+    /** The squares that the player has taken, in order. What was there at the start is not among them. */
+    List<Square> moves();
+
+    /** The squares that would be a good move by the rules, whether or not they lead to a win. */
+    List<Square> options();
+
+    Game place(Square square);
+
+    Game undo(int steps);
+
+    Game payForHint();
+
+    /** Whether play cannot go on without an undo. */
+    boolean isStopped();
+
+    boolean isWon();
+
+    Score score();
+
+    default boolean canUndo(long steps) {
+        return steps >= 1 && steps <= moves().size();
+    }
+
+    /** Whether the game is unfinished and has no good move left. */
+    default boolean isDeadEnd() {
+        return !isWon() && options().isEmpty();
+    }
+
+    /** The moves without the last few. */
+    default List<Square> movesBefore(int steps) {
+        if (!canUndo(steps)) {
+            throw new IllegalArgumentException("Cannot undo " + steps + " of " + moves().size() + " steps");
+        }
+        return moves().subList(0, moves().size() - steps);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Score;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The tour as a game. The start is free, and cannot be undone. */
+public record KnightGame(Dimensions board, Square start, List<Square> moves, int stepsUndone, int hints)
+        implements Game {
+    public KnightGame {
+        moves = List.copyOf(moves);
+    }
+
+    public static KnightGame start(Dimensions board, Square start) {
+        if (!board.contains(start)) {
+            throw new IllegalArgumentException(start + " is off the " + board + " board");
+        }
+        return new KnightGame(board, start, List.of(), 0, 0);
+    }
+
+    /** The start, and then the jumps. */
+    public List<Square> path() {
+        return Stream.concat(Stream.of(start), moves.stream()).toList();
+    }
+
+    public Square knight() {
+        return moves.isEmpty() ? start : moves.get(moves.size() - 1);
+    }
+
+    @Override
+    public List<Square> options() {
+        return IntStream.range(0, Jumps.COUNT)
+                .mapToObj(direction -> Jumps.from(knight(), direction))
+                .filter(square -> board.contains(square) && !square.equals(start) && !moves.contains(square))
+                .toList();
+    }
+
+    @Override
+    public KnightGame place(Square square) {
+        if (!options().contains(square)) {
+            throw new IllegalArgumentException("The knight cannot go to " + square);
+        }
+        return new KnightGame(
+                board, start, Stream.concat(moves.stream(), Stream.of(square)).toList(), stepsUndone, hints);
+    }
+
+    @Override
+    public KnightGame undo(int steps) {
+        return new KnightGame(board, start, movesBefore(steps), stepsUndone + steps, hints);
+    }
+
+    @Override
+    public KnightGame payForHint() {
+        return new KnightGame(board, start, moves, stepsUndone, hints + 1);
+    }
+
+    @Override
+    public boolean isStopped() {
+        return isDeadEnd();
+    }
+
+    @Override
+    public boolean isWon() {
+        return moves.size() + 1 == board.area();
+    }
+
+    @Override
+    public Score score() {
+        return new Score(moves.size(), stepsUndone, hints);
+    }
+}

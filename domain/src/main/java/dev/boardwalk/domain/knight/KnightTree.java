@@ -1,0 +1,90 @@
+package dev.boardwalk.domain.knight;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.search.SearchTree;
+
+/** The search of {@link StackSearch}, laid open to be stepped through. The first choice is the start. */
+public final class KnightTree implements SearchTree {
+    private final Dimensions board;
+    private final MoveOrder order;
+    private final int start;
+    private final boolean[] visited;
+    private final MoveSorter sorter;
+    private final int[] path;
+    private final byte[][] directions;
+    private int depth;
+
+    public KnightTree(Dimensions board, Square start, MoveOrder order) {
+        this.board = board;
+        this.order = order;
+        this.start = board.indexOf(start);
+        visited = new boolean[Math.toIntExact(board.area())];
+        sorter = new MoveSorter(board, order, visited);
+        path = new int[visited.length];
+        directions = new byte[visited.length][];
+    }
+
+    @Override
+    public int height() {
+        return path.length;
+    }
+
+    @Override
+    public int choices() {
+        return depth == 0 ? 1 : choicesFrom(depth - 1);
+    }
+
+    @Override
+    public Square square(int choice) {
+        return board.squareAt(target(choice));
+    }
+
+    private int target(int choice) {
+        if (depth == 0) {
+            return start;
+        }
+        int direction = directions[depth - 1][choice];
+        return path[depth - 1] + Jumps.down(direction) * board.cols() + Jumps.right(direction);
+    }
+
+    @Override
+    public boolean allows(int choice) {
+        return !visited[target(choice)];
+    }
+
+    @Override
+    public void enter(int choice) {
+        int index = target(choice);
+        visited[index] = true;
+        path[depth] = index;
+        directions[depth++] = sorter.directions(index);
+    }
+
+    @Override
+    public void leave() {
+        visited[path[--depth]] = false;
+    }
+
+    @Override
+    public boolean isSolution() {
+        return depth == path.length;
+    }
+
+    public MoveOrder order() {
+        return order;
+    }
+
+    /** The square of a frame of the stack, from 0 at the bottom. */
+    public Square squareOf(int frame) {
+        return board.squareAt(path[frame]);
+    }
+
+    public int choicesFrom(int frame) {
+        return directions[frame].length;
+    }
+
+    public int weight(Square square) {
+        return sorter.weight(square);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.boardwalk.domain.queens;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.search.SearchTree;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The search of {@link Backtracking}, with its three arrays of flags, laid open to be stepped through. */
+public final class QueensTree implements SearchTree {
+    private final QueensProblem problem;
+    private final int size;
+    private final boolean[][] ruledOut;
+    private final int[] columnOfRow;
+    private final BitSet columns = new BitSet();
+    private final BitSet rising = new BitSet();
+    private final BitSet falling = new BitSet();
+    private int row;
+
+    /** Which are taken of the columns, the diagonals by {@code row + col}, and those by {@code row - col + N - 1}. */
+    public record Flags(BitSet columns, BitSet rising, BitSet falling) {}
+
+    public QueensTree(QueensProblem problem) {
+        this.problem = problem;
+        size = problem.size();
+        ruledOut = problem.ruledOut();
+        columnOfRow = new int[size];
+    }
+
+    @Override
+    public int height() {
+        return size;
+    }
+
+    @Override
+    public int choices() {
+        return size;
+    }
+
+    @Override
+    public Square square(int col) {
+        return new Square(row, col);
+    }
+
+    @Override
+    public boolean allows(int col) {
+        return !columns.get(col) && !rising.get(row + col) && !falling.get(row - col + size - 1) && !ruledOut[row][col];
+    }
+
+    @Override
+    public void enter(int col) {
+        columnOfRow[row] = col;
+        flip(col);
+        row++;
+    }
+
+    @Override
+    public void leave() {
+        flip(columnOfRow[--row]);
+    }
+
+    private void flip(int col) {
+        columns.flip(col);
+        rising.flip(row + col);
+        falling.flip(row - col + size - 1);
+    }
+
+    @Override
+    public boolean isSolution() {
+        return row == size;
+    }
+
+    public QueensProblem problem() {
+        return problem;
+    }
+
+    public Square queen(int ofRow) {
+        return new Square(ofRow, columnOfRow[ofRow]);
+    }
+
+    /** The attack on a square from the highest queen that has one. */
+    public Optional<Conflict> attackOn(Square square) {
+        return IntStream.range(0, row)
+                .mapToObj(above -> Conflict.between(queen(above), square))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    public Flags flags() {
+        return new Flags((BitSet) columns.clone(), (BitSet) rising.clone(), (BitSet) falling.clone());
+    }
+}

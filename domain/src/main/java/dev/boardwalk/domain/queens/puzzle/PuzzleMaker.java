@@ -1,0 +1,77 @@
+package dev.boardwalk.domain.queens.puzzle;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.search.Budget;
+import dev.boardwalk.domain.search.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * Makes puzzles by digging. It starts from a random solution with a few queens given and every other square blocked, and
+ * frees each square in turn that the level's reasoning can do without.
+ */
+public final class PuzzleMaker {
+    private static final int ATTEMPTS = 400;
+
+    private PuzzleMaker() {}
+
+    /** A puzzle that needs exactly this level, unless the board is too small to have one. */
+    public static Optional<QueensProblem> make(int size, Level level, RandomGenerator random) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            // On a small board, even one given can leave nothing to reason about.
+            int givens = attempt > ATTEMPTS / 2 ? 0 : Math.max(1, size / (level == Level.EASY ? 4 : 6));
+            QueensProblem puzzle = dig(size, givens, level, random);
+            if (Reasoner.grade(puzzle).equals(Optional.of(level))) {
+                return Optional.of(puzzle);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static QueensProblem dig(int size, int givens, Level level, RandomGenerator random) {
+        QueensProblem empty = QueensProblem.empty(size);
+        Placement solution =
+                Completion.random(empty, random, Budget.UNLIMITED).found().orElseThrow();
+        List<Square> squares = new ArrayList<>(IntStream.range(0, size * size)
+                .mapToObj(empty.board()::squareAt)
+                .toList());
+        Collections.shuffle(squares, new Random(random.nextLong()));
+        List<Square> given =
+                squares.stream().filter(solution::hasQueenOn).limit(givens).toList();
+        List<Square> blocked = new ArrayList<>(
+                squares.stream().filter(square -> !solution.hasQueenOn(square)).toList());
+        for (int i = blocked.size() - 1; i >= 0; i--) {
+            Square freed = blocked.remove(i);
+            if (!Reasoner.solves(new QueensProblem(size, given, blocked), level)) {
+                blocked.add(freed);
+            }
+        }
+        Comparator<Square> readingOrder = Comparator.comparingInt(empty.board()::indexOf);
+        return new QueensProblem(
+                size,
+                given.stream().sorted(readingOrder).toList(),
+                blocked.stream().sorted(readingOrder).toList());
+    }
+
+    /** Whether a problem has exactly one solution, as far as the budget lets it be proved. */
+    public static boolean hasOneSolution(QueensProblem problem, Budget budget) {
+        return Completion.any(problem, budget)
+                .found()
+                .filter(solution -> IntStream.range(0, problem.size()).allMatch(row -> {
+                    List<Square> blocked = new ArrayList<>(problem.blocked());
+                    blocked.add(new Square(row, solution.column(row)));
+                    return Completion.any(new QueensProblem(problem.size(), problem.given(), blocked), budget)
+                            instanceof Outcome.Impossible;
+                }))
+                .isPresent();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.boardwalk.domain.queens.puzzle;
+
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Solves as a person does, without guessing. Each deduction is sound, so a board that it solves has one solution. */
+public final class Reasoner {
+    private final int size;
+    private final int all;
+    /** For each row, the columns that can still hold its queen. */
+    private final int[] open;
+
+    private int placedRows;
+
+    private Reasoner(int[] open, int placedRows) {
+        size = open.length;
+        all = (1 << size) - 1;
+        this.open = open;
+        this.placedRows = placedRows;
+    }
+
+    /** The lowest level whose reasoning solves the problem, for N up to 30. */
+    public static Optional<Level> grade(QueensProblem problem) {
+        return Arrays.stream(Level.values())
+                .filter(level -> solves(problem, level))
+                .findFirst();
+    }
+
+    static boolean solves(QueensProblem problem, Level level) {
+        int[] open = new int[problem.size()];
+        Arrays.fill(open, (1 << open.length) - 1);
+        problem.blocked().forEach(square -> open[square.row()] &= ~(1 << square.col()));
+        problem.given().forEach(square -> open[square.row()] &= 1 << square.col());
+        return new Reasoner(open, 0).solve(level);
+    }
+
+    private boolean solve(Level level) {
+        while (placeForced()) {
+            if (placedRows == all) {
+                return true;
+            }
+            if (level == Level.EASY || !ruleOut(level)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** Places queens while some line has one square left. Returns false if one has none. */
+    private boolean placeForced() {
+        for (int before = -1; before != placedRows; ) {
+            before = placedRows;
+            if (hasEmptyLine()) {
+                return false;
+            }
+            int once = 0;
+            int twice = 0;
+            for (int columns : open) {
+                twice |= once & columns;
+                once |= columns;
+            }
+            for (int row = 0; row < size; row++) {
+                int forced = Integer.bitCount(open[row]) == 1 ? open[row] : open[row] & ~twice;
+                if (forced != 0 && (placedRows >> row & 1) == 0) {
+                    place(row, Integer.lowestOneBit(forced));
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean hasEmptyLine() {
+        int columns = 0;
+        for (int row = 0; row < size; row++) {
+            if (open[row] == 0) {
+                return true;
+            }
+            columns |= open[row];
+        }
+        return columns != all;
+    }
+
+    private void place(int row, int queen) {
+        for (int other = 0; other < size; other++) {
+            int distance = Math.abs(other - row);
+            open[other] &= distance == 0 ? queen : ~(queen | queen << distance | queen >>> distance);
+        }
+        placedRows |= 1 << row;
+    }
+
+    /** Returns whether any square was ruled out. */
+    private boolean ruleOut(Level level) {
+        boolean any = false;
+        for (int row = 0; row < size; row++) {
+            for (int rest = (placedRows >> row & 1) == 0 ? open[row] : 0; rest != 0; rest &= rest - 1) {
+                Reasoner supposed = new Reasoner(open.clone(), placedRows);
+                supposed.place(row, rest & -rest);
+                if (level == Level.MEDIUM ? supposed.hasEmptyLine() : !supposed.placeForced()) {
+                    open[row] &= ~(rest & -rest);
+                    any = true;
+                }
+            }
+        }
+        return any;
+    }
+}
