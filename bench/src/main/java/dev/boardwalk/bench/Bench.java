@@ -21,7 +21,9 @@ public final class Bench {
               odd-tour N       the next odd size from its centre, against that
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
               all-tours SIZE   counting all tours, on one thread
-              closed SIZE      counting closed tours, on one thread""";
+              closed SIZE      counting closed tours, on one thread
+              spark N          queens on a cluster, whose spark-submit with its jar is the peer
+              estimate N       the core-hours for N queens, from a sample of units""";
 
     private static final Optional<Race.Agreement> SAME_COUNT = Optional.of(Bench::mentions);
     /** A peer may count a path and its reverse as one. */
@@ -52,6 +54,8 @@ public final class Bench {
                 race.run(
                         against(Contender.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
+            case "spark" -> Cluster.against(what, arguments[arguments.length - 1], race);
+            case "estimate" -> Cluster.estimate(Integer.parseInt(what));
             default -> {
                 System.err.println(USAGE);
                 System.exit(2);

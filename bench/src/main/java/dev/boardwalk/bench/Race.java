@@ -14,8 +14,8 @@ record Race(int rounds) {
         boolean holds(String first, String other);
     }
 
-    /** Prints each median, and the first contender's time over each other's. */
-    void run(List<Contender> contenders, Optional<Agreement> agreement) throws IOException, InterruptedException {
+    /** Prints each median, and the first contender's time over each other's. Returns the medians. */
+    double[] run(List<Contender> contenders, Optional<Agreement> agreement) throws IOException, InterruptedException {
         double[][] seconds = new double[contenders.size()][rounds];
         String answer = "";
         for (int round = 0; round < rounds; round++) {
@@ -42,5 +42,6 @@ record Race(int rounds) {
                     contenders.get(i).name(),
                     result);
         }
+        return Arrays.stream(seconds).mapToDouble(sorted -> sorted[rounds / 2]).toArray();
     }
 }

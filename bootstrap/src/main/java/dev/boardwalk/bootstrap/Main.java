@@ -12,7 +12,8 @@ public final class Main {
         System.exit(cli(new BoardwalkModule()).run(arguments));
     }
 
-    static Cli cli(Module wiring) {
+    /** The command line, in some wiring. */
+    public static Cli cli(Module wiring) {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         return Guice.createInjector(wiring).getInstance(Cli.class);

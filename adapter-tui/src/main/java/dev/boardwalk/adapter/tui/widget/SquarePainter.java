@@ -53,7 +53,7 @@ final class SquarePainter {
 
     /** Many fonts' blocks stop short of the top of the line, so whatever reaches it is drawn as background. */
     private static void spriteLine(Canvas area, int x, int y, String line, Style style) {
-        Style swapped = new Style(style.paper(), style.ink(), false, false);
+        Style swapped = new Style(/* ink= */ style.paper(), /* paper= */ style.ink(), false, false);
         for (int i = 0; i < line.length(); i++) {
             int upper = area.look().hasColour() ? "█▀".indexOf(line.charAt(i)) : -1;
             area.write(

@@ -1,0 +1,53 @@
+package dev.boardwalk.adapter.spark;
+
+import dev.boardwalk.application.port.out.Tally;
+
+/**
+ * Cuts the units that are left into ranges, one a task, as they are needed. How long a unit takes is measured on the way, so
+ * a task lasts about a second at any N, and the last tasks are shorter so that all cores end together.
+ */
+final class Batcher {
+    private static final long USUAL_NANOS = 1_000_000_000;
+    /** A driver starts a few hundred tasks a second, so with more cores each must last longer. */
+    private static final long NANOS_A_CORE = 5_000_000;
+    /** Tasks stop shrinking within this last part of the count, where shorter ones would be mostly overhead. */
+    private static final int LAST_PART = 64;
+
+    private final Tally done;
+    private final long units;
+    private long cursor;
+    private long left;
+    private double unitsMeasured;
+    private double nanosMeasured;
+
+    Batcher(Tally done, long units) {
+        this.done = done;
+        this.units = units;
+        left = units - done.unitsDone();
+    }
+
+    boolean hasNext() {
+        return left > 0;
+    }
+
+    Tally.Range next(int cores) {
+        double usual = Math.max(USUAL_NANOS, NANOS_A_CORE * cores) * unitsMeasured / Math.max(1, nanosMeasured);
+        double nearTheEnd = Math.max(left, units / LAST_PART) / (3.0 * cores);
+        // Most units are empty by symmetry, so a small sample says little: no task is larger than all before it.
+        long size = (long) Math.max(1, Math.min(Math.min(usual, nearTheEnd), unitsMeasured));
+        long from = done.nextPending(cursor);
+        long end = done.done().stream()
+                .mapToLong(Tally.Range::from)
+                .filter(start -> start > from)
+                .min()
+                .orElse(units);
+        cursor = Math.min(end, from + size);
+        left -= cursor - from;
+        return new Tally.Range(from, cursor);
+    }
+
+    void measured(long unitsDone, long nanos) {
+        unitsMeasured += unitsDone;
+        nanosMeasured += nanos;
+    }
+}

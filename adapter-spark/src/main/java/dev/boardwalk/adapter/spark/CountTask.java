@@ -1,0 +1,79 @@
+package dev.boardwalk.adapter.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.search.Budget;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.spark.TaskContext;
+import org.apache.spark.TaskKilledException;
+import org.jspecify.annotations.Nullable;
+import scala.runtime.AbstractFunction1;
+
+/** What an executor does with a range of units. It carries the job as plain numbers, and makes the plan anew over there. */
+final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]>, CountTask.Result>
+        implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** The executor's tables and buffers, which outlive a task. They are for the latest job only. */
+    private static final AtomicReference<@Nullable Workshop> WORKSHOP = new AtomicReference<>();
+
+    private final int size;
+    private final int[] given;
+    private final int[] blocked;
+    private final boolean distinct;
+
+    record Result(long from, long to, long sum, long nanos) implements Serializable {}
+
+    private record Workshop(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idle) {}
+
+    CountTask(CountJob job) {
+        QueensProblem problem = job.problem();
+        size = problem.size();
+        given = problem.given().stream().mapToInt(problem.board()::indexOf).toArray();
+        blocked = problem.blocked().stream().mapToInt(problem.board()::indexOf).toArray();
+        distinct = job.distinct();
+    }
+
+    @Override
+    public Result apply(scala.collection.Iterator<long[]> partition) {
+        long[] range = partition.next();
+        long start = System.nanoTime();
+        Workshop workshop = workshop(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
+        CountPlan.UnitCounter counter =
+                Objects.requireNonNullElseGet(workshop.idle().poll(), workshop.plan()::newCounter);
+        Budget killed = TaskContext.get()::isInterrupted;
+        long sum = 0;
+        for (long unit = range[0]; unit < range[1]; unit++) {
+            OptionalLong share = killed.isSpent() ? OptionalLong.empty() : counter.count(unit, killed);
+            sum = Math.addExact(sum, share.orElseThrow(TaskKilledException::new));
+        }
+        // A counter that failed midway is not used again.
+        workshop.idle().add(counter);
+        return new Result(range[0], range[1], sum, System.nanoTime() - start);
+    }
+
+    private static Workshop workshop(CountJob job) {
+        return requireNonNull(WORKSHOP.updateAndGet(old -> old != null
+                        && old.job().equals(job)
+                ? old
+                : new Workshop(job, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
+    }
+
+    private List<Square> squares(int[] indexes) {
+        return Arrays.stream(indexes)
+                .mapToObj(Dimensions.square(size)::squareAt)
+                .toList();
+    }
+}

@@ -1,0 +1,145 @@
+package dev.boardwalk.adapter.spark;
+
+import dev.boardwalk.application.MachineException;
+import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.search.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+import scala.concurrent.ExecutionContext;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.runtime.BoxedUnit;
+
+/**
+ * Does a count's units as Spark tasks. It submits small jobs as earlier tasks finish, so that only about two tasks a core exist at
+ * a time, however large the count. Spark retries what fails, and hands over one result for each task.
+ */
+public final class SparkCountEngine implements CountEngine, AutoCloseable {
+    private static final long WATCH_MILLIS = 100;
+    private static final int TASKS_A_CORE = 2;
+
+    private @Nullable JavaSparkContext context;
+
+    /** What Spark's threads tell the one that runs the count. */
+    private sealed interface Event {}
+
+    private record Finished(CountTask.Result result) implements Event {}
+
+    private record Failed(Throwable cause) implements Event {}
+
+    @Override
+    public void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget) {
+        JavaSparkContext spark = context();
+        Batcher batcher = new Batcher(done, job.plan(0).units());
+        CountTask task = new CountTask(job);
+        BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+        int running = 0;
+        long lastWatch = System.nanoTime();
+        try {
+            while (batcher.hasNext() || running > 0) {
+                // Executors come and go, so this is asked each time.
+                int cores = Math.min(spark.defaultParallelism(), threads.orElse(Integer.MAX_VALUE));
+                int most = Math.min(TASKS_A_CORE * cores, threads.orElse(Integer.MAX_VALUE));
+                if (batcher.hasNext() && most - running > most / 8) {
+                    running += submit(spark, task, ranges(batcher, most - running, cores), events);
+                }
+                Event event = events.poll(WATCH_MILLIS, TimeUnit.MILLISECONDS);
+                if (event instanceof Failed failed) {
+                    throw failure(failed.cause());
+                }
+                if (event instanceof Finished finished) {
+                    CountTask.Result result = finished.result();
+                    results.add(new Tally.Range(result.from(), result.to()), result.sum());
+                    batcher.measured(result.to() - result.from(), result.nanos());
+                    running--;
+                }
+                if (System.nanoTime() - lastWatch >= TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS)) {
+                    lastWatch = System.nanoTime();
+                    if (budget.isSpent()) {
+                        return;
+                    }
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (IllegalStateException e) {
+            // This is how Spark says that it has lost its master.
+            throw spark.sc().isStopped() ? failure(e) : e;
+        } finally {
+            if (running > 0 && !spark.sc().isStopped()) {
+                spark.cancelAllJobs();
+            }
+        }
+    }
+
+    private static List<long[]> ranges(Batcher batcher, int most, int cores) {
+        List<long[]> ranges = new ArrayList<>();
+        while (ranges.size() < most && batcher.hasNext()) {
+            Tally.Range range = batcher.next(cores);
+            ranges.add(new long[] {range.from(), range.to()});
+        }
+        return ranges;
+    }
+
+    /** Spark's Java API gives results only when a whole job ends, and a checkpoint wants each task's. Returns the number of tasks. */
+    private static int submit(
+            JavaSparkContext spark, CountTask task, List<long[]> ranges, BlockingQueue<Event> events) {
+        List<Object> partitions = IntStream.range(0, ranges.size())
+                .<Object>mapToObj(Integer::valueOf)
+                .toList();
+        spark.sc()
+                .submitJob(
+                        spark.parallelize(ranges, ranges.size()).rdd(),
+                        task,
+                        CollectionConverters.asScala(partitions).toList(),
+                        (partition, result) -> {
+                            events.add(new Finished(result));
+                            return BoxedUnit.UNIT;
+                        },
+                        () -> BoxedUnit.UNIT)
+                .onComplete(
+                        outcome -> outcome.isFailure()
+                                && events.add(new Failed(outcome.failed().get())),
+                        ExecutionContext.global());
+        return ranges.size();
+    }
+
+    /** Started on first use, so that a mistyped command or a finished checkpoint needs no cluster. */
+    private JavaSparkContext context() {
+        if (context == null) {
+            try {
+                context = new JavaSparkContext(
+                        new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN"));
+            } catch (Exception e) {
+                // Scala throws checked exceptions without declaring them.
+                throw failure(e);
+            }
+        }
+        return context;
+    }
+
+    private static MachineException failure(Throwable cause) {
+        return new MachineException(
+                Message.of(
+                        "count.cluster-failed",
+                        String.valueOf(cause.getMessage()).lines().findFirst().orElse("")),
+                cause);
+    }
+
+    @Override
+    public void close() {
+        if (context != null) {
+            context.close();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.boardwalk.bootstrap.spark;
+
+import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.spark.SparkCountEngine;
+import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.bootstrap.BoardwalkModule;
+import dev.boardwalk.bootstrap.Main;
+
+/** The same program, with one adapter swapped. */
+public final class SparkMain {
+    private SparkMain() {}
+
+    public static void main(String[] arguments) {
+        int exit;
+        try (SparkCountEngine engine = new SparkCountEngine()) {
+            exit = Main.cli(Modules.override(new BoardwalkModule())
+                            .with(binder -> binder.bind(CountEngine.class).toInstance(engine)))
+                    .run(arguments);
+        }
+        System.exit(exit);
+    }
+}
