@@ -22,6 +22,7 @@ public final class Bench {
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
               all-tours SIZE   counting all tours, on one thread
               closed SIZE      counting closed tours, on one thread
+              start-up N       listing N queens, against a bare JVM
               spark N          queens on a cluster, whose spark-submit with its jar is the peer
               estimate N       the core-hours for N queens, from a sample of units""";
 
@@ -54,6 +55,8 @@ public final class Bench {
                 race.run(
                         against(Contender.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
+            case "start-up" ->
+                race.run(List.of(Contender.boardwalk("queens", "list", what), Contender.bareJvm()), Optional.empty());
             case "spark" -> Cluster.against(what, arguments[arguments.length - 1], race);
             case "estimate" -> Cluster.estimate(Integer.parseInt(what));
             default -> {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +17,21 @@ record Contender(String name, List<String> command, String javaOptions) {
         List<String> command = new ArrayList<>(List.of(System.getProperty("launcher")));
         command.addAll(List.of(arguments));
         return new Contender("boardwalk " + String.join(" ", arguments), command, "");
+    }
+
+    static Contender bareJvm() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = Path.of(System.getProperty("launcher"))
+                .resolveSibling("bench/target/run")
+                .toString();
+        return new Contender("a bare JVM", List.of(java, "-cp", classes, Nothing.class.getName()), "");
+    }
+
+    /** The least that a Java program can do. */
+    static final class Nothing {
+        private Nothing() {}
+
+        public static void main(String[] arguments) {}
     }
 
     static Contender peer(String shellCommand) {

@@ -1,6 +1,7 @@
 package dev.boardwalk.bootstrap;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.Cli;
 
@@ -14,8 +15,12 @@ public final class Main {
 
     /** The command line, in some wiring. */
     public static Cli cli(Module wiring) {
+        return injector(wiring).getInstance(Cli.class);
+    }
+
+    static Injector injector(Module wiring) {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        return Guice.createInjector(wiring).getInstance(Cli.class);
+        return Guice.createInjector(wiring);
     }
 }

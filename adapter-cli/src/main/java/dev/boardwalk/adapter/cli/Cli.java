@@ -11,8 +11,8 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.MachineException;
 import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
@@ -29,7 +29,7 @@ import picocli.CommandLine.ParameterException;
 /** Runs one command line, and turns every way in which it can end into a message and an exit code. */
 public final class Cli {
     private static final String MESSAGES = "dev.boardwalk.adapter.cli.messages";
-    private static final String HELP = "dev.boardwalk.adapter.cli.help";
+    static final String HELP = "dev.boardwalk.adapter.cli.help";
 
     private final Streams streams;
     private final IFactory commands;

@@ -2,10 +2,10 @@ package dev.boardwalk.adapter.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.boardwalk.application.MachineException;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.FileTrouble;
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.spark;
 
-import dev.boardwalk.application.MachineException;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
@@ -118,14 +118,21 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private JavaSparkContext context() {
         if (context == null) {
             try {
-                context = new JavaSparkContext(
-                        new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN"));
+                context = new JavaSparkContext(configuration());
             } catch (Exception e) {
                 // Scala throws checked exceptions without declaring them.
                 throw failure(e);
             }
         }
         return context;
+    }
+
+    private static SparkConf configuration() {
+        SparkConf configuration = new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN");
+        // Java's default collector slows the counter's loops. Options that the user has set may name another.
+        return configuration.contains("spark.executor.defaultJavaOptions")
+                ? configuration
+                : configuration.setIfMissing("spark.executor.extraJavaOptions", "-XX:+UseParallelGC");
     }
 
     private static MachineException failure(Throwable cause) {

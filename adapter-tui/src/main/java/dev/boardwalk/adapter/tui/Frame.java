@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui;
 
+import com.googlecode.lanterna.TerminalSize;
 import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -12,8 +13,7 @@ import java.util.stream.Stream;
 
 /** What surrounds every screen: the title bar, the footer of keys, and the help that {@code ?} shows. */
 final class Frame {
-    private static final int NARROWEST = 44;
-    private static final int LOWEST = 12;
+    private static final TerminalSize SMALLEST_FOR_HELP = new TerminalSize(60, 22);
     private static final int HELP_WIDTH = 76;
     private static final int KEY_COLUMN = 11;
     private static final String GAP = "  ";
@@ -26,8 +26,9 @@ final class Frame {
 
     void draw(Canvas screen, View view, boolean atHome, boolean helping) {
         screen.fill(Ink.TEXT);
-        if (screen.width() < NARROWEST || screen.height() < LOWEST) {
-            screen.paragraph(0, messages.say("too-small", NARROWEST, LOWEST), Ink.TEXT);
+        TerminalSize smallest = helping ? SMALLEST_FOR_HELP : view.smallest();
+        if (screen.width() < smallest.getColumns() || screen.height() < smallest.getRows()) {
+            screen.paragraph(0, messages.say("too-small", smallest.getColumns(), smallest.getRows()), Ink.TEXT);
             return;
         }
         title(screen.part(0, 0, screen.width(), 1), view);

@@ -40,7 +40,7 @@ public final class Tui {
             Shell shell = new Shell(workers);
             Context context = new Context(shell, useCases, launch);
             shell.open(new HomeView(context));
-            launch.puzzle().map(useCases.playing()::newGame).ifPresent(new Games(context)::open);
+            launch.puzzle().ifPresent(new Games(context)::open);
             while (true) {
                 Ending ending;
                 try (Terminal terminal = terminals.open()) {

@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -76,7 +77,15 @@ class GameScreenTest {
         user.opens("puzzle").types("8--\n").sees("no puzzle with exactly one").hears(1);
         user.types("8-ro-ckpmc\n").sees("ID 8-ro-ckpmc", "( ♛ )", "#", "Queen 3 of 8", "easy  8x8");
         user.types("!\n").sees("Score: 25").types("\033\n").sees("Go on with your easy puzzle");
-        user.types("k\n").sees("hard  8x8", "Score: 20");
+        user.types("jj\n").sees("hard  8x8", "Score: 20");
+        user.types("!").sees("any other safe").types("\033\n").sees("your easy puzzle", "your hard puzzle");
+        user.types("8-ro-ckpmc\n").sees("Score: 25").terminal.addInput(new KeyStroke('n', true, false));
+        user.sees("The same puzzle again").types("jjj\n").sees("ID 8-ro-ckpmc", "Score: 20");
+    }
+
+    @Test
+    void aTypedUndoTakesBackAsManyAsItSays() {
+        user.types("\n1 1\n5 2\n8 3\nundo 2\n").sees("Queen 2 of 8", "undone 2").hears(0);
     }
 
     @Test

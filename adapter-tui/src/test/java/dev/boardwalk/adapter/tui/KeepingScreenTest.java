@@ -33,6 +33,19 @@ class KeepingScreenTest {
     }
 
     @Test
+    void aGameThatEndsInOneCopyLeavesTheOthersGameSaved() {
+        try (VirtualUser one = start();
+                VirtualUser other = start()) {
+            other.types("\n").sees("Queen 1");
+            one.types("\n1 1\n5 2\n").sees("Score: 40");
+            other.types("2 1\n1 1\nn").sees("You lost");
+        }
+        assertThat(storage.games().load(note -> {}))
+                .extracting(saved -> saved.game().score().points())
+                .containsExactly(40L);
+    }
+
+    @Test
     void aSettingShowsAtOnceAndPersists() {
         try (VirtualUser user = start()) {
             user.opens("settings").types("l").sees("light").types("jh").sees("主题", "浅色");

@@ -47,6 +47,7 @@ import org.slf4j.helpers.NOPLoggerFactory;
 /** Runs the UI on a virtual terminal, and uses it as a person would. */
 final class VirtualUser implements AutoCloseable {
     static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
+    static final Machine MACHINE = new Machine(1, 1 << 28);
     static final Launch ENGLISH = launch(Language.EN, Depth.COLOURS_256, false);
     /** The home screen's lines, in order. */
     static final List<String> PROGRAMS = List.of(
@@ -105,22 +106,22 @@ final class VirtualUser implements AutoCloseable {
     }
 
     static UseCases useCases(Storage storage) {
-        return useCases(storage, new TourFinder(DEADLINES, () -> 7, new NOPLoggerFactory()));
+        return useCases(storage, new TourFinder(DEADLINES, () -> 7, MACHINE, new NOPLoggerFactory()));
     }
 
     static UseCases useCases(Storage storage, Touring touring) {
         Executor threads = work -> new Thread(work).start();
-        Machine machine = new Machine(1, 1 << 28);
+
         return new UseCases(
                 new Referee(DEADLINES, new NOPLoggerFactory()),
-                new QueensSolver(System::nanoTime, DEADLINES, new NOPLoggerFactory()),
+                new QueensSolver(System::nanoTime, DEADLINES, MACHINE, new NOPLoggerFactory()),
                 new Counter(
                         new QueensCounter(
-                                new LocalCountEngine(threads, machine),
+                                new LocalCountEngine(threads, MACHINE),
                                 mock(CheckpointStore.class),
                                 System::nanoTime,
                                 new NOPLoggerFactory()),
-                        new TourCounter(threads, machine, System::nanoTime),
+                        new TourCounter(threads, MACHINE, System::nanoTime),
                         DEADLINES),
                 touring,
                 new Watcher(DEADLINES),

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.MachineException;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;

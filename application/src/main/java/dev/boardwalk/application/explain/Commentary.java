@@ -81,6 +81,7 @@ public final class Commentary {
         return switch (play.reason()) {
             case ONLY_IN_ROW -> Message.of("hint.only-in-row", square, new Message.Row(square.row()));
             case ONLY_IN_COLUMN -> Message.of("hint.only-in-column", square, new Message.Column(square.col()));
+            case OTHERS_FAIL -> Message.of("hint.others-fail", square, new Message.Row(square.row()));
             case LEADS_TO_SOLUTION -> Message.of("hint.leads-to-solution", square);
             case ONLY_JUMP -> Message.of("hint.only-jump", square);
             case LEADS_TO_TOUR -> Message.of("hint.leads-to-tour", square);

@@ -20,6 +20,8 @@ public final class Keeper implements Keeping {
             .thenComparingInt(score -> score.board().rows())
             .thenComparingInt(score -> score.board().cols());
 
+    private static final int MOST_GAMES = 100;
+
     private final Storage storage;
     private final Calendar calendar;
 
@@ -38,16 +40,15 @@ public final class Keeper implements Keeping {
     }
 
     @Override
-    public void save(Match match, Consumer<Message> notes) {
+    public void save(Match before, Match match, Consumer<Message> notes) {
         storage.games()
                 .update(
                         games -> Stream.concat(
                                         Stream.of(new Storage.SavedGame(match.kind(), match.game()))
                                                 .filter(saved -> !match.isOver()),
                                         games.stream()
-                                                .filter(saved -> !match.isOf(
-                                                        saved.kind(),
-                                                        saved.game().board())))
+                                                .filter(saved -> !saved.game().equals(before.game())))
+                                .limit(MOST_GAMES)
                                 .toList(),
                         notes);
     }

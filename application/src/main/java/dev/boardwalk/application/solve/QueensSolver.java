@@ -3,6 +3,7 @@ package dev.boardwalk.application.solve;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.NoSolution;
@@ -25,12 +26,16 @@ public final class QueensSolver implements Solving {
     /** Up to here the classic exercise takes milliseconds, so it runs as the textbook has it. */
     private static final int LARGEST_BY_THE_BOOK = 10;
 
+    private static final long BYTES_A_RANDOM_QUEEN = 5;
+
     private final Ticker ticker;
     private final Deadlines deadlines;
+    private final Machine machine;
     private final Logger log;
 
     @Inject
-    public QueensSolver(Ticker ticker, Deadlines deadlines, ILoggerFactory logs) {
+    public QueensSolver(Ticker ticker, Deadlines deadlines, Machine machine, ILoggerFactory logs) {
+        this.machine = machine;
         this.ticker = ticker;
         this.deadlines = deadlines;
         this.log = logs.getLogger(QueensSolver.class.getName());
@@ -46,6 +51,7 @@ public final class QueensSolver implements Solving {
                 problem.blocked().size());
         // An empty board always has an answer in linear time, so it gets no limit that the user did not ask for.
         Budget budget = problem.isEmpty() ? deadlines.after(timeout) : deadlines.forSearch(timeout);
+        machine.require(seed.isPresent() ? BYTES_A_RANDOM_QUEEN * problem.size() : 0);
         return seed.isPresent()
                 ? Completion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
                 : Completion.any(problem, budget);

@@ -5,6 +5,7 @@ import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -36,10 +37,12 @@ public final class TourFinder implements Touring {
 
     private final Deadlines deadlines;
     private final SeedSource seeds;
+    private final Machine machine;
     private final Logger log;
 
     @Inject
-    public TourFinder(Deadlines deadlines, SeedSource seeds, ILoggerFactory logs) {
+    public TourFinder(Deadlines deadlines, SeedSource seeds, Machine machine, ILoggerFactory logs) {
+        this.machine = machine;
         this.deadlines = deadlines;
         this.seeds = seeds;
         this.log = logs.getLogger(TourFinder.class.getName());
@@ -76,7 +79,7 @@ public final class TourFinder implements Touring {
                 wanted.orElseGet(() -> Existence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
     }
 
-    private static Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {
+    private Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {
         if (!problem.isPlain()) {
             return TourSearch.find(problem, random, budget);
         }
@@ -84,6 +87,7 @@ public final class TourFinder implements Touring {
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(obstacle.get());
         }
+        machine.require(2 * problem.board().area());
         Square first = problem.start().or(problem::end).orElseGet(() -> Existence.randomStart(problem.board(), random));
         Tour tour = TourBuilder.build(problem.board(), first, problem.closed(), random);
         return new Outcome.Found<>(problem.end().isPresent() ? tour.reversed() : tour);

@@ -38,8 +38,10 @@ final class KnightWatch extends Watch {
     }
 
     @Override
-    int choicesAfter(int depth) {
-        return tree.choicesFrom(depth);
+    Watching.Frame frame(int depth) {
+        boolean last = depth + 1 == tree.height();
+        return new Watching.Frame(
+                pieceAt(depth), last ? 0 : stepper.tried(depth + 1), last ? 0 : tree.choicesFrom(depth));
     }
 
     @Override

@@ -24,8 +24,8 @@ final class QueensWatch extends Watch {
     }
 
     @Override
-    int choicesAfter(int depth) {
-        return tree.choices();
+    Watching.Frame frame(int depth) {
+        return new Watching.Frame(pieceAt(depth), stepper.tried(depth), tree.choices());
     }
 
     @Override

@@ -24,8 +24,7 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
 
     abstract Square pieceAt(int depth);
 
-    /** How many choices follow the piece at a depth. */
-    abstract int choicesAfter(int depth);
+    abstract Watching.Frame frame(int depth);
 
     abstract Watching.Step describe(Stepper.Action action, Square square);
 
@@ -83,11 +82,6 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
                 IntStream.range(0, stepper.depth()).mapToObj(this::frame).toList(),
                 flags(),
                 candidates());
-    }
-
-    private Watching.Frame frame(int depth) {
-        boolean last = depth + 1 == tree.height();
-        return new Watching.Frame(pieceAt(depth), last ? 0 : stepper.tried(depth + 1), last ? 0 : choicesAfter(depth));
     }
 
     Watching.Step step(Stepper.Action action, Square square, Message why, Optional<Conflict> attack) {

@@ -17,6 +17,8 @@ public sealed interface Hint {
         ONLY_IN_ROW,
         /** It is the only safe one in its column. */
         ONLY_IN_COLUMN,
+        /** Its row has other safe squares, but none of them belongs to a solution. */
+        OTHERS_FAIL,
         /** Nothing is forced, and it belongs to a solution. */
         LEADS_TO_SOLUTION,
         /** The knight has no other jump. */

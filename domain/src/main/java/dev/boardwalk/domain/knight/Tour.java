@@ -80,12 +80,20 @@ public final class Tour implements Iterable<Square> {
 
     /** For each square's index, the step on which it is visited, from 1; 0 if it never is. */
     public int[] stepNumbers() {
-        int[] steps = new int[Math.toIntExact(board.area())];
-        int index = board.indexOf(start);
-        steps[index] = 1;
-        for (int move = 0; move < directions.length; move++) {
-            index += Jumps.down(directions[move]) * board.cols() + Jumps.right(directions[move]);
-            steps[index] = move + 2;
+        return stepNumbers(0, Math.toIntExact(board.area()));
+    }
+
+    /** The same for a stretch of indexes. */
+    public int[] stepNumbers(int from, int count) {
+        int[] steps = new int[count];
+        int place = board.indexOf(start) - from;
+        for (int step = 1; step <= length(); step++) {
+            if (place >= 0 && place < count) {
+                steps[place] = step;
+            }
+            if (step < length()) {
+                place += Jumps.down(directions[step - 1]) * board.cols() + Jumps.right(directions[step - 1]);
+            }
         }
         return steps;
     }

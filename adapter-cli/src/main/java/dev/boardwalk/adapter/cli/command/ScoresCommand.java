@@ -6,7 +6,9 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.explain.GameNames;
 import dev.boardwalk.application.port.in.Keeping;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.text.Message;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -23,7 +25,9 @@ final class ScoresCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         Format format = call.format(Format.TEXT, Format.JSON);
-        List<Storage.BestScore> scores = keeping.scores(call::warn);
+        List<Message> troubles = new ArrayList<>();
+        List<Storage.BestScore> scores = keeping.scores(troubles::add);
+        troubles.forEach(call::warn);
         for (Storage.BestScore score : scores) {
             String result = score.won() ? "won" : "lost";
             if (format == Format.JSON) {
@@ -40,7 +44,7 @@ final class ScoresCommand implements Subcommand {
                 call.out().line(GameNames.scoreLine(score, call.messages()));
             }
         }
-        if (scores.isEmpty()) {
+        if (scores.isEmpty() && troubles.isEmpty()) {
             call.notices().note(call.messages().say("scores.none"));
         }
         return ExitCode.DONE;

@@ -19,6 +19,7 @@ public final class SystemStreams {
 
     public static Streams detect() {
         // System.out would swallow the error that tells of a closed pipe or a full disk.
+        // The launcher sets the first encoding when it has had to change the locale.
         return new Streams(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -26,7 +27,8 @@ public final class SystemStreams {
                 kind(0),
                 kind(1),
                 kind(2),
-                Charset.forName(System.getProperty("native.encoding", "UTF-8")),
+                Charset.forName(
+                        System.getProperty("boardwalk.encoding", System.getProperty("native.encoding", "UTF-8"))),
                 System.getenv());
     }
 

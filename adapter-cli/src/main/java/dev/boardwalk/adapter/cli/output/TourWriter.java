@@ -8,6 +8,7 @@ import dev.boardwalk.domain.knight.Tour;
 /** Writes a tour in the formats that hold nothing but the tour. */
 public final class TourWriter {
     private static final int MOVES_A_LINE = 100;
+    private static final int BANDS = 8;
 
     private final Output out;
     private final SquareNotation notation;
@@ -27,8 +28,16 @@ public final class TourWriter {
         }
     }
 
+    /** In eight bands, the numbers take less memory than building the tour did. */
     private void grid(Tour tour) {
-        int[] steps = tour.stepNumbers();
+        int area = (int) tour.board().area();
+        int band = area / BANDS + 1;
+        for (int from = 0; from < area; from += band) {
+            band(tour, from, tour.stepNumbers(from, Math.min(band, area - from)));
+        }
+    }
+
+    private void band(Tour tour, int from, int[] steps) {
         int width = Output.digits(tour.length());
         int cols = tour.board().cols();
         for (int index = 0; index < steps.length; index++) {
@@ -38,7 +47,7 @@ public final class TourWriter {
             } else {
                 out.number(steps[index]);
             }
-            out.ascii((index + 1) % cols == 0 ? '\n' : ' ');
+            out.ascii((from + index + 1) % cols == 0 ? '\n' : ' ');
         }
     }
 

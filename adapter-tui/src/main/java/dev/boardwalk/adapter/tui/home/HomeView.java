@@ -39,6 +39,7 @@ import java.util.function.BiFunction;
 /** The programs, and the size to run them at. */
 public final class HomeView implements View {
     private static final int PICTURE_SIZE = 8;
+    private static final int NARROWEST_WITH_PICTURE = 62;
     /** From here, the three strategies differ most on the chessboard. */
     private static final Square RACE_START = new Square(1, 5);
 
@@ -138,13 +139,15 @@ public final class HomeView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Canvas panel = new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, context.coords()), 1)
-                .drawBeside(
-                        body,
-                        Optional.empty(),
-                        square -> pictured.stream().anyMatch(solution -> solution.hasQueenOn(square))
-                                ? Cell.QUEEN
-                                : Cell.EMPTY);
+        Canvas panel = body.width() < NARROWEST_WITH_PICTURE
+                ? body
+                : new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, context.coords()), 1)
+                        .drawBeside(
+                                body,
+                                Optional.empty(),
+                                square -> pictured.stream().anyMatch(solution -> solution.hasQueenOn(square))
+                                        ? Cell.QUEEN
+                                        : Cell.EMPTY);
         int top = panel.height() >= 19 ? 2 : 0;
         if (top > 0) {
             panel.write(

@@ -24,9 +24,13 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A game: turns keys into the player's actions, and saves it after each. */
 final class GameView implements View {
+    private static final Pattern REST_OF_UNDO = Pattern.compile("ndo *(\\d{0,4})");
+
     private final Context context;
     private final Playing playing;
     private final SquareNotation notation;
@@ -101,7 +105,7 @@ final class GameView implements View {
         Match match = turn.match();
         if (Keys.isControl(key, 'n') || (match.isOver() && Keys.is(key, 'n'))) {
             context.host().close();
-            new Games(context).begin(match.kind(), notation.board());
+            new Games(context).after(match);
             return true;
         }
         if (match.isOver() || (entry.isEmpty() && Keys.isForTheFrame(key))) {
@@ -138,11 +142,21 @@ final class GameView implements View {
     }
 
     private void answer(String line) {
+        Matcher restOfUndo = REST_OF_UNDO.matcher(line);
+        if (restOfUndo.matches() && turn.event().equals(new PlayEvent.Undone(1))) {
+            // The u of a typed "undo 3" has taken one step back already.
+            int more = restOfUndo.group(1).isEmpty() ? 0 : Integer.parseInt(restOfUndo.group(1)) - 1;
+            if (more > 0) {
+                act(new Action.Undo(more));
+            }
+            return;
+        }
         Match match = turn.match();
         context.host().await(() -> playing.answer(match, line, notation), this::show);
     }
 
     private void show(Playing.Turn next) {
+        Match before = turn.match();
         turn = next;
         PlayEvent event = next.event();
         if (event instanceof PlayEvent.Placed placed) {
@@ -158,7 +172,7 @@ final class GameView implements View {
             context.host().bell();
         }
         if (!(event instanceof PlayEvent.Refused)) {
-            keep(next.match());
+            keep(before, next.match());
         }
     }
 
@@ -168,7 +182,7 @@ final class GameView implements View {
         }
     }
 
-    private void keep(Match match) {
+    private void keep(Match before, Match match) {
         Host host = context.host();
         // The score goes first, so that a crash in between loses no result.
         host.keep(() -> {
@@ -176,6 +190,6 @@ final class GameView implements View {
                 host.tell(Message.of("game.new-best"));
             }
         });
-        context.save(match);
+        context.save(before, match);
     }
 }

@@ -3,14 +3,17 @@ package dev.boardwalk.adapter.tui.play;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.StartView;
 import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.Puzzling;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensGame;
 import java.util.Optional;
 
-/** Opens games: the one that was left unfinished, or else a new one. */
+/** Opens games: the latest that was left unfinished, or else a new one. */
 public record Games(Context context) {
     public void queens(int size) {
         resumeOr(GameKind.QUEENS, Dimensions.square(size));
@@ -21,44 +24,50 @@ public record Games(Context context) {
     }
 
     public void puzzles(int size) {
-        context.host().open(new PuzzleView(context, size));
+        context.host().open(new PuzzleView(context, size, Optional.empty()));
+    }
+
+    /** A puzzle from where it was left, if it was. */
+    public void open(Puzzling.Puzzle puzzle) {
+        open(context.games().stream()
+                .filter(match -> match.game() instanceof QueensGame game
+                        && game.problem().equals(puzzle.problem()))
+                .findFirst()
+                .orElseGet(() -> context.useCases().playing().newGame(puzzle)));
     }
 
     public void open(Match match) {
         context.host().open(new GameView(context, match));
     }
 
-    Optional<Match> saved(GameKind kind, Dimensions board) {
-        return context.games().stream().filter(match -> match.isOf(kind, board)).findFirst();
-    }
-
     private void resumeOr(GameKind kind, Dimensions board) {
-        saved(kind, board).ifPresentOrElse(this::open, () -> begin(kind, board));
+        context.games().stream()
+                .filter(match -> match.isOf(kind, board))
+                .findFirst()
+                .ifPresentOrElse(this::open, () -> begin(kind, board));
     }
 
-    /** A new game. The saved one of its kind stays until the first move. */
-    void begin(GameKind kind, Dimensions board) {
-        Playing playing = context.useCases().playing();
-        switch (kind) {
-            case QUEENS -> open(playing.newGame(board.rows()));
-            case KNIGHT ->
-                context.host()
-                        .open(new StartView(
-                                context,
-                                "knight-game",
-                                board,
-                                new Square(0, 0),
-                                start -> replaceWith(playing.newGame(board, start))));
-            default -> {
-                PuzzleView chooser = new PuzzleView(context, board.rows());
-                context.host().open(chooser);
-                kind.level().ifPresent(chooser::make);
-            }
+    /** Gives a game up for a new one of its kind. */
+    void after(Match match) {
+        context.save(match, match.at(Match.Stage.QUIT));
+        if (match.kind().level().isPresent() && match.game() instanceof QueensGame game) {
+            PuzzleView chooser = new PuzzleView(context, game.size(), Optional.of(PuzzleIds.of(game.problem())));
+            chooser.select(match.kind().level().get());
+            context.host().open(chooser);
+        } else {
+            begin(match.kind(), match.game().board());
         }
     }
 
-    void replaceWith(Match match) {
-        context.host().close();
-        open(match);
+    private void begin(GameKind kind, Dimensions board) {
+        Playing playing = context.useCases().playing();
+        if (kind == GameKind.QUEENS) {
+            open(playing.newGame(board.rows()));
+            return;
+        }
+        context.host().open(new StartView(context, "knight-game", board, new Square(0, 0), start -> {
+            context.host().close();
+            open(playing.newGame(board, start));
+        }));
     }
 }

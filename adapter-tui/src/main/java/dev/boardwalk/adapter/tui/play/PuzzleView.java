@@ -13,23 +13,22 @@ import dev.boardwalk.adapter.tui.widget.Entry;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.explain.GameNames;
-import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.Puzzling;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
-/** Choosing a puzzle: a new one of some level, or one by its ID. */
+/** Choosing a puzzle: a new one of some level, an unfinished one, or one by its ID. */
 final class PuzzleView implements View {
     private static final int LONGEST_ID = 700;
+    private static final int MOST_UNFINISHED = 4;
+    private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Context context;
     private final int size;
@@ -39,7 +38,10 @@ final class PuzzleView implements View {
     private Host.Job making = Host.Job.NONE;
     private Optional<Message> complaint = Optional.empty();
 
-    PuzzleView(Context context, int size) {
+    private final Optional<String> lastPlayed;
+
+    PuzzleView(Context context, int size, Optional<String> lastPlayed) {
+        this.lastPlayed = lastPlayed;
         this.context = context;
         this.size = size;
         games = new Games(context);
@@ -64,14 +66,24 @@ final class PuzzleView implements View {
     }
 
     private List<Menu.Item> items() {
-        return Arrays.stream(Level.values())
-                .map(level -> {
-                    Optional<Match> saved = games.saved(GameKind.of(level), Dimensions.square(size));
-                    return new Menu.Item(
-                            context.say(saved.isPresent() ? "puzzle.resume" : "puzzle.new", GameNames.of(level)),
-                            () -> saved.ifPresentOrElse(games::replaceWith, () -> make(level)));
-                })
-                .toList();
+        List<Menu.Item> items = new ArrayList<>();
+        LEVELS.forEach(
+                level -> items.add(new Menu.Item(context.say("puzzle.new", GameNames.of(level)), () -> make(level))));
+        lastPlayed.ifPresent(id -> items.add(new Menu.Item(context.say("puzzle.again"), () -> open(id))));
+        context.games().stream()
+                .filter(match ->
+                        match.kind().level().isPresent() && match.game().board().rows() == size)
+                .limit(MOST_UNFINISHED)
+                .forEach(match -> items.add(new Menu.Item(
+                        context.say(
+                                "puzzle.resume",
+                                GameNames.of(match.kind().level().orElseThrow()),
+                                match.score()),
+                        () -> {
+                            context.host().close();
+                            games.open(match);
+                        })));
+        return items;
     }
 
     @Override
@@ -79,15 +91,14 @@ final class PuzzleView implements View {
         Canvas page = body.centred(56, 15);
         int y = page.paragraph(0, context.say("puzzle.about"), Ink.TEXT) + 1;
         y += menu.draw(page.below(y), items()) + 1;
-        y = page.paragraph(
-                        y,
-                        context.say("puzzle.needs."
-                                + List.of(Level.values())
-                                        .get(menu.selected())
-                                        .name()
-                                        .toLowerCase(Locale.ROOT)),
-                        Ink.FAINT)
-                + 1;
+        if (menu.selected() < LEVELS.size()) {
+            y = page.paragraph(
+                            y,
+                            context.say("puzzle.needs."
+                                    + LEVELS.get(menu.selected()).name().toLowerCase(Locale.ROOT)),
+                            Ink.FAINT)
+                    + 1;
+        }
         if (!making.equals(Host.Job.NONE)) {
             page.paragraph(y, context.say("puzzle.making"), Ink.ACCENT);
         } else if (complaint.isPresent()) {
@@ -99,15 +110,21 @@ final class PuzzleView implements View {
     @Override
     public boolean handle(KeyStroke key) {
         if (!entry.isEmpty() && Keys.is(key, KeyType.Enter)) {
-            String id = entry.take();
-            fetch(() -> context.useCases().puzzling().open(id));
+            open(entry.take());
             return true;
         }
         return ((!entry.isEmpty() || Keys.isDigit(key)) && entry.edit(key)) || menu.handle(key, items());
     }
 
-    void make(Level level) {
-        menu.select(List.of(Level.values()).indexOf(level));
+    void select(Level level) {
+        menu.select(LEVELS.indexOf(level));
+    }
+
+    private void open(String id) {
+        fetch(() -> context.useCases().puzzling().open(id));
+    }
+
+    private void make(Level level) {
         fetch(() -> {
             List<Puzzling.Puzzle> made = new ArrayList<>();
             context.useCases()
@@ -122,7 +139,10 @@ final class PuzzleView implements View {
         making = context.host()
                 .attempt(
                         puzzle,
-                        found -> games.replaceWith(context.useCases().playing().newGame(found)),
+                        found -> {
+                            context.host().close();
+                            games.open(found);
+                        },
                         why -> {
                             making = Host.Job.NONE;
                             complaint = Optional.of(why);

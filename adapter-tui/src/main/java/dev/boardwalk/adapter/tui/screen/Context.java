@@ -56,12 +56,12 @@ public final class Context {
         return List.copyOf(games);
     }
 
-    public void save(Match match) {
-        games.removeIf(saved -> saved.isOf(match.kind(), match.game().board()));
+    public void save(Match before, Match match) {
+        games.removeIf(saved -> saved.game().equals(before.game()));
         if (!match.isOver()) {
             games.add(0, match);
         }
-        host.keep(() -> useCases.keeping().save(match, host::tell));
+        host.keep(() -> useCases.keeping().save(before, match, host::tell));
     }
 
     public Messages messages() {

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.screen;
 
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import java.util.List;
@@ -12,6 +13,11 @@ public interface View {
     /** What the title bar shows on the right. */
     default String subtitle() {
         return "";
+    }
+
+    /** The smallest window in which it makes sense. */
+    default TerminalSize smallest() {
+        return new TerminalSize(44, 12);
     }
 
     /** Called many times a second while the screen is on top, for what moves by itself. */

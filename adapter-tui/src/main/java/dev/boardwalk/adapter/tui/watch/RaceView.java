@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.watch;
 
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Ink;
@@ -62,6 +63,11 @@ public final class RaceView implements View {
                 new KeyHelp("n", "key.to-finish"),
                 new KeyHelp(context.glyphs(Glyph.RIGHT), "key.push"),
                 new KeyHelp("r", "key.restart"));
+    }
+
+    @Override
+    public TerminalSize smallest() {
+        return new TerminalSize(77, 18);
     }
 
     @Override

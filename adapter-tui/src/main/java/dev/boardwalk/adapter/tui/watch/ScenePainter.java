@@ -142,10 +142,10 @@ final class ScenePainter {
     }
 
     private int flagRow(Canvas panel, int y, String label, BitSet taken, int count, int asked) {
-        int indent = 10;
+        int indent = 12;
         int room = Math.max(1, panel.width() - indent);
         int pitch = 4 * notation.board().rows() - 2 <= room ? 2 : 1;
-        panel.write(0, y, messages.say(label), Ink.FAINT);
+        panel.write(0, y, messages.say(label) + "[" + asked + "]", Ink.FAINT);
         for (int i = 0; i < count; i++) {
             panel.write(
                     indent + i * pitch % room,

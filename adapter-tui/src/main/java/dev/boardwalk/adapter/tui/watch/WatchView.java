@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.watch;
 
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
@@ -75,7 +76,7 @@ public final class WatchView implements View {
 
     @Override
     public String subtitle() {
-        return order.map(chosen -> chosen.name().toLowerCase(Locale.ROOT) + "  ")
+        return order.map(chosen -> context.say("tour.strategy", chosen.name().toLowerCase(Locale.ROOT)) + " (s)  ")
                         .orElse("")
                 + notation.board();
     }
@@ -90,8 +91,13 @@ public final class WatchView implements View {
                 new KeyHelp("b", "key.to-backtrack"),
                 new KeyHelp("r", "key.restart"),
                 new KeyHelp("PgUp PgDn", "key.hundred")));
-        order.ifPresent(chosen -> keys.add(4, new KeyHelp("s", "key.order")));
+        order.ifPresent(chosen -> keys.add(5, new KeyHelp("s", "key.order")));
         return keys;
+    }
+
+    @Override
+    public TerminalSize smallest() {
+        return new TerminalSize(76, 20);
     }
 
     @Override
@@ -105,7 +111,13 @@ public final class WatchView implements View {
         line.write(
                 0,
                 0,
-                context.messages().say(playback.shown().finished() ? Message.of("watch.finished") : playback.status()),
+                context.messages()
+                        .say(
+                                playback.shown().finished()
+                                        ? Message.of(
+                                                "watch.finished",
+                                                playback.shown().counters().found())
+                                        : playback.status()),
                 playback.isPlaying() ? Ink.GOOD : Ink.TEXT);
     }
 

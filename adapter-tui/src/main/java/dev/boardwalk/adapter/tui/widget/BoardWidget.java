@@ -13,6 +13,8 @@ import java.util.function.Function;
 
 /** A chequered board with labelled axes. */
 public final class BoardWidget {
+    private static final int WIDEST_CAPTION = 24;
+
     private final SquareNotation notation;
     private final int digits;
     private Square first = new Square(0, 0);
@@ -76,8 +78,8 @@ public final class BoardWidget {
                 toReveal.orElse(first));
         Canvas place = room.centred(layout.width(), layout.height() + textLines);
         draw(place, layout, Optional.empty(), cells);
-        return room.part(
-                place.left() - room.left(), place.top() - room.top() + layout.height(), room.width(), textLines);
+        int left = Math.min(place.left() - room.left(), Math.max(0, room.width() - WIDEST_CAPTION));
+        return room.part(left, place.top() - room.top() + layout.height(), room.width(), textLines);
     }
 
     private void draw(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {

@@ -56,6 +56,11 @@ public final class Menu {
                     (i == selected ? canvas.look().glyph(Glyph.POINTER) : " ") + " "
                             + items.get(i).text(),
                     ink);
+            canvas.write(
+                    width,
+                    y - 1,
+                    y == canvas.height() && i + 1 < items.size() ? canvas.look().glyph(Glyph.DOWN) : "",
+                    Ink.ACCENT);
         }
         return y;
     }

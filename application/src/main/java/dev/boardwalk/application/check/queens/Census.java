@@ -1,16 +1,14 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.library.Queens;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.count.CountJob;
-import dev.boardwalk.domain.queens.count.CountPlan;
 import dev.boardwalk.domain.queens.solve.OrderedListing;
 import dev.boardwalk.domain.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.LongStream;
 
 /** The solutions that a file has shown so far, for N up to 16. Each is one word, since there can be 14 million. */
 final class Census {
@@ -68,12 +66,7 @@ final class Census {
     }
 
     long missing() {
-        CountPlan plan = new CountJob(QueensProblem.empty(size), false).plan(1 << 24);
-        CountPlan.UnitCounter counter = plan.newCounter();
-        return plan.total(LongStream.range(0, plan.units())
-                        .map(unit -> counter.count(unit, Budget.UNLIMITED).orElseThrow())
-                        .sum())
-                - count;
+        return Queens.count(size) - count;
     }
 
     /** The first few that are missing, in dictionary order. */

@@ -9,11 +9,11 @@ import java.util.function.UnaryOperator;
 
 /** Games in progress, best scores and settings. Trouble with storing them goes to {@code notes}, and stops nothing. */
 public interface Keeping {
-    /** The unfinished games, the latest first: at most one for each kind and size. */
+    /** The unfinished games, the latest first. */
     List<Match> savedGames(Consumer<Message> notes);
 
-    /** Saves a game that is under way, and forgets one that is over. */
-    void save(Match match, Consumer<Message> notes);
+    /** Saves a game in place of what it was before, or forgets that if it is over. Other games, as of another copy, stay. */
+    void save(Match before, Match match, Consumer<Message> notes);
 
     /** Enters a game that was won or lost, and returns whether it is the new best of its kind and size. */
     boolean recordScore(Match match, Consumer<Message> notes);

@@ -76,7 +76,7 @@ public interface Watching {
 
     record Counters(long placed, long rejected, long backtracks, long found) {}
 
-    /** A piece on the board, and how many of the choices that follow it have been tried. */
+    /** A piece on the board, and how many have been tried of its row's columns, or of the knight's moves from it. */
     record Frame(Square square, int tried, int choices) {}
 
     /** A knight's move, with its target's weight if the order has weights. */

@@ -5,10 +5,14 @@ import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Works out hints by solving what is left of a game. */
 public final class Adviser {
@@ -22,7 +26,9 @@ public final class Adviser {
                     Completion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
             if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
                 return Optional.of(
-                        kept < queens.size() ? new Hint.TakeBack(queens.size() - kept) : nextMove(game, found.value()));
+                        kept < queens.size()
+                                ? new Hint.TakeBack(queens.size() - kept)
+                                : nextMove(game, found.value(), budget));
             }
             if (outcome instanceof Outcome.GaveUp || budget.isSpent()) {
                 break;
@@ -31,7 +37,7 @@ public final class Adviser {
         return Optional.empty();
     }
 
-    private static Hint nextMove(QueensGame game, Placement solution) {
+    private static Hint nextMove(QueensGame game, Placement solution, Budget budget) {
         List<Square> safe = game.options();
         List<Square> good = safe.stream().filter(solution::hasQueenOn).toList();
         for (Square square : good) {
@@ -42,6 +48,18 @@ public final class Adviser {
                 return new Hint.Play(square, Hint.Reason.ONLY_IN_COLUMN);
             }
         }
-        return new Hint.Play(good.get(0), Hint.Reason.LEADS_TO_SOLUTION);
+        // The row with the fewest squares is the one that a player can most easily check.
+        Square tightest = Collections.min(
+                good,
+                Comparator.comparingLong(square -> safe.stream()
+                        .filter(other -> other.row() == square.row())
+                        .count()));
+        QueensProblem elsewhere = new QueensProblem(
+                game.size(),
+                game.queens(),
+                Stream.concat(game.problem().blocked().stream(), Stream.of(tightest))
+                        .toList());
+        boolean forced = Completion.any(elsewhere, budget) instanceof Outcome.Impossible;
+        return new Hint.Play(tightest, forced ? Hint.Reason.OTHERS_FAIL : Hint.Reason.LEADS_TO_SOLUTION);
     }
 }

@@ -1,4 +1,4 @@
-package dev.boardwalk.application;
+package dev.boardwalk.application.port.out;
 
 import dev.boardwalk.application.text.Message;
 import org.jspecify.annotations.Nullable;

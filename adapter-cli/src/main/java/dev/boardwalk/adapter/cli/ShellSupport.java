@@ -1,0 +1,80 @@
+package dev.boardwalk.adapter.cli;
+
+import dev.boardwalk.adapter.cli.command.Commands;
+import dev.boardwalk.application.text.Language;
+import jakarta.inject.Inject;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.IFactory;
+
+/** The man page and the completion script, made from the commands themselves so that they never fall behind. */
+public final class ShellSupport {
+    private final CommandLine root;
+
+    @Inject
+    public ShellSupport(IFactory commands) {
+        root = Commands.parser(name -> true, commands).setResourceBundle(Language.EN.bundle(Cli.HELP));
+    }
+
+    /** For bash and zsh alike. */
+    public String completion() {
+        return AutoComplete.bash("boardwalk", root);
+    }
+
+    public String manPage() {
+        CommandLine.Model.CommandSpec program = root.getCommandSpec();
+        StringBuilder page = new StringBuilder(".TH BOARDWALK 1\n.SH NAME\nboardwalk \\- ")
+                .append(text(program.usageMessage().header()))
+                .append("\n.SH EXAMPLES\n")
+                .append(examples(program))
+                .append(".SH OPTIONS\nThese go before or after any command.\n");
+        program.options().forEach(option -> page.append(item(option)));
+        page.append(".SH COMMANDS\n");
+        commands(root).forEach(command -> {
+            page.append(".SS ")
+                    .append(command.qualifiedName())
+                    .append('\n')
+                    .append(text(command.usageMessage().header()))
+                    .append('\n');
+            page.append(examples(command));
+            command.args().stream()
+                    .filter(argument -> !argument.inherited()
+                            || !Arrays.equals(
+                                    argument.description(), argument.root().description()))
+                    .forEach(argument -> page.append(item(argument)));
+        });
+        return page.append(".SH EXIT STATUS\n")
+                .append(text(program.usageMessage().footer()))
+                .append('\n')
+                .toString();
+    }
+
+    private static Stream<CommandLine.Model.CommandSpec> commands(CommandLine parent) {
+        return parent.getSubcommands().values().stream()
+                .flatMap(child ->
+                        child.getSubcommands().isEmpty() ? Stream.of(child.getCommandSpec()) : commands(child));
+    }
+
+    private static String examples(CommandLine.Model.CommandSpec command) {
+        return ".PP\n.nf\n  " + text(command.usageMessage().description()) + "\n.fi\n";
+    }
+
+    private static String item(CommandLine.Model.ArgSpec argument) {
+        String name = argument instanceof CommandLine.Model.OptionSpec option
+                ? option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : "")
+                : argument.paramLabel();
+        return ".TP\n.B " + text(name) + "\n" + text(argument.description()) + "\n";
+    }
+
+    /** Text as roff must have it. */
+    private static String text(String... lines) {
+        return String.join("\n", lines)
+                .replace("%n", "\n")
+                .strip()
+                .replace("\\", "\\e")
+                .replace("-", "\\-")
+                .replace("'", "\\(aq");
+    }
+}

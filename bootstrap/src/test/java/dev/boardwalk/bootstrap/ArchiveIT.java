@@ -1,0 +1,173 @@
+package dev.boardwalk.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The archive, unpacked in an awkward place and started through a link, runs the manual's examples. */
+class ArchiveIT {
+    private static final Path PROJECT = Path.of("..");
+    private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
+    private static final String INSTALLED = "\"$(printf '\\346\\243\\213 board')\"/boardwalk-*";
+
+    @TempDir
+    static Path folder;
+
+    private record Result(int exit, String out, String err) {}
+
+    @BeforeAll
+    static void unpack() throws IOException, InterruptedException {
+        Files.createDirectory(folder.resolve("homework"));
+        Files.writeString(folder.resolve("homework/one.txt"), "1 5 8 6 3 7 2 4\n");
+        assertThat(shell("""
+                place=$(printf '\\346\\243\\213 board'); mkdir "$place" && tar xzf "$TARGET"/boardwalk-*.tar.gz -C "$place" &&
+                ln -s "$place"/boardwalk-*/boardwalk . && ./boardwalk queens list > solutions.txt &&
+                ./boardwalk knight tour --start a1 --closed > tour.txt
+                """)).isEqualTo(new Result(0, "", ""));
+    }
+
+    /** Java cannot name that place in every locale. */
+    @AfterAll
+    static void remove() throws IOException, InterruptedException {
+        assertThat(shell("rm -rf ./*board").exit()).isZero();
+    }
+
+    static Stream<String> examples() throws IOException {
+        Stream<String> inTheHelp = Files.readAllLines(
+                        PROJECT.resolve("adapter-cli/src/main/resources/dev/boardwalk/adapter/cli/help.properties"))
+                .stream()
+                .filter(line -> line.contains("\\  "))
+                .map(line -> line.substring(line.indexOf("\\  ") + 3)
+                        .replace("%n\\", "")
+                        .replace("\\\\", "\\")
+                        .split("  ", -1)[0]);
+        Stream<String> inTheManual = blocks("sh").flatMap(String::lines).filter(line -> line.startsWith("./boardwalk"));
+        return Stream.concat(inTheManual, inTheHelp.map(line -> line.replaceAll("\\bboardwalk\\b", "./boardwalk")))
+                .distinct();
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExampleDoesWhatItSays(String example) throws IOException, InterruptedException {
+        boolean slow = example.contains("--checkpoint");
+        Result result = shell(slow ? example + " --timeout 1" : example);
+        if (example.matches("\\./boardwalk( tui.*| *(#.*)?)")) {
+            assertThat(result.exit()).isEqualTo(2);
+            assertThat(result.err()).containsAnyOf("--window", "Examples:");
+        } else {
+            assertThat(result.exit()).as(result.err()).isEqualTo(slow ? 3 : example.contains("# none") ? 1 : 0);
+            assertThat(result.err()).doesNotContain("WARNING");
+        }
+        Matcher answer = Pattern.compile("# (\\d+)$").matcher(example);
+        assertThat(!answer.find() || result.out().strip().equals(answer.group(1)))
+                .isTrue();
+    }
+
+    @Test
+    void theLibraryExampleCompilesAndRunsOnTheDomainAlone() throws IOException, InterruptedException {
+        String example = blocks("java")
+                .filter(block -> block.contains("class Example"))
+                .findFirst()
+                .orElseThrow();
+        Files.writeString(folder.resolve("Example.java"), example);
+        String printed = Pattern.compile("(?m)// (.*)$")
+                .matcher(example)
+                .results()
+                .map(line -> line.group(1) + "\n")
+                .collect(Collectors.joining());
+        assertThat(shell("cp " + INSTALLED + "/boardwalk-domain.jar . && '" + Tmux.JAVA
+                        + "' -cp boardwalk-domain.jar Example.java"))
+                .isEqualTo(new Result(0, printed, ""));
+    }
+
+    @Test
+    void theCompletionsAndTheManPageKnowTheCommands() throws IOException, InterruptedException {
+        String complete =
+                "source share/completions/boardwalk.bash; COMP_WORDS=(boardwalk knight tour --cl); COMP_CWORD=3; _complete_boardwalk";
+        assertThat(shell("cd " + INSTALLED + " && bash -c '" + complete + "; echo ${COMPREPLY[*]}'")
+                        .out())
+                .isEqualTo("--closed\n");
+        assertThat(shell("cat " + INSTALLED + "/share/man/man1/boardwalk.1").out())
+                .contains(".SS boardwalk queens puzzle", ".B \\-\\-checkpoint FILE");
+    }
+
+    @Test
+    void everyLibraryInTheJarHasItsNotice() throws IOException, InterruptedException {
+        String notices = shell("cd " + INSTALLED + " && cat NOTICES.md && ls boardwalk.cmd licenses/LGPL-3")
+                .out();
+        try (ZipFile jar = new ZipFile(Tmux.JAR)) {
+            List<String> listed = Pattern.compile("`([a-z0-9.]+)`")
+                    .matcher(notices)
+                    .results()
+                    .map(name -> name.group(1).replace('.', '/'))
+                    .toList();
+            assertThat(jar.stream()
+                            .map(ZipEntry::getName)
+                            .filter(name -> name.endsWith(".class") && !name.startsWith("dev/boardwalk")))
+                    .allMatch(name -> listed.stream().anyMatch(name::contains));
+        }
+        assertThat(notices).contains("boardwalk.cmd", "licenses/LGPL-3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr", "ar"})
+    void javaOptsAreHonouredAndTheLocaleChangesNoResult(String language) throws IOException, InterruptedException {
+        String commands =
+                "./boardwalk queens trace 4 --coords INDEX; ./boardwalk knight tour 5 --seed 1 --format SVG; ./boardwalk queens list --help;"
+                        + " ./boardwalk knight check tour.txt --size 9";
+        assertThat(shell("export JAVA_OPTS='-Duser.language=" + language + " -Duser.country=EG'; " + commands))
+                .isEqualTo(shell(commands));
+        assertThat(shell("JAVA_OPTS=-Xmx64m ./boardwalk knight tour 10000").err())
+                .contains("JAVA_OPTS=-Xmx");
+    }
+
+    private static Stream<String> blocks(String language) throws IOException {
+        StringBuilder manual = new StringBuilder(Files.readString(PROJECT.resolve("README.md")));
+        try (Stream<Path> pages = Files.list(PROJECT.resolve("docs"))) {
+            for (Path page : pages.filter(Files::isRegularFile).sorted().toList()) {
+                manual.append(Files.readString(page));
+            }
+        }
+        return BLOCK.matcher(manual)
+                .results()
+                .filter(block -> block.group(1).equals(language))
+                .map(block -> block.group(2));
+    }
+
+    private static Result shell(String command) throws IOException, InterruptedException {
+        Path script = Files.writeString(folder.resolve("script"), command);
+        ProcessBuilder builder = new ProcessBuilder("sh", script.toString())
+                .directory(folder.toFile())
+                .redirectInput(new File("/dev/null"))
+                .redirectError(folder.resolve("err").toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "LC_ALL", "C",
+                        "JAVA_HOME", System.getProperty("java.home"),
+                        "JAVA_OPTS", "",
+                        "BOARDWALK_HOME", "home",
+                        "TARGET", Path.of("target").toAbsolutePath().toString()));
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Result(process.waitFor(), out, Files.readString(folder.resolve("err")));
+    }
+}

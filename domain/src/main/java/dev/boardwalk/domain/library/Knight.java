@@ -1,0 +1,32 @@
+package dev.boardwalk.domain.library;
+
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.build.TourBuilder;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** The knight's tour. */
+public final class Knight {
+    private static final int LARGEST_AREA = 100_000_000;
+
+    private Knight() {}
+
+    /**
+     * The squares of a tour from {@code start}, in order, unless there is none. It takes linear time.
+     *
+     * @throws IllegalArgumentException if the start is off the board, or the board has over 100,000,000 squares
+     */
+    public static Optional<Iterable<Square>> tour(int rows, int cols, Square start, boolean closed) {
+        Dimensions board = new Dimensions(rows, cols);
+        if (!board.contains(start) || board.area() > LARGEST_AREA) {
+            throw new IllegalArgumentException("No tour of " + board + " can be built from " + start);
+        }
+        return Existence.obstacle(TourProblem.anyTour(board).from(start).closing(closed))
+                        .isPresent()
+                ? Optional.empty()
+                : Optional.of(TourBuilder.build(board, start, closed, new SplittableRandom(0)));
+    }
+}
