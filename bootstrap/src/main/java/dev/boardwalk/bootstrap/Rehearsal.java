@@ -1,12 +1,16 @@
 package dev.boardwalk.bootstrap;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.inject.util.Modules;
-import dev.boardwalk.adapter.cli.Cli;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
-import java.io.InputStream;
+import dev.boardwalk.adapter.tui.terminal.RehearsalSource;
+import dev.boardwalk.adapter.tui.terminal.TerminalSource;
+import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 
 /** Runs some commands with their output thrown away. The launcher archives the classes that this loads. */
 public final class Rehearsal {
@@ -17,6 +21,8 @@ public final class Rehearsal {
             "queens solve 100 --seed 1",
             "queens solve --given a1 --format board",
             "queens play",
+            "queens trace --limit 9",
+            "queens puzzle",
             "queens check -",
             "knight tour",
             "knight tour 20 --closed --format moves",
@@ -27,18 +33,27 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        Streams real = SystemStreams.detect();
+        for (String command : COMMANDS) {
+            run(Streams.Kind.PIPE, command);
+        }
+        run(Streams.Kind.TERMINAL, "tui");
+    }
+
+    private static void run(Streams.Kind kind, String command) {
         Streams silent = new Streams(
-                InputStream.nullInputStream(),
+                new ByteArrayInputStream("2 4 1 3\n".getBytes(UTF_8)),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
-                Streams.Kind.PIPE,
-                Streams.Kind.PIPE,
-                Streams.Kind.PIPE,
-                real.charset(),
-                real.environment());
-        Cli cli = Main.cli(Modules.override(new BoardwalkModule())
-                .with(binder -> binder.bind(Streams.class).toInstance(silent)));
-        COMMANDS.forEach(command -> cli.run(command.split(" ")));
+                kind,
+                kind,
+                kind,
+                SystemStreams.detect().charset(),
+                // The jar is no folder, so nothing of the user's is read or written.
+                Map.of("TERM", "xterm-256color", "BOARDWALK_HOME", System.getProperty("java.class.path")));
+        Main.cli(Modules.override(new BoardwalkModule()).with(binder -> {
+                    binder.bind(Streams.class).toInstance(silent);
+                    binder.bind(TerminalSource.class).toInstance(new RehearsalSource());
+                }))
+                .run(command.split(" "));
     }
 }

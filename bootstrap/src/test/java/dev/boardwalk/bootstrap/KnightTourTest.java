@@ -3,6 +3,7 @@ package dev.boardwalk.bootstrap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.port.out.Machine;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -105,6 +106,14 @@ class KnightTourTest {
     @ValueSource(strings = {"10001", "1001 --end a1", "1001 --blocked a1", "1001 --strategy static", "1 --blocked a1"})
     void aBoardPastItsLimitIsRefused(String arguments) {
         assertThat(Run.of("knight tour " + arguments).exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aBoardThatCannotFitSaysAtOnceWhatItNeeds() {
+        Run run =
+                Run.of("knight tour 10000", binder -> binder.bind(Machine.class).toInstance(new Machine(1, 256 << 20)));
+        assertThat(run.exit()).isEqualTo(4);
+        assertThat(run.err()).hasLineCount(1).contains("-Xmx349m");
     }
 
     @Test

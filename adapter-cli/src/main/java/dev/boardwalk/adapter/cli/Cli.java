@@ -112,10 +112,15 @@ public final class Cli {
     /** Tries only the commands that the arguments name. Help and complaints need them all. */
     private List<CommandLine> parse(String[] arguments) {
         try {
-            List<CommandLine> matched = Commands.parser(Arrays.asList(arguments)::contains, commands)
+            boolean terminal = TuiCommand.canRun(streams);
+            List<CommandLine> matched = Commands.parser(
+                            name -> Arrays.asList(arguments).contains(name) || (terminal && name.equals("tui")),
+                            commands)
                     .parseArgs(arguments)
                     .asCommandLineList();
-            if (matched.get(matched.size() - 1).getCommand() instanceof Subcommand) {
+            CommandLine last = matched.get(matched.size() - 1);
+            boolean opensTheUi = terminal && matched.size() == 1 && !last.isUsageHelpRequested();
+            if (opensTheUi || last.getCommand() instanceof Subcommand) {
                 return matched;
             }
         } catch (ParameterException raisedAgainBelow) {

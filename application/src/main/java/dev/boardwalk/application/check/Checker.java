@@ -14,11 +14,15 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Checks file after file, within one time limit. */
 public final class Checker implements Checking {
+    /** An answer is held whole while it is judged. One line of JSON costs the most, for its size. */
+    private static final long HEAP_A_BYTE = 14;
+
     private final Deadlines deadlines;
 
     /** Unwinds a reader from the middle of a file. */
@@ -46,20 +50,32 @@ public final class Checker implements Checking {
         Budget budget = deadlines.after(options.timeout());
         for (Source file : files) {
             Report report;
+            AtomicLong size = new AtomicLong();
             try {
-                report = check.apply(
-                        new Source(file.name(), () -> watched(file.opener().open(), budget)));
+                report = check.apply(new Source(file.name(), () -> {
+                    InputStream bytes = file.opener().open();
+                    size.set(bytes.available());
+                    return watched(bytes, budget);
+                }));
             } catch (BadInputException e) {
                 report = new Unread(file.name(), e.explanation(), false);
             } catch (OutOfMemoryError e) {
-                report = new Unread(
-                        file.name(), Message.of("file.problem", file.name(), Message.of("file.out-of-memory")), true);
+                report =
+                        new Unread(file.name(), Message.of("file.problem", file.name(), outOfMemory(size.get())), true);
             } catch (TimeIsUp e) {
                 return false;
             }
             reports.accept(report);
         }
         return true;
+    }
+
+    /** A pipe does not tell its size. */
+    private static Message outOfMemory(long fileBytes) {
+        long enough = HEAP_A_BYTE * fileBytes;
+        return enough > Runtime.getRuntime().maxMemory()
+                ? Message.of("file.needs-memory", Long.toString(enough >> 20))
+                : Message.of("file.out-of-memory");
     }
 
     private static InputStream watched(InputStream bytes, Budget budget) {

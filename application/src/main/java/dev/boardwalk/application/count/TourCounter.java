@@ -2,7 +2,9 @@ package dev.boardwalk.application.count;
 
 import dev.boardwalk.application.port.in.Counting;
 import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.TourProblem;
@@ -42,7 +44,11 @@ public final class TourCounter {
         }
         Reach.check(request.board(), request.closed());
         TourCount count = new TourCount(request.board(), request.start(), request.closed());
-        return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
+        try {
+            return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
+        } catch (OutOfMemoryError e) {
+            throw new MachineException(Message.of("count.out-of-memory", machine.heapBytes() >> 20), e);
+        }
     }
 
     /** Passes differ widely in their work, so progress comes without an estimate. */
