@@ -172,6 +172,7 @@ class ScreensTest {
             user.sees("Esc").close();
 
             assertThat(user.interrupted.join()).isTrue();
+            assertThat(user.closed).isTrue();
         }
     }
 }

@@ -20,12 +20,9 @@ import dev.boardwalk.domain.board.Symmetry;
 import dev.boardwalk.domain.queens.Family;
 import dev.boardwalk.domain.queens.Placement;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Pages through the solutions. */
 public final class SolutionsView implements View {
@@ -108,63 +105,11 @@ public final class SolutionsView implements View {
                 complaint.isEmpty() ? Ink.FAINT : Ink.BAD);
         Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
         if ((distinct || member > 0) && !family.isEmpty()) {
-            family(rest, family);
+            new SolutionPanel(context, notation).family(rest, family, member);
         } else {
-            list(rest);
+            new SolutionPanel(context, notation).list(rest, pager, number);
         }
         entry.draw(line, context.say("solutions.ask"), Ink.TEXT);
-    }
-
-    private void family(Canvas panel, List<Map.Entry<Symmetry, Placement>> family) {
-        int y = panel.paragraph(0, context.say("solutions.family", family.size()), Ink.STRONG);
-        int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
-        for (int i = 0; i < family.size(); i++, y += linesEach) {
-            String name =
-                    context.say("symmetry." + family.get(i).getKey().name().toLowerCase(Locale.ROOT));
-            panel.write(
-                    0,
-                    y,
-                    (i == member ? context.glyphs(Glyph.POINTER) : " ") + " " + name,
-                    i == member ? Ink.ACCENT : Ink.TEXT);
-            if (linesEach > 1) {
-                panel.write(
-                        4,
-                        y + 1,
-                        cut(
-                                panel.part(4, 0, panel.width(), 1),
-                                columns(family.get(i).getValue())),
-                        Ink.FAINT);
-            }
-        }
-    }
-
-    private String columns(Placement solution) {
-        return IntStream.range(0, solution.size())
-                .mapToObj(row -> Integer.toString(solution.column(row) + notation.base()))
-                .collect(Collectors.joining(" "));
-    }
-
-    private static String cut(Canvas line, String text) {
-        return text.length() <= line.width()
-                ? text
-                : line.part(0, 0, line.width() - 4, 1).wrap(text).get(0) + " ...";
-    }
-
-    /** The classic listing around the current solution, whose own line wraps so that it is always whole. */
-    private void list(Canvas panel) {
-        int y = 0;
-        for (long other = Math.max(1, number - Math.min(panel.height() / 2 - 1, 30)); y < panel.height(); other++) {
-            Optional<Placement> solution = pager.get(other);
-            if (solution.isEmpty()) {
-                return;
-            }
-            String text = String.format(Locale.ROOT, "No.%-4d ", other) + columns(solution.get());
-            if (other == number) {
-                y = panel.paragraph(y, text, Ink.SELECTED);
-            } else {
-                panel.write(0, y++, cut(panel, text), Ink.TEXT);
-            }
-        }
     }
 
     @Override

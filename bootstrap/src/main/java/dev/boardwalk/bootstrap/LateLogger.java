@@ -1,0 +1,58 @@
+package dev.boardwalk.bootstrap;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.Marker;
+import org.slf4j.event.Level;
+import org.slf4j.helpers.LegacyAbstractLogger;
+
+/** Logs from INFO up, and asks for the real logger only when there is something to log. */
+final class LateLogger extends LegacyAbstractLogger {
+    private final transient Supplier<Logger> real;
+
+    LateLogger(String name, Supplier<Logger> real) {
+        this.name = name;
+        this.real = real;
+    }
+
+    @Override
+    protected void handleNormalizedLoggingCall(
+            Level level,
+            @Nullable Marker marker,
+            String pattern,
+            Object @Nullable [] arguments,
+            @Nullable Throwable thrown) {
+        real.get().atLevel(level).setCause(thrown).log(pattern, arguments == null ? new Object[0] : arguments);
+    }
+
+    @Override
+    protected String getFullyQualifiedCallerName() {
+        return LateLogger.class.getName();
+    }
+
+    @Override
+    public boolean isTraceEnabled() {
+        return false;
+    }
+
+    @Override
+    public boolean isDebugEnabled() {
+        return false;
+    }
+
+    @Override
+    public boolean isInfoEnabled() {
+        return true;
+    }
+
+    @Override
+    public boolean isWarnEnabled() {
+        return true;
+    }
+
+    @Override
+    public boolean isErrorEnabled() {
+        return true;
+    }
+}
