@@ -17,11 +17,14 @@ class RealTerminalIT {
 
     /** Starts the UI, and has the shell report afterwards whether the terminal's settings are as they were. */
     private Tmux start(String environment, String arguments) throws IOException {
-        Files.writeString(folder.resolve("run"), """
+        // Under LC_ALL=C, Java could not open the jar in a clone with a Chinese name.
+        Files.copy(Path.of(Tmux.JAR), folder.resolve("boardwalk.jar"));
+        Files.writeString(
+                folder.resolve("run"), """
                 before=$(stty -g)
                 %s sh -c 'echo $$ > pid; exec "$@"' - %s %s
                 echo "exit $? $([ "$before" = "$(stty -g)" ] && echo restored)"
-                """.formatted(environment, Tmux.BOARDWALK, arguments));
+                """.formatted(environment, "'" + Tmux.JAVA + "' -jar boardwalk.jar", arguments));
         return new Tmux(folder).types("sh run\n").sees("Boardwalk");
     }
 

@@ -13,6 +13,7 @@ class UsageTest {
             queens                           | Commands:
             tui                              | boardwalk queens play
             quens                            | Did you mean queens?
+            knight tuor                      | Did you mean tour?
             queens list --limt 3             | Did you mean --limit?
             queens list 8 9                  | "9" is one too many
             queens list --limit              | --limit needs a value

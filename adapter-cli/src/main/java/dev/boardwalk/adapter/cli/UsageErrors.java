@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.OverwrittenOptionException;
@@ -29,7 +30,11 @@ final class UsageErrors {
             Message complaint = unmatched.isUnknownOption()
                     ? Message.of("cli.unknown-option", word)
                     : Message.of("cli.unknown-command", word, String.join(", ", commands));
-            List<String> near = unmatched.getSuggestions();
+            // Picocli compares pairs of letters, which misses a short word with two of them swapped.
+            List<String> near = Stream.concat(
+                            commands.stream().filter(command -> letters(command).equals(letters(word.text()))),
+                            unmatched.getSuggestions().stream())
+                    .toList();
             return near.isEmpty()
                     ? complaint
                     : Message.of("two-sentences", complaint, Message.of("cli.did-you-mean", near.get(0)));
@@ -41,6 +46,10 @@ final class UsageErrors {
             return Message.of("cli.repeated-option", name(repeated.getOverwritten()));
         }
         return Message.of("cli.unusable", String.valueOf(error.getMessage()));
+    }
+
+    private static List<Integer> letters(String word) {
+        return word.chars().sorted().boxed().toList();
     }
 
     private static String name(CommandLine.Model.ArgSpec argument) {

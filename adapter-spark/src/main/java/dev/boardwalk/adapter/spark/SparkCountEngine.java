@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.spark;
 
-import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;

@@ -21,20 +21,29 @@ public record Label(String words, boolean numbered) {
 
     private static final Pattern NUMBERING = Pattern.compile(String.join(
             "|",
+            // No. 1, Solution 3 of 92:, 第1种方法为:; but not "Board 3 x 4"
             ORNAMENT
                     + "(?:(?:no|nr|sol)(?:[.\\s]|(?=\\d++[:\\s]++[\\d.(\\[{]))|number|solution|case|answer|board|tour|step|move|第|解法?|方案|方法|答案)"
                     + "\\s*+[#.]?\\s*+\\d++(?!\\s*+[x×]\\s*+\\d{1,2}+(?:$|[,:]|\\s\\p{L}{2}))(?:\\s*+of\\s++\\d++)?\\s*+\\p{IsHan}*+[.):,\\]]?",
+            // #1
             "#\\d++[.:]?(?=\\s|$)",
+            // The 1 of "1 (0,0)" and "1 a1"
             "\\d++(?=\\s++(?:\\(\\s*+\\d++\\s*+,|[a-z]\\d))",
+            // 1: 1) 1. 1、 unless the next number is written the same way
             "\\d++(?::(?!\\d++:)|\\)|\\.(?=\\s++(?!\\d++\\.(?:\\s|$)))|、(?!.*、))",
+            // (1) and [1], likewise
             "\\(\\d++\\):?(?!\\s*+\\(\\d++\\))",
             "\\[\\d++\\]:?(?=\\s++[^\\[\\s])"));
     private static final Pattern REMARK = Pattern.compile(String.join(
             "|",
+            // N = 8; but in "Enter n: 2 4 1 3" the number begins the answer
             "n\\s*+[=:]\\s*+\\d{1,3}+(?=\\s*+(?:$|:|,?\\s*+\\p{L}{2}))[:,]?",
             "n=\\d{1,3}+,?(?=\\s)",
+            // 8 x 8
             "\\d{1,2}+\\s*+[x×]\\s*+\\d{1,2}+(?=\\s*+(?:$|[:,]|" + WORD + ")),?",
+            // 8 queens
             "\\d++[-\\s]*+(?:queens?|皇后)",
+            // One word, or "x:", or the colon that ends a label
             ORNAMENT + WORD + "(?:[,!?\"']|\\.(?=\\s++\\p{L}|$))?",
             "\\p{L}\\s*+[:=]",
             "[:=](?![=>])"));

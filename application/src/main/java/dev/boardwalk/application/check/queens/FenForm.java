@@ -9,9 +9,13 @@ import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** A FEN position a line. */
 final class FenForm implements QueensForm {
+    /** Too few ranks to pass for a position, except among others. */
+    private static final Pattern CUT_SHORT = Pattern.compile("\\d*+q[\\dq]*+(?:/[\\dq]*+){0,2}+(?: .*)?|\\d/[\\dq/]*+");
+
     @Override
     public Checking.Form name() {
         return Checking.Form.FEN;
@@ -29,7 +33,7 @@ final class FenForm implements QueensForm {
             public boolean wants(Entry entry) {
                 return measure(entry) > 0
                         || (layout.isMain(name())
-                                && entry.body().matches("[\\dq]*q[\\dq]*(/[\\dq]*){0,2}( .*)?|\\d/[\\dq/]*"));
+                                && CUT_SHORT.matcher(entry.body()).matches());
             }
 
             @Override

@@ -85,13 +85,8 @@ public final class QueensCheck {
         if (flaw.isPresent()) {
             judge.judge(Answer.flawed(form, entry.line(), flaw.get()));
         } else if (reader.isPresent()) {
-            // Between two answers, a number is what is left of a third, unless each answer has its number above it.
-            numbersAnswers |= judge.answers() == 0
-                    && loneNumber.isPresent()
-                    && loneNumber.get().numbers().get(0) <= 1;
             loneNumber
-                    .filter(lone -> judge.answers() > 0
-                            && !(numbersAnswers && Math.abs(lone.numbers().get(0) - judge.answers()) <= 1))
+                    .filter(lone -> isWhatIsLeftOfAnAnswer(lone, judge.answers()))
                     .ifPresent(lone -> judge.judge(
                             Answer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
             loneNumber = Optional.empty();
@@ -102,6 +97,13 @@ public final class QueensCheck {
         } else if (isLoneNumber(entry) && (form == Checking.Form.COLUMNS || form == Checking.Form.PACKED)) {
             loneNumber = Optional.of(entry);
         }
+    }
+
+    /** A number between two answers is, unless every answer has its number above it, from the first on. */
+    private boolean isWhatIsLeftOfAnAnswer(Entry lone, long answersSoFar) {
+        int number = lone.numbers().get(0);
+        numbersAnswers |= answersSoFar == 0 && number <= 1;
+        return answersSoFar > 0 && !(numbersAnswers && Math.abs(number - answersSoFar) <= 1);
     }
 
     private static boolean isLoneNumber(Entry entry) {
