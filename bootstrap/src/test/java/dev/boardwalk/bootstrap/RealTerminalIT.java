@@ -25,7 +25,13 @@ class RealTerminalIT {
                 %s sh -c 'echo $$ > pid; exec "$@"' - %s %s
                 echo "exit $? $([ "$before" = "$(stty -g)" ] && echo restored)"
                 """.formatted(environment, "'" + Tmux.JAVA + "' -jar boardwalk.jar", arguments));
-        return new Tmux(folder).types("sh run\n").sees("Boardwalk");
+        Tmux tmux = new Tmux(folder);
+        try {
+            return tmux.types("sh run\n").sees("Boardwalk");
+        } catch (AssertionError neverStarted) {
+            tmux.close();
+            throw neverStarted;
+        }
     }
 
     private static void assertRestored(Tmux tmux, int exit) {
