@@ -10,6 +10,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.port.out.Ticker;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +27,19 @@ record Run(int exit, String out, String err) {
     }
 
     static Run on(Streams.Kind kind, String input, String commandLine, Module... replacements) {
+        return run(kind, Path.of("target/homes/" + System.nanoTime()), input, commandLine, replacements);
+    }
+
+    /** Runs with the saved games, scores and settings of a folder. */
+    static Run inHome(Path home, String input, String commandLine, Module... replacements) {
+        return run(Streams.Kind.PIPE, home, input, commandLine, replacements);
+    }
+
+    private static Run run(Streams.Kind kind, Path home, String input, String commandLine, Module... replacements) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Map<String, String> environment = Map.of(
-                "LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", "target/homes/" + System.nanoTime());
+        Map<String, String> environment =
+                Map.of("LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", home.toString());
         Streams streams = new Streams(
                 new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, kind, kind, kind, UTF_8, environment);
         Module wiring = Modules.override(new BoardwalkModule())
