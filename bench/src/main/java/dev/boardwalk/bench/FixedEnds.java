@@ -43,7 +43,7 @@ final class FixedEnds {
         Contender again = Contender.boardwalk(
                 "knight",
                 "tour",
-                slowest.board().toString(),
+                slowest.dimensions().toString(),
                 "--start",
                 name(slowest.start()),
                 "--end",

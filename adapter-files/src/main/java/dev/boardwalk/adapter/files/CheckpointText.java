@@ -92,8 +92,8 @@ final class CheckpointText {
     /** The same for one board, in whatever order its squares were listed. */
     private static String fingerprint(QueensProblem problem) {
         byte[] squares = new byte[problem.size() * problem.size()];
-        problem.given().forEach(square -> squares[problem.board().indexOf(square)] |= 1);
-        problem.blocked().forEach(square -> squares[problem.board().indexOf(square)] |= 2);
+        problem.given().forEach(square -> squares[problem.dimensions().indexOf(square)] |= 1);
+        problem.blocked().forEach(square -> squares[problem.dimensions().indexOf(square)] |= 2);
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(squares), 0, 8);
         } catch (NoSuchAlgorithmException e) {

@@ -55,8 +55,8 @@ final class GamesFormat implements FileShelf.Format<List<Storage.SavedGame>> {
         Game game = saved.game();
         return Fields.of(
                 "game", saved.kind().code(),
-                "rows", game.board().rows(),
-                "cols", game.board().cols(),
+                "rows", game.dimensions().rows(),
+                "cols", game.dimensions().cols(),
                 "given",
                         Fields.pairs(
                                 game instanceof QueensGame queens

@@ -41,8 +41,10 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     CountTask(CountJob job) {
         QueensProblem problem = job.problem();
         size = problem.size();
-        given = problem.given().stream().mapToInt(problem.board()::indexOf).toArray();
-        blocked = problem.blocked().stream().mapToInt(problem.board()::indexOf).toArray();
+        given = problem.given().stream().mapToInt(problem.dimensions()::indexOf).toArray();
+        blocked = problem.blocked().stream()
+                .mapToInt(problem.dimensions()::indexOf)
+                .toArray();
         distinct = job.distinct();
     }
 

@@ -36,7 +36,7 @@ public final class Counter implements Counting {
             if (count.isEmpty()) {
                 return false;
             }
-            listener.counted(board.board(), BigInteger.valueOf(count.getAsLong()));
+            listener.counted(board.dimensions(), BigInteger.valueOf(count.getAsLong()));
         }
         return true;
     }

@@ -29,7 +29,7 @@ public final class Commentary {
                         : Message.of(
                                 "ask.jump",
                                 game.moves().size() + 1,
-                                game.board().area() - 1,
+                                game.dimensions().area() - 1,
                                 notation.convention());
             case ASKING_UNDO -> Message.of("ask.undo", Score.PER_UNDO);
             case ASKING_STEPS -> Message.of("ask.steps", game.moves().size());

@@ -12,7 +12,7 @@ public final class TourReasons {
     private TourReasons() {}
 
     public static Message of(NoTour reason, TourProblem problem) {
-        Dimensions board = problem.board();
+        Dimensions board = problem.dimensions();
         if (reason instanceof NoTour.TooNarrow) {
             return Message.of("no-tour.too-narrow", board, board.shortSide());
         }

@@ -24,8 +24,8 @@ public final class PuzzleIds {
     private PuzzleIds() {}
 
     public static String of(QueensProblem problem) {
-        return problem.size() + "-" + letters(problem.given(), problem.board()) + "-"
-                + letters(problem.blocked(), problem.board());
+        return problem.size() + "-" + letters(problem.given(), problem.dimensions()) + "-"
+                + letters(problem.blocked(), problem.dimensions());
     }
 
     private static String letters(List<Square> squares, Dimensions board) {

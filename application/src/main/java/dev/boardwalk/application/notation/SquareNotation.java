@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param written how squares are written
  * @param numbers how two numbers are read: the puzzle's classic way when chess names are written
  */
-public record SquareNotation(Dimensions board, Coords written, Coords numbers) implements SquareNames {
+public record SquareNotation(Dimensions dimensions, Coords written, Coords numbers) implements SquareNames {
     private static final Pattern PAIR =
             Pattern.compile("[(\\[]?\\s*+([+-]?\\d++)(?:\\s*+[,;、]\\s*+|\\s++)([+-]?\\d++)\\s*+[)\\]]?");
     private static final Pattern CHESS_NAME = Pattern.compile("([a-z]{1,6})(\\d++)");
@@ -48,7 +48,7 @@ public record SquareNotation(Dimensions board, Coords written, Coords numbers) i
         Matcher name = CHESS_NAME.matcher(tidy);
         if (name.matches()) {
             int file = name.group(1).chars().reduce(0, (sum, letter) -> sum * LETTERS + letter - 'a' + 1);
-            return Optional.of(new Square(board.rows() - coordinate(name.group(2)), file - 1));
+            return Optional.of(new Square(dimensions.rows() - coordinate(name.group(2)), file - 1));
         }
         return Optional.empty();
     }
@@ -56,7 +56,7 @@ public record SquareNotation(Dimensions board, Coords written, Coords numbers) i
     /** The square of this board that the text names; anything else is refused. */
     public Square parse(String text) {
         Optional<Square> square = read(text);
-        if (square.isPresent() && board.contains(square.get())) {
+        if (square.isPresent() && dimensions.contains(square.get())) {
             return square.get();
         }
         throw new BadInputException("two-sentences", complaint(text), rule());
@@ -67,7 +67,7 @@ public record SquareNotation(Dimensions board, Coords written, Coords numbers) i
         return Message.of(
                 read(text).isPresent() ? "refused.off-board" : "refused.not-a-square",
                 new Message.Quote(text.strip()),
-                board);
+                dimensions);
     }
 
     public boolean isNumeric(String text) {
@@ -81,13 +81,13 @@ public record SquareNotation(Dimensions board, Coords written, Coords numbers) i
 
     /** A sentence on which squares are allowed and how to write them. */
     public Message rule() {
-        SquareNotation numeric = new SquareNotation(board, numbers, numbers);
+        SquareNotation numeric = new SquareNotation(dimensions, numbers, numbers);
         return Message.of(
                 "coords.rule",
                 numeric.convention(),
                 numeric.name(new Square(0, 0)),
-                numeric.name(new Square(board.rows() - 1, board.cols() - 1)),
-                chessName(new Square(0, board.cols() - 1)));
+                numeric.name(new Square(dimensions.rows() - 1, dimensions.cols() - 1)),
+                chessName(new Square(0, dimensions.cols() - 1)));
     }
 
     @Override
@@ -100,12 +100,12 @@ public record SquareNotation(Dimensions board, Coords written, Coords numbers) i
     }
 
     public String chessName(Square square) {
-        return letters(square.col()) + (board.rows() - square.row());
+        return letters(square.col()) + (dimensions.rows() - square.row());
     }
 
     @Override
     public String rowLabel(int row) {
-        return Integer.toString(written == Coords.CHESS ? board.rows() - row : row + base(written));
+        return Integer.toString(written == Coords.CHESS ? dimensions.rows() - row : row + base(written));
     }
 
     @Override

@@ -30,7 +30,9 @@ final class Answers {
                     case ASKING_UNDO -> yesOrNo(tidy);
                     case ASKING_STEPS -> steps(tidy);
                     default ->
-                        notation.read(tidy).filter(notation.board()::contains).map(Action.Place::new);
+                        notation.read(tidy)
+                                .filter(notation.dimensions()::contains)
+                                .map(Action.Place::new);
                 };
         };
     }

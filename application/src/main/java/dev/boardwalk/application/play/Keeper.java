@@ -59,7 +59,11 @@ public final class Keeper implements Keeping {
             return false;
         }
         Storage.BestScore entry = new Storage.BestScore(
-                match.kind(), match.game().board(), match.score(), match.stage() == Match.Stage.WON, calendar.today());
+                match.kind(),
+                match.game().dimensions(),
+                match.score(),
+                match.stage() == Match.Stage.WON,
+                calendar.today());
         AtomicBoolean best = new AtomicBoolean();
         boolean stored = storage.scores()
                 .update(

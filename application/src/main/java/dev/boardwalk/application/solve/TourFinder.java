@@ -54,13 +54,14 @@ public final class TourFinder implements Touring {
         boolean constructed = request.order().isEmpty()
                 && problem.end().isEmpty()
                 && problem.blocked().isEmpty();
-        (constructed ? Limit.TOUR : Limit.TOUR_SEARCH).check(problem.board().area());
+        (constructed ? Limit.TOUR : Limit.TOUR_SEARCH)
+                .check(problem.dimensions().area());
         if (problem.squares() == 0) {
             throw new BadInputException("tour.all-blocked");
         }
         // Only a start that is left open makes the tour differ from run to run.
         long seed = request.seed().orElseGet(() -> problem.start().isPresent() ? 0 : seeds.nextSeed());
-        log.debug("Looking for a tour of {} with the seed {}", problem.board(), seed);
+        log.debug("Looking for a tour of {} with the seed {}", problem.dimensions(), seed);
         RandomGenerator random = new SplittableRandom(seed);
         Budget budget = deadlines.forSearch(request.timeout());
         return request.order().isPresent()
@@ -87,9 +88,10 @@ public final class TourFinder implements Touring {
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(obstacle.get());
         }
-        machine.require(2 * problem.board().area());
-        Square first = problem.start().or(problem::end).orElseGet(() -> Existence.randomStart(problem.board(), random));
-        Tour tour = TourBuilder.build(problem.board(), first, problem.closed(), random);
+        machine.require(2 * problem.dimensions().area());
+        Square first =
+                problem.start().or(problem::end).orElseGet(() -> Existence.randomStart(problem.dimensions(), random));
+        Tour tour = TourBuilder.build(problem.dimensions(), first, problem.closed(), random);
         return new Outcome.Found<>(problem.end().isPresent() ? tour.reversed() : tour);
     }
 
@@ -121,7 +123,7 @@ public final class TourFinder implements Touring {
             return Optional.empty();
         }
         return problem.isPlain()
-                ? Existence.startBeside(problem.board(), problem.start().get())
+                ? Existence.startBeside(problem.dimensions(), problem.start().get())
                 : bestWay(problem.fromAnywhere(), new SplittableRandom(0), deadlines.after(TIME_TO_SUGGEST))
                         .found()
                         .map(Tour::start);

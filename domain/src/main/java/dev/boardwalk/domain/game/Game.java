@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A game is its start and its moves. It is immutable: each move returns the next game. */
 public interface Game {
-    Dimensions board();
+    Dimensions dimensions();
 
     /** The squares that the player has taken, in order. What was there at the start is not among them. */
     List<Square> moves();

@@ -31,7 +31,7 @@ public final class Existence {
 
     /** Why an empty board has no such tour. With both ends fixed, finding no reason proves nothing. */
     public static Optional<NoTour> obstacle(TourProblem problem) {
-        Dimensions board = problem.board();
+        Dimensions board = problem.dimensions();
         return obstacle(board)
                 .or(() -> problem.closed() ? obstacleToClosing(board) : Optional.empty())
                 .or(() -> problem.start().flatMap(start -> obstacleAt(board, start)))

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tour as a game. The start is free, and cannot be undone. */
-public record KnightGame(Dimensions board, Square start, List<Square> moves, int stepsUndone, int hints)
+public record KnightGame(Dimensions dimensions, Square start, List<Square> moves, int stepsUndone, int hints)
         implements Game {
     public KnightGame {
         moves = List.copyOf(moves);
@@ -35,7 +35,7 @@ public record KnightGame(Dimensions board, Square start, List<Square> moves, int
     public List<Square> options() {
         return IntStream.range(0, Jumps.COUNT)
                 .mapToObj(direction -> Jumps.from(knight(), direction))
-                .filter(square -> board.contains(square) && !square.equals(start) && !moves.contains(square))
+                .filter(square -> dimensions.contains(square) && !square.equals(start) && !moves.contains(square))
                 .toList();
     }
 
@@ -45,17 +45,21 @@ public record KnightGame(Dimensions board, Square start, List<Square> moves, int
             throw new IllegalArgumentException("The knight cannot go to " + square);
         }
         return new KnightGame(
-                board, start, Stream.concat(moves.stream(), Stream.of(square)).toList(), stepsUndone, hints);
+                dimensions,
+                start,
+                Stream.concat(moves.stream(), Stream.of(square)).toList(),
+                stepsUndone,
+                hints);
     }
 
     @Override
     public KnightGame undo(int steps) {
-        return new KnightGame(board, start, movesBefore(steps), stepsUndone + steps, hints);
+        return new KnightGame(dimensions, start, movesBefore(steps), stepsUndone + steps, hints);
     }
 
     @Override
     public KnightGame payForHint() {
-        return new KnightGame(board, start, moves, stepsUndone, hints + 1);
+        return new KnightGame(dimensions, start, moves, stepsUndone, hints + 1);
     }
 
     @Override
@@ -65,7 +69,7 @@ public record KnightGame(Dimensions board, Square start, List<Square> moves, int
 
     @Override
     public boolean isWon() {
-        return moves.size() + 1 == board.area();
+        return moves.size() + 1 == dimensions.area();
     }
 
     @Override

@@ -43,7 +43,7 @@ public final class StackSearch {
     public StackSearch(TourProblem problem, MoveOrder order) {
         this.problem = problem;
 
-        board = problem.board();
+        board = problem.dimensions();
         visited = new boolean[Math.toIntExact(board.area())];
         problem.blocked().forEach(square -> visited[board.indexOf(square)] = true);
         sorter = new MoveSorter(board, order, visited);

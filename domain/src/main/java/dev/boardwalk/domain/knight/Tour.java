@@ -8,13 +8,13 @@ import java.util.NoSuchElementException;
 
 /** A knight's path, kept as its start and one byte a move so that huge boards fit in memory. */
 public final class Tour implements Iterable<Square> {
-    private final Dimensions board;
+    private final Dimensions dimensions;
     private final Square start;
     private final byte[] directions;
 
     /** Takes over {@code directions} without a copy, so the caller must leave the array alone. */
     public Tour(Dimensions board, Square start, byte[] directions) {
-        this.board = board;
+        this.dimensions = board;
         this.start = start;
         this.directions = directions;
     }
@@ -33,7 +33,7 @@ public final class Tour implements Iterable<Square> {
         for (int move = 0; move < back.length; move++) {
             back[move] = (byte) Jumps.opposite(directions[back.length - 1 - move]);
         }
-        return new Tour(board, end(), back);
+        return new Tour(dimensions, end(), back);
     }
 
     /** The same path with rows and columns exchanged. */
@@ -42,11 +42,11 @@ public final class Tour implements Iterable<Square> {
         for (int move = 0; move < turned.length; move++) {
             turned[move] = (byte) Jumps.direction(Jumps.right(directions[move]), Jumps.down(directions[move]));
         }
-        return new Tour(board.transposed(), start.transposed(), turned);
+        return new Tour(dimensions.transposed(), start.transposed(), turned);
     }
 
-    public Dimensions board() {
-        return board;
+    public Dimensions dimensions() {
+        return dimensions;
     }
 
     public Square start() {
@@ -80,19 +80,19 @@ public final class Tour implements Iterable<Square> {
 
     /** For each square's index, the step on which it is visited, from 1; 0 if it never is. */
     public int[] stepNumbers() {
-        return stepNumbers(0, Math.toIntExact(board.area()));
+        return stepNumbers(0, Math.toIntExact(dimensions.area()));
     }
 
     /** The same for a stretch of indexes. */
     public int[] stepNumbers(int from, int count) {
         int[] steps = new int[count];
-        int place = board.indexOf(start) - from;
+        int place = dimensions.indexOf(start) - from;
         for (int step = 1; step <= length(); step++) {
             if (place >= 0 && place < count) {
                 steps[place] = step;
             }
             if (step < length()) {
-                place += Jumps.down(directions[step - 1]) * board.cols() + Jumps.right(directions[step - 1]);
+                place += Jumps.down(directions[step - 1]) * dimensions.cols() + Jumps.right(directions[step - 1]);
             }
         }
         return steps;

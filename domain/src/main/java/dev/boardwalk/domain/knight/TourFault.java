@@ -32,7 +32,7 @@ public sealed interface TourFault {
 
     /** The first fault of a path of one square or more, in linear time. It may end by returning to its start. */
     static Optional<TourFault> find(TourProblem problem, Iterable<Square> path) {
-        Dimensions board = problem.board();
+        Dimensions board = problem.dimensions();
         BitSet taken = new BitSet();
         problem.blocked().forEach(square -> taken.set(board.indexOf(square)));
         Square start = path.iterator().next();

@@ -12,7 +12,7 @@ import java.util.Set;
  * @param closed whether the last square must be a move away from the first
  */
 public record TourProblem(
-        Dimensions board, Optional<Square> start, Optional<Square> end, boolean closed, Set<Square> blocked) {
+        Dimensions dimensions, Optional<Square> start, Optional<Square> end, boolean closed, Set<Square> blocked) {
     public TourProblem {
         blocked = Set.copyOf(blocked);
         if (closed && end.equals(start)) {
@@ -26,28 +26,28 @@ public record TourProblem(
     }
 
     public TourProblem from(Square square) {
-        return new TourProblem(board, Optional.of(square), end, closed, blocked);
+        return new TourProblem(dimensions, Optional.of(square), end, closed, blocked);
     }
 
     public TourProblem fromAnywhere() {
-        return new TourProblem(board, Optional.empty(), end, closed, blocked);
+        return new TourProblem(dimensions, Optional.empty(), end, closed, blocked);
     }
 
     public TourProblem to(Square square) {
-        return new TourProblem(board, start, Optional.of(square), closed, blocked);
+        return new TourProblem(dimensions, start, Optional.of(square), closed, blocked);
     }
 
     public TourProblem closing(boolean mustClose) {
-        return new TourProblem(board, start, end, mustClose, blocked);
+        return new TourProblem(dimensions, start, end, mustClose, blocked);
     }
 
     public TourProblem without(Collection<Square> squares) {
-        return new TourProblem(board, start, end, closed, Set.copyOf(squares));
+        return new TourProblem(dimensions, start, end, closed, Set.copyOf(squares));
     }
 
     /** The same with its two ends exchanged. */
     public TourProblem reversed() {
-        return new TourProblem(board, end, start, closed, blocked);
+        return new TourProblem(dimensions, end, start, closed, blocked);
     }
 
     /** Whether {@link Existence} settles it: nothing is blocked, and at most one end is fixed. */
@@ -57,6 +57,6 @@ public record TourProblem(
 
     /** The number of squares to visit. */
     public long squares() {
-        return board.area() - blocked.size();
+        return dimensions.area() - blocked.size();
     }
 }

@@ -32,8 +32,8 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
     }
 
     @Override
-    public Dimensions board() {
-        return problem.board();
+    public Dimensions dimensions() {
+        return problem.dimensions();
     }
 
     /** The givens, and then the player's. */
@@ -43,7 +43,7 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
 
     @Override
     public QueensGame place(Square square) {
-        if (!board().contains(square)
+        if (!dimensions().contains(square)
                 || queens().contains(square)
                 || problem.blocked().contains(square)
                 || isStopped()) {
@@ -97,7 +97,7 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
         List<Square> queens = queens();
         Set<Square> blocked = Set.copyOf(problem.blocked());
         return IntStream.range(0, size() * size())
-                .mapToObj(board()::squareAt)
+                .mapToObj(dimensions()::squareAt)
                 .filter(square -> !blocked.contains(square)
                         && queens.stream()
                                 .allMatch(queen -> Line.between(queen, square).isEmpty()))

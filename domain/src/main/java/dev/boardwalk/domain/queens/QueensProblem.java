@@ -52,7 +52,7 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
         return given.isEmpty() && blocked.isEmpty();
     }
 
-    public Dimensions board() {
+    public Dimensions dimensions() {
         return Dimensions.square(size);
     }
 }

@@ -17,7 +17,7 @@ public final class TourChecker {
     public static Square check(Tour tour, Dimensions board, Square start, Collection<Square> blocked) {
         boolean[][] seen = new boolean[board.rows()][board.cols()];
         blocked.forEach(square -> seen[square.row()][square.col()] = true);
-        assertThat(tour.board()).isEqualTo(board);
+        assertThat(tour.dimensions()).isEqualTo(board);
         assertThat(tour.start()).isEqualTo(start);
         assertThat(tour.length()).isEqualTo(board.rows() * board.cols() - blocked.size());
         int row = start.row();

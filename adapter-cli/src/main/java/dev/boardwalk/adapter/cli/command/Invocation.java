@@ -41,7 +41,8 @@ public record Invocation(
     Square square(String option, String text, SquareNotation notation) {
         Square square = Values.named(option, () -> notation.parse(text));
         if (notation.isNumeric(text) && streams.errKind() == Streams.Kind.TERMINAL) {
-            Message reading = new SquareNotation(notation.board(), notation.numbers(), notation.numbers()).convention();
+            Message reading =
+                    new SquareNotation(notation.dimensions(), notation.numbers(), notation.numbers()).convention();
             notices.aside(messages.say("cli.reading", option, text, notation.chessName(square), reading));
         }
         return square;

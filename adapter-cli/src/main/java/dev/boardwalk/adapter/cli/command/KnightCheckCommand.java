@@ -68,7 +68,7 @@ final class KnightCheckCommand implements Subcommand {
                 .filter(square -> square.col() >= 0
                         && (notation.isNumeric(text)
                                 ? square.row() >= 0
-                                : square.row() < notation.board().rows()))
+                                : square.row() < notation.dimensions().rows()))
                 .isPresent();
         if (board.isPresent() || !onSomeBoard) {
             call.square(option, text, notation);

@@ -67,7 +67,7 @@ public final class BoardPainter {
             paintWithAxes(marks);
             return;
         }
-        Dimensions board = notation.board();
+        Dimensions board = notation.dimensions();
         for (int row = 0; row < board.rows(); row++) {
             for (int col = 0; col < board.cols(); col++) {
                 out.ascii(marks.apply(new Square(row, col)).letter.charAt(0))
@@ -82,7 +82,7 @@ public final class BoardPainter {
 
     /** The squares of a path show their steps, unless they have a mark. */
     public void paintWithAxes(Function<Square, Mark> marks, List<Square> path) {
-        Dimensions board = notation.board();
+        Dimensions board = notation.dimensions();
         boolean colour = streams.takesColour();
         int margin = Output.digits(board.rows());
         int width = Math.max(

@@ -36,7 +36,7 @@ public interface FaultPicture {
     static FaultPicture ofTour(Output out) {
         return fault -> {
             SquareNotation notation = fault.notation();
-            Dimensions board = notation.board();
+            Dimensions board = notation.dimensions();
             int width = Output.digits(board.area());
             int margin = Output.digits(board.rows());
             out.spaces(margin);

@@ -46,7 +46,7 @@ public final class TextGameWriter implements GameWriter {
         out.flush();
         Message goal = match.kind() == GameKind.KNIGHT
                 ? Message.of("cli.play.knight")
-                : Message.of("cli.play.queens", match.game().board().rows());
+                : Message.of("cli.play.queens", match.game().dimensions().rows());
         notices.note(messages.say("cli.play.welcome", goal, Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT));
     }
 

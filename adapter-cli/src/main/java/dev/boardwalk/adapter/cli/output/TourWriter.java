@@ -30,7 +30,7 @@ public final class TourWriter {
 
     /** In eight bands, the numbers take less memory than building the tour did. */
     private void grid(Tour tour) {
-        int area = (int) tour.board().area();
+        int area = (int) tour.dimensions().area();
         int band = area / BANDS + 1;
         for (int from = 0; from < area; from += band) {
             band(tour, from, tour.stepNumbers(from, Math.min(band, area - from)));
@@ -39,7 +39,7 @@ public final class TourWriter {
 
     private void band(Tour tour, int from, int[] steps) {
         int width = Output.digits(tour.length());
-        int cols = tour.board().cols();
+        int cols = tour.dimensions().cols();
         for (int index = 0; index < steps.length; index++) {
             out.spaces(width - Output.digits(steps[index]));
             if (steps[index] == 0) {
@@ -52,7 +52,10 @@ public final class TourWriter {
     }
 
     private void moves(Tour tour) {
-        out.number(tour.board().rows()).ascii(' ').number(tour.board().cols()).ascii(' ');
+        out.number(tour.dimensions().rows())
+                .ascii(' ')
+                .number(tour.dimensions().cols())
+                .ascii(' ');
         out.number(tour.start().row()).ascii(' ').number(tour.start().col()).newline();
         int moves = tour.length() - 1;
         for (int from = 0; from < moves; from += MOVES_A_LINE) {

@@ -28,8 +28,8 @@ public final class QueensSvg {
     public record Panel(String caption, QueensProblem problem, Optional<Placement> solution) {}
 
     public static void board(Output out, Panel panel, SquareNotation notation) {
-        Svg svg = Svg.ofBoard(out, title(panel), notation.board());
-        define(svg, notation.board(), "#f3e4c8", "#c9a47a");
+        Svg svg = Svg.ofBoard(out, title(panel), notation.dimensions());
+        define(svg, notation.dimensions(), "#f3e4c8", "#c9a47a");
         svg.axes(notation);
         draw(svg, panel);
         svg.end();
@@ -52,7 +52,7 @@ public final class QueensSvg {
     }
 
     private static void page(Output out, List<Panel> panels, int across, String light, String dark) {
-        Dimensions board = panels.get(0).problem().board();
+        Dimensions board = panels.get(0).problem().dimensions();
         int side = board.rows() * Svg.UNIT;
         int gap = side / 8;
         int caption = side / 5;

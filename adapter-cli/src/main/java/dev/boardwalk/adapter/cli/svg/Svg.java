@@ -67,7 +67,7 @@ final class Svg {
 
     /** Labels to the left, and above the board or, for chess names, below it. */
     void axes(SquareNotation notation) {
-        Dimensions board = notation.board();
+        Dimensions board = notation.dimensions();
         if (board.longSide() > LONGEST_AXIS) {
             return;
         }

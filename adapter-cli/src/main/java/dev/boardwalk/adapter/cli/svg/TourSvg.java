@@ -20,11 +20,11 @@ public final class TourSvg {
     private TourSvg() {}
 
     public static void draw(Output out, Tour tour, Set<Square> blocked, boolean closed, SquareNotation notation) {
-        Svg svg = Svg.ofBoard(out, "A knight's tour of " + tour.board(), tour.board());
-        svg.squares(tour.board(), "#fbf8f2", "#ebe4d6");
+        Svg svg = Svg.ofBoard(out, "A knight's tour of " + tour.dimensions(), tour.dimensions());
+        svg.squares(tour.dimensions(), "#fbf8f2", "#ebe4d6");
         svg.blocked(blocked, "#6b625a");
         svg.axes(notation);
-        boolean numbered = tour.board().longSide() <= LONGEST_NUMBERED;
+        boolean numbered = tour.dimensions().longSide() <= LONGEST_NUMBERED;
         svg.put("<g fill='none' stroke-width='%d' stroke-linecap='round' stroke-linejoin='round'>", numbered ? 7 : 20);
         path(svg, tour);
         if (closed) {

@@ -55,7 +55,7 @@ public final class SolutionsView implements View {
 
     @Override
     public String subtitle() {
-        return notation.board().toString();
+        return notation.dimensions().toString();
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class SolutionsView implements View {
                         : Cell.EMPTY);
         OptionalLong total = pager.total();
         if (total.equals(OptionalLong.of(0))) {
-            panel.paragraph(0, context.say("queens.none", notation.board().rows()), Ink.ACCENT);
+            panel.paragraph(0, context.say("queens.none", notation.dimensions().rows()), Ink.ACCENT);
             return;
         }
         int y = panel.paragraph(
@@ -145,7 +145,7 @@ public final class SolutionsView implements View {
             case 'u' -> {
                 pager.stop();
                 distinct = !distinct;
-                pager = new SolutionPager(context, notation.board().rows(), distinct);
+                pager = new SolutionPager(context, notation.dimensions().rows(), distinct);
                 member = 0;
                 go(1);
             }

@@ -56,7 +56,7 @@ final class TourPicture {
     }
 
     void drawPath(Canvas panel, Square cursor) {
-        Dimensions board = notation.board();
+        Dimensions board = notation.dimensions();
         int width = 1
                 + Math.max(
                         notation.name(new Square(board.rows() - 1, board.cols() - 1))
@@ -77,6 +77,6 @@ final class TourPicture {
     }
 
     private int stepOn(Square square) {
-        return steps[notation.board().indexOf(square)];
+        return steps[notation.dimensions().indexOf(square)];
     }
 }

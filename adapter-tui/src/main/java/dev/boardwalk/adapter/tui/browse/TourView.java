@@ -74,7 +74,7 @@ public final class TourView implements View {
 
     @Override
     public String subtitle() {
-        return notation.board().toString();
+        return notation.dimensions().toString();
     }
 
     @Override
@@ -171,7 +171,7 @@ public final class TourView implements View {
         picture = Optional.empty();
         status = Message.of("tour.searching");
         statusInk = Ink.FAINT;
-        TourProblem problem = new TourProblem(notation.board(), from, Optional.empty(), closed, Set.of());
+        TourProblem problem = new TourProblem(notation.dimensions(), from, Optional.empty(), closed, Set.of());
         Touring.Request request = new Touring.Request(problem, order, OptionalLong.empty(), Optional.empty());
         search =
                 context.host().start(() -> context.useCases().touring().find(request), report -> show(report, problem));

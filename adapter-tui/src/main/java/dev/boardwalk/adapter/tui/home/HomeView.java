@@ -169,7 +169,7 @@ public final class HomeView implements View {
         if (offering && menu.selected() == 0) {
             Match match = context.games().get(0);
             return Message.of(
-                    "resume.teaser", GameNames.of(match.kind()), match.game().board(), match.score());
+                    "resume.teaser", GameNames.of(match.kind()), match.game().dimensions(), match.score());
         }
         return Message.of(programs().get(menu.selected()).name() + ".teaser");
     }

@@ -47,8 +47,8 @@ final class GameView implements View {
         knight = match.kind() == GameKind.KNIGHT;
         BoardWidget board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
         painter = new GamePainter(context, notation, board);
-        picker =
-                new SquarePicker(notation.board(), board, entry, square -> act(new Action.Place(square)), this::answer);
+        picker = new SquarePicker(
+                notation.dimensions(), board, entry, square -> act(new Action.Place(square)), this::answer);
         turn = new Playing.Turn(match, new PlayEvent.Answered());
         followTheKnight();
     }
@@ -65,7 +65,7 @@ final class GameView implements View {
                         .level()
                         .map(level -> context.messages().say(GameNames.of(level)) + "  ")
                         .orElse("")
-                + notation.board();
+                + notation.dimensions();
     }
 
     @Override

@@ -55,7 +55,7 @@ public record Games(Context context) {
             chooser.select(match.kind().level().get());
             context.host().open(chooser);
         } else {
-            begin(match.kind(), match.game().board());
+            begin(match.kind(), match.game().dimensions());
         }
     }
 

@@ -71,8 +71,8 @@ final class PuzzleView implements View {
                 level -> items.add(new Menu.Item(context.say("puzzle.new", GameNames.of(level)), () -> make(level))));
         lastPlayed.ifPresent(id -> items.add(new Menu.Item(context.say("puzzle.again"), () -> open(id))));
         context.games().stream()
-                .filter(match ->
-                        match.kind().level().isPresent() && match.game().board().rows() == size)
+                .filter(match -> match.kind().level().isPresent()
+                        && match.game().dimensions().rows() == size)
                 .limit(MOST_UNFINISHED)
                 .forEach(match -> items.add(new Menu.Item(
                         context.say(

@@ -49,7 +49,7 @@ public final class StartView implements View {
 
     @Override
     public String subtitle() {
-        return notation.board().toString();
+        return notation.dimensions().toString();
     }
 
     @Override
@@ -94,7 +94,7 @@ public final class StartView implements View {
 
     private void choose(Optional<Square> wanted) {
         complaint = Optional.empty();
-        Outcome<Square, Touring.Refusal> outcome = context.useCases().touring().start(notation.board(), wanted);
+        Outcome<Square, Touring.Refusal> outcome = context.useCases().touring().start(notation.dimensions(), wanted);
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
         outcome.found().ifPresent(then);
         if (outcome instanceof Outcome.Impossible<Square, Touring.Refusal> no) {

@@ -52,7 +52,7 @@ public final class RaceView implements View {
 
     @Override
     public String subtitle() {
-        return notation.name(start) + "  " + notation.board();
+        return notation.name(start) + "  " + notation.dimensions();
     }
 
     @Override
@@ -115,7 +115,7 @@ public final class RaceView implements View {
                 hasTour(scene)
                         ? context.say("race.place", ahead + 1)
                         : context.say(
-                                "race.depth", path.size(), notation.board().area()),
+                                "race.depth", path.size(), notation.dimensions().area()),
                 hasTour(scene) ? Ink.GOOD : Ink.TEXT);
     }
 
@@ -133,7 +133,7 @@ public final class RaceView implements View {
         } else if (Keys.motion(key).filter(motion -> motion.col() > 0).isPresent()) {
             playback.once(() -> current.run(1));
         } else if (Keys.is(key, 'r')) {
-            race = context.useCases().watching().race(notation.board(), start);
+            race = context.useCases().watching().race(notation.dimensions(), start);
             playback = playback.anew(race::scenes);
         } else {
             return playback.changeSpeed(key);

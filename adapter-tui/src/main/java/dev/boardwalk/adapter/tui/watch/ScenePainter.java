@@ -134,7 +134,7 @@ final class ScenePainter {
 
     /** The three arrays, with the flag of the step's square marked in each. Returns the line after them. */
     private int flags(Canvas panel, QueensTree.Flags flags, Square square) {
-        int size = notation.board().rows();
+        int size = notation.dimensions().rows();
         int y = flagRow(panel, 0, "watch.columns", flags.columns(), size, square.col());
         y = flagRow(panel, y, "watch.rising", flags.rising(), 2 * size - 1, square.row() + square.col());
         return flagRow(
@@ -144,7 +144,7 @@ final class ScenePainter {
     private int flagRow(Canvas panel, int y, String label, BitSet taken, int count, int asked) {
         int indent = 12;
         int room = Math.max(1, panel.width() - indent);
-        int pitch = 4 * notation.board().rows() - 2 <= room ? 2 : 1;
+        int pitch = 4 * notation.dimensions().rows() - 2 <= room ? 2 : 1;
         panel.write(0, y, messages.say(label) + "[" + asked + "]", Ink.FAINT);
         for (int i = 0; i < count; i++) {
             panel.write(

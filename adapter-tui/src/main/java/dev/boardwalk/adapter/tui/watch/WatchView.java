@@ -78,7 +78,7 @@ public final class WatchView implements View {
     public String subtitle() {
         return order.map(chosen -> context.say("tour.strategy", chosen.name().toLowerCase(Locale.ROOT)) + " (s)  ")
                         .orElse("")
-                + notation.board();
+                + notation.dimensions();
     }
 
     @Override

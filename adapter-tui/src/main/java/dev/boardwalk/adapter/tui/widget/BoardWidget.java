@@ -29,7 +29,8 @@ public final class BoardWidget {
 
     /** A board whose squares have room for the steps of a tour. */
     public static BoardWidget forSteps(SquareNotation notation) {
-        return new BoardWidget(notation, Long.toString(notation.board().area()).length());
+        return new BoardWidget(
+                notation, Long.toString(notation.dimensions().area()).length());
     }
 
     /** The square that was last drawn at a position of the screen. */
@@ -53,7 +54,7 @@ public final class BoardWidget {
         int narrowestPanel = Math.min(30, room.width() * 2 / 5);
         Canvas allowed = room.part(0, 0, room.width() - narrowestPanel - gap, room.height());
         BoardLayout layout = BoardLayout.fit(
-                notation.board(),
+                notation.dimensions(),
                 allowed,
                 digits + 2,
                 true,
@@ -70,7 +71,7 @@ public final class BoardWidget {
     /** Draws the board as tightly as it can, without axes, and returns the lines of text under it. */
     public Canvas drawAbove(Canvas room, int textLines, Function<Square, Cell> cells) {
         BoardLayout layout = BoardLayout.fit(
-                notation.board(),
+                notation.dimensions(),
                 room.part(0, 0, room.width(), room.height() - textLines),
                 digits + 1,
                 false,
@@ -96,7 +97,7 @@ public final class BoardWidget {
                 TextColor paper = SquarePainter.draw(
                         canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
                         layout.middle(),
-                        (notation.board().rows() - row + col) % 2 == 1,
+                        (notation.dimensions().rows() - row + col) % 2 == 1,
                         cells.apply(square),
                         cursor.equals(Optional.of(square)),
                         digits);
@@ -146,7 +147,11 @@ public final class BoardWidget {
         canvas.write(0, 0, first.row() > 0 ? look.glyph(Glyph.UP) : "", Ink.ACCENT);
         canvas.write(1, 0, first.col() > 0 ? look.glyph(Glyph.LEFT) : "", Ink.ACCENT);
         canvas.write(
-                layout.width() - 1, 0, endCol < notation.board().cols() ? look.glyph(Glyph.RIGHT) : "", Ink.ACCENT);
-        canvas.write(0, layout.height(), endRow < notation.board().rows() ? look.glyph(Glyph.DOWN) : "", Ink.ACCENT);
+                layout.width() - 1,
+                0,
+                endCol < notation.dimensions().cols() ? look.glyph(Glyph.RIGHT) : "",
+                Ink.ACCENT);
+        canvas.write(
+                0, layout.height(), endRow < notation.dimensions().rows() ? look.glyph(Glyph.DOWN) : "", Ink.ACCENT);
     }
 }

@@ -90,7 +90,7 @@ final class QueensJudge {
                     queens);
         }
         if (fault instanceof QueensFault.OffBoard off) {
-            Message reason = Message.of("fault.off-board", off.queen() + 1, notation.board());
+            Message reason = Message.of("fault.off-board", off.queen() + 1, notation.dimensions());
             return fault(answer.lines().applyAsInt(off.queen()), reason, List.of(queens.get(off.queen())), List.of());
         }
         return fault(answer.line(), Message.of("fault.queen-count", queens.size(), size), List.of(), List.of());
@@ -102,7 +102,7 @@ final class QueensJudge {
                 reason,
                 notation,
                 List.copyOf(squares),
-                Findings.toDraw(notation.board(), pieces),
+                Findings.toDraw(notation.dimensions(), pieces),
                 1);
     }
 

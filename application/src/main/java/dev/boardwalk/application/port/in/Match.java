@@ -29,7 +29,7 @@ public record Match(GameKind kind, Game game, Stage stage) {
     }
 
     public boolean isOf(GameKind otherKind, Dimensions board) {
-        return kind == otherKind && game.board().equals(board);
+        return kind == otherKind && game.dimensions().equals(board);
     }
 
     public boolean isOver() {
@@ -42,7 +42,7 @@ public record Match(GameKind kind, Game game, Stage stage) {
 
     public SquareNotation notation(Optional<Coords> coords) {
         return kind == GameKind.KNIGHT
-                ? SquareNotation.forKnight(game.board(), coords)
-                : SquareNotation.forQueens(game.board().rows(), coords);
+                ? SquareNotation.forKnight(game.dimensions(), coords)
+                : SquareNotation.forQueens(game.dimensions().rows(), coords);
     }
 }

@@ -42,7 +42,7 @@ final class Patch {
             int direction = Jumps.direction(square, next);
             directions[i] |= 1 << direction;
             directions[(i + 1) % size] |= 1 << Jumps.opposite(direction);
-            if (loop && (sidesInReach(square, tour.board()) & sidesInReach(next, tour.board())) != 0) {
+            if (loop && (sidesInReach(square, tour.dimensions()) & sidesInReach(next, tour.dimensions())) != 0) {
                 openings.add(new Opening(square, next, direction));
             }
         }

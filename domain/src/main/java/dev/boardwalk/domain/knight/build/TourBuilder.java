@@ -104,7 +104,7 @@ public final class TourBuilder {
     private static TourProblem loop(TourProblem block, int outerColour) {
         return block.closing(true)
                 .without(IntStream.range(0, (int) block.squares())
-                        .mapToObj(block.board()::squareAt)
+                        .mapToObj(block.dimensions()::squareAt)
                         .filter(square -> ((square.row() + square.col()) % 2 == outerColour) != (square.row() % 3 == 0))
                         .toList());
     }

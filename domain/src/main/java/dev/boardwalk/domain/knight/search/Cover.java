@@ -39,8 +39,8 @@ final class Cover {
         this.graph = graph;
         this.random = random;
         moves = graph.moves();
-        chosen = new Links(graph.board());
-        seenIn = new int[(int) graph.board().area()];
+        chosen = new Links(graph.dimensions());
+        seenIn = new int[(int) graph.dimensions().area()];
         reachedBy = new byte[seenIn.length];
         queue = new int[graph.squares().length];
     }

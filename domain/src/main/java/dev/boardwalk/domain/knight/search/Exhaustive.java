@@ -55,7 +55,7 @@ final class Exhaustive {
             long rest = unvisited & ~(1L << next);
             if (rest == 0) {
                 return new Outcome.Found<>(Tour.through(
-                        graph.board(),
+                        graph.dimensions(),
                         Arrays.stream(path).mapToObj(this::square).toList()));
             }
             if (canFinish(next, rest)) {
@@ -84,10 +84,10 @@ final class Exhaustive {
     }
 
     private Square square(int number) {
-        return graph.board().squareAt(graph.squares()[number]);
+        return graph.dimensions().squareAt(graph.squares()[number]);
     }
 
     private long bit(Square square) {
-        return 1L << Arrays.binarySearch(graph.squares(), graph.board().indexOf(square));
+        return 1L << Arrays.binarySearch(graph.squares(), graph.dimensions().indexOf(square));
     }
 }

@@ -21,9 +21,9 @@ final class ForcedMoves {
 
     ForcedMoves(KnightGraph graph) {
         this.graph = graph;
-        open = new Links(graph.board());
-        forced = new Links(graph.board());
-        paths = new Groups((int) graph.board().area());
+        open = new Links(graph.dimensions());
+        forced = new Links(graph.dimensions());
+        paths = new Groups((int) graph.dimensions().area());
         freeEnds = new int[] {graph.freeEnds(0), graph.freeEnds(1)};
         for (int index : graph.squares()) {
             open.set(index, graph.moves().at(index));
@@ -47,7 +47,7 @@ final class ForcedMoves {
                 open.toggle(index, direction);
                 pending.add(target);
                 if (!settled && !force(index, direction)) {
-                    return Optional.of(new NoTour.ForcedLoop(graph.board().squareAt(index)));
+                    return Optional.of(new NoTour.ForcedLoop(graph.dimensions().squareAt(index)));
                 }
             }
         }

@@ -18,7 +18,7 @@ final class KnightGraph {
 
     KnightGraph(TourProblem problem) {
         this.problem = problem;
-        Dimensions board = problem.board();
+        Dimensions board = problem.dimensions();
         moves = new Links(board);
         blocked = new boolean[(int) board.area()];
         problem.blocked().forEach(square -> blocked[board.indexOf(square)] = true);
@@ -38,7 +38,7 @@ final class KnightGraph {
         int directions = 0;
         for (int direction = 0; direction < Jumps.COUNT; direction++) {
             Square target = Jumps.from(square, direction);
-            if (board().contains(target) && !blocked[board().indexOf(target)]) {
+            if (dimensions().contains(target) && !blocked[dimensions().indexOf(target)]) {
                 directions |= 1 << direction;
             }
         }
@@ -49,8 +49,8 @@ final class KnightGraph {
         return problem;
     }
 
-    Dimensions board() {
-        return problem.board();
+    Dimensions dimensions() {
+        return problem.dimensions();
     }
 
     Links moves() {
@@ -63,7 +63,7 @@ final class KnightGraph {
     }
 
     int colour(int index) {
-        return (index / board().cols() + index % board().cols()) % 2;
+        return (index / dimensions().cols() + index % dimensions().cols()) % 2;
     }
 
     int squaresOfColour(int colour) {

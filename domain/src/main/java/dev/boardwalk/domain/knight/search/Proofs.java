@@ -71,7 +71,7 @@ public final class Proofs {
     }
 
     private int colour(Square square) {
-        return graph.colour(graph.board().indexOf(square));
+        return graph.colour(graph.dimensions().indexOf(square));
     }
 
     private Optional<NoTour> moves() {
@@ -83,11 +83,11 @@ public final class Proofs {
         for (int index : graph.squares()) {
             int moves = graph.moves().degree(index);
             if (moves == 0) {
-                return Optional.of(new NoTour.Unreachable(graph.board().squareAt(index)));
+                return Optional.of(new NoTour.Unreachable(graph.dimensions().squareAt(index)));
             }
             if (moves < graph.capacity(index)) {
                 List<Square> dead = byColour.get(graph.colour(index));
-                dead.add(graph.board().squareAt(index));
+                dead.add(graph.dimensions().squareAt(index));
                 if (dead.size() > graph.freeEnds(graph.colour(index))) {
                     return Optional.of(new NoTour.DeadEnds(List.copyOf(dead)));
                 }
@@ -98,7 +98,7 @@ public final class Proofs {
 
     private Optional<NoTour> separateParts() {
         Links moves = graph.moves();
-        Groups groups = new Groups((int) graph.board().area());
+        Groups groups = new Groups((int) graph.dimensions().area());
         for (int index : graph.squares()) {
             for (int rest = moves.at(index); rest != 0; rest &= rest - 1) {
                 groups.join(index, moves.target(index, Integer.numberOfTrailingZeros(rest)));
@@ -108,7 +108,7 @@ public final class Proofs {
         for (int index : graph.squares()) {
             if (groups.of(index) != groups.of(first)) {
                 return Optional.of(new NoTour.Disconnected(
-                        graph.board().squareAt(first), graph.board().squareAt(index)));
+                        graph.dimensions().squareAt(first), graph.dimensions().squareAt(index)));
             }
         }
         return Optional.empty();

@@ -21,7 +21,7 @@ final class Strands {
         this.graph = graph;
         this.cover = cover;
         chosen = cover.chosen();
-        labels = new int[(int) graph.board().area()];
+        labels = new int[(int) graph.dimensions().area()];
         int longest = labelAll();
         joined = new Groups(count + 1);
         for (int index : graph.squares()) {

@@ -92,7 +92,7 @@ public final class TourSearch {
             int[] starts = Arrays.stream(graph.squares())
                     .filter(index -> graph.isLoop() || cover.chosen().degree(index) < 2)
                     .toArray();
-            return graph.board().squareAt(starts[random.nextInt(starts.length)]);
+            return graph.dimensions().squareAt(starts[random.nextInt(starts.length)]);
         });
     }
 }

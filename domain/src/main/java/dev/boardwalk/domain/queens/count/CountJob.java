@@ -33,7 +33,7 @@ public record CountJob(QueensProblem problem, boolean distinct) {
             return false;
         }
         long squares = IntStream.range(0, size * size)
-                .mapToObj(problem.board()::squareAt)
+                .mapToObj(problem.dimensions()::squareAt)
                 .filter(remainder::allows)
                 .count();
         return remainder.size() > 0 && squares - problem.given().size() >= remainder.size() * Math.max(10, 0.6 * size);

@@ -42,7 +42,7 @@ public final class PuzzleMaker {
         Placement solution =
                 Completion.random(empty, random, Budget.UNLIMITED).found().orElseThrow();
         List<Square> squares = new ArrayList<>(IntStream.range(0, size * size)
-                .mapToObj(empty.board()::squareAt)
+                .mapToObj(empty.dimensions()::squareAt)
                 .toList());
         Collections.shuffle(squares, new Random(random.nextLong()));
         List<Square> given =
@@ -55,7 +55,7 @@ public final class PuzzleMaker {
                 blocked.add(freed);
             }
         }
-        Comparator<Square> readingOrder = Comparator.comparingInt(empty.board()::indexOf);
+        Comparator<Square> readingOrder = Comparator.comparingInt(empty.dimensions()::indexOf);
         return new QueensProblem(
                 size,
                 given.stream().sorted(readingOrder).toList(),

@@ -63,8 +63,8 @@ class TourSearchTest {
         int found = 0;
         for (int sample = 0; sample < 6000; sample++) {
             TourProblem problem = smallProblem(random);
-            boolean exists = IntStream.range(0, (int) problem.board().area())
-                    .mapToObj(problem.board()::squareAt)
+            boolean exists = IntStream.range(0, (int) problem.dimensions().area())
+                    .mapToObj(problem.dimensions()::squareAt)
                     .filter(start -> problem.start().orElse(start).equals(start))
                     .anyMatch(start -> byTheBook(problem, start));
             assertThat(solves(problem, random)).as("%s", problem).isEqualTo(exists);
@@ -143,15 +143,15 @@ class TourSearchTest {
         Square start = problem.start().orElseThrow();
         Square end = problem.end().orElseThrow();
         int dark = (start.row() + start.col()) % 2 + (end.row() + end.col()) % 2;
-        return !start.equals(end) && dark == (problem.board().area() % 2 == 0 ? 1 : 0);
+        return !start.equals(end) && dark == (problem.dimensions().area() % 2 == 0 ? 1 : 0);
     }
 
     /** Whether a tour is found, which is then checked. */
     private static boolean solves(TourProblem problem, RandomGenerator random) {
         Optional<Tour> tour = TourSearch.find(problem, random, Budget.UNLIMITED).found();
         tour.ifPresent(found -> {
-            Square end =
-                    TourChecker.check(found, problem.board(), problem.start().orElse(found.start()), problem.blocked());
+            Square end = TourChecker.check(
+                    found, problem.dimensions(), problem.start().orElse(found.start()), problem.blocked());
             assertThat(end).isEqualTo(problem.end().orElse(end));
             assertThat(!problem.closed() || TourChecker.isJump(end, found.start()))
                     .isTrue();
