@@ -5,7 +5,7 @@ import dev.boardwalk.application.read.ProblemReader;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ final class Completions {
             long start = System.nanoTime();
             QueensProblem problem = read(file);
             if (problem.size() >= 48 && problem.size() <= 56) {
-                require(Completion.any(problem, Budget.UNLIMITED).found().isPresent() == solvable, file);
+                require(BoardCompletion.any(problem, Budget.UNLIMITED).found().isPresent() == solvable, file);
                 together += (System.nanoTime() - start) / 1e9;
                 hard++;
             }
@@ -52,7 +52,7 @@ final class Completions {
         Path file = Files.createTempFile("half", ".param");
         try {
             for (int seed = 1; seed <= rounds; seed++) {
-                Placement solution = Completion.random(
+                Placement solution = BoardCompletion.random(
                                 QueensProblem.empty(size), new SplittableRandom(seed), Budget.UNLIMITED)
                         .found()
                         .orElseThrow();

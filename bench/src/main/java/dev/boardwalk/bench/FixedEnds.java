@@ -2,9 +2,9 @@ package dev.boardwalk.bench;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
-import dev.boardwalk.domain.knight.search.Proofs;
+import dev.boardwalk.domain.knight.search.NoTourProofs;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
 import java.io.IOException;
@@ -60,9 +60,9 @@ final class FixedEnds {
         Dimensions board = Dimensions.square(side);
         while (true) {
             TourProblem problem = TourProblem.anyTour(board)
-                    .from(Existence.randomStart(board, random))
-                    .to(Existence.randomStart(board, random));
-            if (Proofs.obstacle(problem).isEmpty()) {
+                    .from(TourExistence.randomStart(board, random))
+                    .to(TourExistence.randomStart(board, random));
+            if (NoTourProofs.obstacle(problem).isEmpty()) {
                 return problem;
             }
         }

@@ -5,8 +5,8 @@ import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.count.TourCount;
 import dev.boardwalk.domain.search.Budget;
@@ -36,7 +36,7 @@ public final class TourCounter {
 
     /** The count, or none if the budget ran out first. */
     Optional<BigInteger> count(Counting.ToursRequest request, Counting.Listener listener, Budget budget) {
-        Optional<NoTour> obstacle = Existence.obstacle(
+        Optional<NoTour> obstacle = TourExistence.obstacle(
                 new TourProblem(request.board(), request.start(), Optional.empty(), request.closed(), Set.of()));
         // A proof holds at any size. The few small boards that are merely known to have no tour are counted.
         if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
@@ -52,7 +52,7 @@ public final class TourCounter {
     }
 
     /** Passes differ widely in their work, so progress comes without an estimate. */
-    private final class Passes implements TourCount.Foreman {
+    private final class Passes implements TourCount.WorkScheduler {
         private static final long REPORT_NANOS = 100_000_000;
 
         private final int threads;
@@ -71,7 +71,7 @@ public final class TourCounter {
         }
 
         @Override
-        public boolean share(int parts, Supplier<IntConsumer> workers) {
+        public boolean runParts(int parts, Supplier<IntConsumer> workers) {
             if (parts == 1) {
                 workers.get().accept(0);
             } else if (!Crew.run(executor, Math.min(threads, parts), this::reportAndCheck, work(parts, workers))) {

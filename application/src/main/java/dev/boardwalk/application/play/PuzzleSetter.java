@@ -10,8 +10,8 @@ import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.queens.puzzle.PuzzleGrader;
 import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
-import dev.boardwalk.domain.queens.puzzle.Reasoner;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -62,7 +62,7 @@ public final class PuzzleSetter implements Puzzling {
     @Override
     public Puzzle open(String id) {
         QueensProblem problem = PuzzleIds.parse(id);
-        Optional<Level> level = Reasoner.grade(problem);
+        Optional<Level> level = PuzzleGrader.grade(problem);
         boolean sound = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
         if (!sound || problem.given().size() == problem.size()) {
             throw new BadInputException("puzzle.not-one-solution", new Message.Quote(id));

@@ -17,7 +17,7 @@ import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.knight.search.TourAdviser;
 import dev.boardwalk.domain.queens.QueensGame;
-import dev.boardwalk.domain.queens.solve.Adviser;
+import dev.boardwalk.domain.queens.solve.QueensAdviser;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -108,7 +108,7 @@ public final class Referee implements Playing {
     }
 
     private static Optional<Message> objection(Game game, Square square) {
-        if (game instanceof KnightGame knight && !knight.options().contains(square)) {
+        if (game instanceof KnightGame knight && !knight.goodMoves().contains(square)) {
             return Optional.of(
                     knight.path().contains(square)
                             ? Message.of("refused.visited", square)
@@ -133,7 +133,7 @@ public final class Referee implements Playing {
         Budget budget = deadlines.after(Optional.of(HINT_TIME));
         Optional<Hint> advice = match.game() instanceof KnightGame knight
                 ? TourAdviser.advise(knight, budget)
-                : Adviser.advise((QueensGame) match.game(), budget);
+                : QueensAdviser.advise((QueensGame) match.game(), budget);
         return advice.map(hint -> new Turn(
                         new Match(match.kind(), match.game().payForHint(), match.stage()), new PlayEvent.Hinted(hint)))
                 .orElseGet(() -> refuse(match, "refused.no-hint"));

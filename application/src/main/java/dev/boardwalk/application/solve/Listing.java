@@ -2,10 +2,10 @@ package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.port.in.Solving;
 import dev.boardwalk.application.port.out.Ticker;
-import dev.boardwalk.domain.queens.Family;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
-import dev.boardwalk.domain.queens.solve.Remainder;
+import dev.boardwalk.domain.queens.SolutionFamily;
+import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import dev.boardwalk.domain.search.Budget;
 import java.time.Duration;
 import java.util.Optional;
@@ -32,7 +32,7 @@ final class Listing implements Budget {
 
     /** Takes the next solution, and says whether more are wanted. */
     boolean accept(Placement placement) {
-        OptionalInt family = request.distinct() ? Family.sizeIfFirst(placement) : OptionalInt.empty();
+        OptionalInt family = request.distinct() ? SolutionFamily.sizeIfFirst(placement) : OptionalInt.empty();
         if (request.distinct() && family.isEmpty()) {
             // A family's first member starts in the left half, so past it there is nothing more to find.
             return 2 * placement.column(0) < placement.size();
@@ -59,7 +59,8 @@ final class Listing implements Budget {
     Solving.Listed result() {
         Optional<NoSolution> obstacle = found > 0 || gaveUp
                 ? Optional.empty()
-                : Optional.of(new Remainder(request.problem()).simpleObstacle().orElse(new NoSolution.Exhausted()));
+                : Optional.of(
+                        new RemainingBoard(request.problem()).simpleObstacle().orElse(new NoSolution.Exhausted()));
         return new Solving.Listed(found, gaveUp, obstacle);
     }
 }

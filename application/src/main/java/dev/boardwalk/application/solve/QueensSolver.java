@@ -9,7 +9,7 @@ import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.queens.solve.OrderedListing;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
@@ -53,8 +53,8 @@ public final class QueensSolver implements Solving {
         Budget budget = problem.isEmpty() ? deadlines.after(timeout) : deadlines.forSearch(timeout);
         machine.require(seed.isPresent() ? BYTES_A_RANDOM_QUEEN * problem.size() : 0);
         return seed.isPresent()
-                ? Completion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
-                : Completion.any(problem, budget);
+                ? BoardCompletion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
+                : BoardCompletion.any(problem, budget);
     }
 
     @Override

@@ -9,14 +9,14 @@ import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.StackSearch;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.build.TourBuilder;
-import dev.boardwalk.domain.knight.search.Proofs;
+import dev.boardwalk.domain.knight.search.NoTourProofs;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
@@ -56,7 +56,7 @@ public final class TourFinder implements Touring {
                 && problem.blocked().isEmpty();
         (constructed ? Limit.TOUR : Limit.TOUR_SEARCH)
                 .check(problem.dimensions().area());
-        if (problem.squares() == 0) {
+        if (problem.squaresToVisit() == 0) {
             throw new BadInputException("tour.all-blocked");
         }
         // Only a start that is left open makes the tour differ from run to run.
@@ -72,31 +72,32 @@ public final class TourFinder implements Touring {
     @Override
     public Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted) {
         TourProblem problem = new TourProblem(board, wanted, Optional.empty(), false, Set.of());
-        Optional<NoTour> obstacle = Existence.obstacle(problem);
+        Optional<NoTour> obstacle = TourExistence.obstacle(problem);
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(new Refusal(TourReasons.of(obstacle.get(), problem), betterStart(problem)));
         }
         return new Outcome.Found<>(
-                wanted.orElseGet(() -> Existence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
+                wanted.orElseGet(() -> TourExistence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
     }
 
     private Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {
-        if (!problem.isPlain()) {
+        if (!problem.needsNoSearch()) {
             return TourSearch.find(problem, random, budget);
         }
-        Optional<NoTour> obstacle = Existence.obstacle(problem);
+        Optional<NoTour> obstacle = TourExistence.obstacle(problem);
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(obstacle.get());
         }
         machine.require(2 * problem.dimensions().area());
-        Square first =
-                problem.start().or(problem::end).orElseGet(() -> Existence.randomStart(problem.dimensions(), random));
+        Square first = problem.start()
+                .or(problem::end)
+                .orElseGet(() -> TourExistence.randomStart(problem.dimensions(), random));
         Tour tour = TourBuilder.build(problem.dimensions(), first, problem.closed(), random);
         return new Outcome.Found<>(problem.end().isPresent() ? tour.reversed() : tour);
     }
 
     private Report byTheBook(TourProblem problem, MoveOrder order, RandomGenerator random, Budget budget) {
-        Optional<NoTour> obstacle = Proofs.obstacle(problem);
+        Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
         if (obstacle.isPresent()) {
             return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
         }
@@ -122,8 +123,9 @@ public final class TourFinder implements Touring {
         if (problem.start().isEmpty() || (problem.closed() && problem.end().isEmpty())) {
             return Optional.empty();
         }
-        return problem.isPlain()
-                ? Existence.startBeside(problem.dimensions(), problem.start().get())
+        return problem.needsNoSearch()
+                ? TourExistence.startBeside(
+                        problem.dimensions(), problem.start().get())
                 : bestWay(problem.fromAnywhere(), new SplittableRandom(0), deadlines.after(TIME_TO_SUGGEST))
                         .found()
                         .map(Tour::start);

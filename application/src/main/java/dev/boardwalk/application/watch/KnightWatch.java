@@ -5,7 +5,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightTree;
 import dev.boardwalk.domain.knight.MoveOrder;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,9 +22,9 @@ final class KnightWatch extends Watch {
 
     /** Returns whether the search has its first tour, or has ended without. */
     boolean pushUntilATour(long pushes) {
-        long goal = stepper.count(Stepper.Action.PLACE) + pushes;
-        while (stepper.count(Stepper.Action.FOUND) == 0 && !stepper.isFinished()) {
-            if (stepper.count(Stepper.Action.PLACE) == goal && !tree.isSolution()) {
+        long goal = stepper.count(BacktrackingStepper.Action.PLACE) + pushes;
+        while (stepper.count(BacktrackingStepper.Action.FOUND) == 0 && !stepper.isFinished()) {
+            if (stepper.count(BacktrackingStepper.Action.PLACE) == goal && !tree.isSolution()) {
                 return false;
             }
             stepper.forward();
@@ -59,7 +59,7 @@ final class KnightWatch extends Watch {
     }
 
     @Override
-    Watching.Step describe(Stepper.Action action, Square square) {
+    Watching.Step describe(BacktrackingStepper.Action action, Square square) {
         Message why = switch (action) {
             case PLACE -> pushed(square);
             case REJECT -> Message.of("step.knight.visited", square);
@@ -67,7 +67,7 @@ final class KnightWatch extends Watch {
                 Message.of(
                         stepper.depth() + 1 == tree.height() ? "step.knight.next-tour" : "step.knight.moves-exhausted",
                         square);
-            case FOUND -> Message.of("step.knight.tour", stepper.count(Stepper.Action.PLACE));
+            case FOUND -> Message.of("step.knight.tour", stepper.count(BacktrackingStepper.Action.PLACE));
         };
         return step(action, square, why, Optional.empty());
     }

@@ -6,7 +6,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.QueensTree;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.util.Optional;
 
 /** Backtracking for queens, with a sentence for each step. */
@@ -34,8 +34,9 @@ final class QueensWatch extends Watch {
     }
 
     @Override
-    Watching.Step describe(Stepper.Action action, Square square) {
-        Optional<Conflict> attack = action == Stepper.Action.REJECT ? tree.attackOn(square) : Optional.empty();
+    Watching.Step describe(BacktrackingStepper.Action action, Square square) {
+        Optional<Conflict> attack =
+                action == BacktrackingStepper.Action.REJECT ? tree.attackOn(square) : Optional.empty();
         Message why = switch (action) {
             case PLACE -> Message.of("step.queens.safe", square);
             case REJECT ->
@@ -50,7 +51,7 @@ final class QueensWatch extends Watch {
                 square.row() + 1 == tree.height()
                         ? Message.of("step.queens.next-solution", square)
                         : Message.of("step.queens.row-exhausted", square, new Message.Row(square.row() + 1));
-            case FOUND -> Message.of("step.queens.solution", stepper.count(Stepper.Action.FOUND));
+            case FOUND -> Message.of("step.queens.solution", stepper.count(BacktrackingStepper.Action.FOUND));
         };
         return step(action, square, why, attack);
     }

@@ -5,8 +5,8 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.QueensTree;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import dev.boardwalk.domain.search.SearchTree;
-import dev.boardwalk.domain.search.Stepper;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,19 +14,19 @@ import java.util.stream.IntStream;
 
 /** What watching the two searches has in common. */
 abstract sealed class Watch implements Watching.Search permits QueensWatch, KnightWatch {
-    final Stepper stepper;
+    final BacktrackingStepper stepper;
     private final SearchTree tree;
 
     Watch(SearchTree tree) {
         this.tree = tree;
-        stepper = new Stepper(tree);
+        stepper = new BacktrackingStepper(tree);
     }
 
     abstract Square pieceAt(int depth);
 
     abstract Watching.Frame frame(int depth);
 
-    abstract Watching.Step describe(Stepper.Action action, Square square);
+    abstract Watching.Step describe(BacktrackingStepper.Action action, Square square);
 
     Optional<QueensTree.Flags> flags() {
         return Optional.empty();
@@ -37,7 +37,7 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
     }
 
     @Override
-    public boolean forward(long steps, Set<Stepper.Action> until) {
+    public boolean forward(long steps, Set<BacktrackingStepper.Action> until) {
         for (long step = 0; step < steps && !stepper.isFinished(); step++) {
             if (until.contains(stepper.forward())) {
                 return true;
@@ -58,9 +58,9 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
         if (stepper.steps() == 0) {
             return Optional.empty();
         }
-        Stepper.Action action = stepper.lastAction();
+        BacktrackingStepper.Action action = stepper.lastAction();
         int depth = stepper.depth();
-        boolean onTheBoard = action == Stepper.Action.PLACE || action == Stepper.Action.FOUND;
+        boolean onTheBoard = action == BacktrackingStepper.Action.PLACE || action == BacktrackingStepper.Action.FOUND;
         return Optional.of(describe(action, onTheBoard ? pieceAt(depth - 1) : tree.square(stepper.tried(depth) - 1)));
     }
 
@@ -75,16 +75,16 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
                 last(),
                 isFinished(),
                 new Watching.Counters(
-                        stepper.count(Stepper.Action.PLACE),
-                        stepper.count(Stepper.Action.REJECT),
-                        stepper.count(Stepper.Action.BACKTRACK),
-                        stepper.count(Stepper.Action.FOUND)),
+                        stepper.count(BacktrackingStepper.Action.PLACE),
+                        stepper.count(BacktrackingStepper.Action.REJECT),
+                        stepper.count(BacktrackingStepper.Action.BACKTRACK),
+                        stepper.count(BacktrackingStepper.Action.FOUND)),
                 IntStream.range(0, stepper.depth()).mapToObj(this::frame).toList(),
                 flags(),
                 candidates());
     }
 
-    Watching.Step step(Stepper.Action action, Square square, Message why, Optional<Conflict> attack) {
+    Watching.Step step(BacktrackingStepper.Action action, Square square, Message why, Optional<Conflict> attack) {
         return new Watching.Step(stepper.steps(), action, square, stepper.depth(), why, attack);
     }
 }

@@ -9,8 +9,8 @@ import dev.boardwalk.domain.knight.KnightTree;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import dev.boardwalk.domain.search.Budget;
-import dev.boardwalk.domain.search.Stepper;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -74,7 +74,8 @@ public final class Watcher implements Watching {
     @Override
     public boolean trace(Search search, long limit, Optional<Duration> timeout, Consumer<Step> steps) {
         Budget budget = deadlines.after(timeout);
-        Set<Stepper.Action> until = search instanceof KnightWatch ? Set.of(Stepper.Action.FOUND) : Set.of();
+        Set<BacktrackingStepper.Action> until =
+                search instanceof KnightWatch ? Set.of(BacktrackingStepper.Action.FOUND) : Set.of();
         boolean ended = false;
         for (long step = 1; step <= limit && !ended && !search.isFinished(); step++) {
             if (step % STEPS_BETWEEN_CHECKS == 0 && budget.isSpent()) {

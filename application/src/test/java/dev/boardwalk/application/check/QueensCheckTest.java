@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.port.in.Checking;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -180,7 +180,7 @@ class QueensCheckTest {
 
     private static List<int[]> solutions(RandomGenerator random) {
         int size = random.nextInt(4, 13);
-        return Stream.generate(() -> Completion.random(
+        return Stream.generate(() -> BoardCompletion.random(
                                 QueensProblem.empty(size), new SplittableRandom(random.nextLong()), Budget.UNLIMITED)
                         .found()
                         .orElseThrow())

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.boardwalk.application.port.in.Checking;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.build.TourBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -189,7 +189,7 @@ class TourCheckTest {
 
     private static Route route(Dimensions board, boolean closed, RandomGenerator random) {
         List<Square> squares = new ArrayList<>();
-        TourBuilder.build(board, Existence.randomStart(board, random), closed, random)
+        TourBuilder.build(board, TourExistence.randomStart(board, random), closed, random)
                 .forEach(squares::add);
         return new Route(board, squares);
     }

@@ -12,7 +12,7 @@ public interface Game {
     List<Square> moves();
 
     /** The squares that would be a good move by the rules, whether or not they lead to a win. */
-    List<Square> options();
+    List<Square> goodMoves();
 
     Game place(Square square);
 
@@ -33,7 +33,7 @@ public interface Game {
 
     /** Whether the game is unfinished and has no good move left. */
     default boolean isDeadEnd() {
-        return !isWon() && options().isEmpty();
+        return !isWon() && goodMoves().isEmpty();
     }
 
     /** The moves without the last few. */

@@ -32,7 +32,7 @@ public record KnightGame(Dimensions dimensions, Square start, List<Square> moves
     }
 
     @Override
-    public List<Square> options() {
+    public List<Square> goodMoves() {
         return IntStream.range(0, Jumps.COUNT)
                 .mapToObj(direction -> Jumps.from(knight(), direction))
                 .filter(square -> dimensions.contains(square) && !square.equals(start) && !moves.contains(square))
@@ -41,7 +41,7 @@ public record KnightGame(Dimensions dimensions, Square start, List<Square> moves
 
     @Override
     public KnightGame place(Square square) {
-        if (!options().contains(square)) {
+        if (!goodMoves().contains(square)) {
             throw new IllegalArgumentException("The knight cannot go to " + square);
         }
         return new KnightGame(

@@ -19,17 +19,17 @@ public final class StackSearch {
     private final TourProblem problem;
 
     private final boolean[] visited;
-    private final List<Frame> stack = new ArrayList<>();
+    private final List<StackFrame> stack = new ArrayList<>();
     private final MoveSorter sorter;
 
     private long pushes;
 
-    private static final class Frame {
+    private static final class StackFrame {
         final Square square;
         final byte[] directions;
         int next;
 
-        Frame(Square square, byte[] directions) {
+        StackFrame(Square square, byte[] directions) {
             this.square = square;
             this.directions = directions;
         }
@@ -51,7 +51,7 @@ public final class StackSearch {
     }
 
     public Outcome<Tour, NoTour> run(Budget budget) {
-        for (long steps = 1; stack.size() < problem.squares(); steps++) {
+        for (long steps = 1; stack.size() < problem.squaresToVisit(); steps++) {
             if (stack.isEmpty()) {
                 return new Outcome.Impossible<>(new NoTour.Exhausted());
             }
@@ -69,7 +69,7 @@ public final class StackSearch {
     }
 
     private void step() {
-        Frame top = stack.get(stack.size() - 1);
+        StackFrame top = stack.get(stack.size() - 1);
         while (top.next < top.directions.length) {
             Square target = Jumps.from(top.square, top.directions[top.next++]);
             if (!visited[board.indexOf(target)] && suitsTheEnd(target)) {
@@ -83,7 +83,7 @@ public final class StackSearch {
 
     /** A fixed end is kept for the last step, and a closed tour's last square is a move from its first. */
     private boolean suitsTheEnd(Square target) {
-        boolean last = stack.size() + 1 == problem.squares();
+        boolean last = stack.size() + 1 == problem.squaresToVisit();
         if (problem.end().isPresent() && problem.end().get().equals(target) != last) {
             return false;
         }
@@ -93,14 +93,14 @@ public final class StackSearch {
     private void push(Square square) {
         int index = board.indexOf(square);
         visited[index] = true;
-        stack.add(new Frame(square, sorter.directions(index)));
+        stack.add(new StackFrame(square, sorter.directions(index)));
         pushes++;
     }
 
     private Tour path() {
         byte[] moves = new byte[stack.size() - 1];
         for (int i = 0; i < moves.length; i++) {
-            Frame frame = stack.get(i);
+            StackFrame frame = stack.get(i);
             moves[i] = frame.directions[frame.next - 1];
         }
         return new Tour(board, stack.get(0).square, moves);

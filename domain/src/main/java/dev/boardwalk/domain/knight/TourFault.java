@@ -47,7 +47,7 @@ public sealed interface TourFault {
                 return Optional.of(new OffBoard(step, square));
             }
             if (taken.get(board.indexOf(square))) {
-                if (square.equals(start) && step == problem.squares() && !squares.hasNext()) {
+                if (square.equals(start) && step == problem.squaresToVisit() && !squares.hasNext()) {
                     break;
                 }
                 return Optional.of(
@@ -58,9 +58,9 @@ public sealed interface TourFault {
             taken.set(board.indexOf(square));
             last = square;
         }
-        if (step < problem.squares()) {
+        if (step < problem.squaresToVisit()) {
             return Optional.of(new Missed(
-                    problem.squares() - step,
+                    problem.squaresToVisit() - step,
                     IntStream.iterate(
                                     taken.nextClearBit(0),
                                     index -> index < board.area(),

@@ -37,7 +37,7 @@ public record TourProblem(
         return new TourProblem(dimensions, start, Optional.of(square), closed, blocked);
     }
 
-    public TourProblem closing(boolean mustClose) {
+    public TourProblem withClosed(boolean mustClose) {
         return new TourProblem(dimensions, start, end, mustClose, blocked);
     }
 
@@ -51,12 +51,12 @@ public record TourProblem(
     }
 
     /** Whether {@link Existence} settles it: nothing is blocked, and at most one end is fixed. */
-    public boolean isPlain() {
+    public boolean needsNoSearch() {
         return blocked.isEmpty() && (start.isEmpty() || end.isEmpty());
     }
 
     /** The number of squares to visit. */
-    public long squares() {
+    public long squaresToVisit() {
         return dimensions.area() - blocked.size();
     }
 }

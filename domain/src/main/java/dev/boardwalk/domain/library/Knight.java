@@ -2,7 +2,7 @@ package dev.boardwalk.domain.library;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.build.TourBuilder;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class Knight {
         if (!board.contains(start) || board.area() > LARGEST_AREA) {
             throw new IllegalArgumentException("No tour of " + board + " can be built from " + start);
         }
-        return Existence.obstacle(TourProblem.anyTour(board).from(start).closing(closed))
+        return TourExistence.obstacle(TourProblem.anyTour(board).from(start).withClosed(closed))
                         .isPresent()
                 ? Optional.empty()
                 : Optional.of(TourBuilder.build(board, start, closed, new SplittableRandom(0)));

@@ -4,7 +4,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
-import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public final class Queens {
      * @throws IllegalArgumentException if N is below 1, or a square is off the board
      */
     public static Optional<List<Square>> solve(int size, List<Square> given, List<Square> blocked) {
-        return Completion.any(new QueensProblem(size, given, blocked), Budget.UNLIMITED)
+        return BoardCompletion.any(new QueensProblem(size, given, blocked), Budget.UNLIMITED)
                 .found()
                 .map(solution -> IntStream.range(0, size)
                         .mapToObj(row -> new Square(row, solution.column(row)))

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Two queens on one line. The attacker stood there first. */
-public record Conflict(Square attacker, Square victim, Line line) {
+public record Conflict(Square attacker, Square victim, AttackLine line) {
     public static Optional<Conflict> between(Square attacker, Square victim) {
-        return Line.between(attacker, victim).map(line -> new Conflict(attacker, victim, line));
+        return AttackLine.between(attacker, victim).map(line -> new Conflict(attacker, victim, line));
     }
 
     /** The squares that the attack crosses, without the two queens' own. */

@@ -93,14 +93,15 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
 
     /** The safe squares. */
     @Override
-    public List<Square> options() {
+    public List<Square> goodMoves() {
         List<Square> queens = queens();
         Set<Square> blocked = Set.copyOf(problem.blocked());
         return IntStream.range(0, size() * size())
                 .mapToObj(dimensions()::squareAt)
                 .filter(square -> !blocked.contains(square)
                         && queens.stream()
-                                .allMatch(queen -> Line.between(queen, square).isEmpty()))
+                                .allMatch(queen ->
+                                        AttackLine.between(queen, square).isEmpty()))
                 .toList();
     }
 

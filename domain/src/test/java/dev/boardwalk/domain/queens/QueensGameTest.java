@@ -18,8 +18,8 @@ class QueensGameTest {
         assertThat(game.score().points()).isEqualTo(40);
         assertThat(game.conflicts())
                 .containsExactly(
-                        new Conflict(new Square(0, 0), new Square(2, 2), Line.FALLING_DIAGONAL),
-                        new Conflict(new Square(1, 2), new Square(2, 2), Line.COLUMN));
+                        new Conflict(new Square(0, 0), new Square(2, 2), AttackLine.FALLING_DIAGONAL),
+                        new Conflict(new Square(1, 2), new Square(2, 2), AttackLine.COLUMN));
         assertThat(game.conflicts().get(0).crossed()).containsExactly(new Square(1, 1));
     }
 

@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Line;
+import dev.boardwalk.domain.queens.AttackLine;
 import java.util.List;
 import java.util.function.Function;
 
@@ -45,7 +45,7 @@ public final class BoardPainter {
         }
 
         /** An empty square that an attack crosses. */
-        static Mark along(Line line) {
+        static Mark along(AttackLine line) {
             return switch (line) {
                 case ROW -> ALONG_ROW;
                 case COLUMN -> ALONG_COLUMN;

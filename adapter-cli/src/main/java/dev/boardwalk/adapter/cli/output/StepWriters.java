@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.port.in.Watching;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.util.Locale;
 import java.util.function.Consumer;
 
@@ -35,7 +35,7 @@ public final class StepWriters {
                     .put("action", name(step))
                     .put("square", step.square())
                     .put("depth", step.depth());
-            if (step.action() == Stepper.Action.REJECT) {
+            if (step.action() == BacktrackingStepper.Action.REJECT) {
                 json.putReason(step.why());
                 step.attack().ifPresent(conflict -> json.put("attacker", conflict.attacker()));
             }

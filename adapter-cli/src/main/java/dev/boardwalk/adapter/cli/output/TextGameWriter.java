@@ -79,7 +79,7 @@ public final class TextGameWriter implements GameWriter {
             }
         } else if (match.game() instanceof KnightGame game) {
             path = game.path();
-            game.options().forEach(square -> marks.put(square, BoardPainter.Mark.JUMP));
+            game.goodMoves().forEach(square -> marks.put(square, BoardPainter.Mark.JUMP));
             marks.put(game.knight(), BoardPainter.Mark.KNIGHT);
         }
         out.text(clears ? CLEAR_SCREEN : "\n");

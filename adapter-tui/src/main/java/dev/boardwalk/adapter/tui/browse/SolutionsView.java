@@ -17,8 +17,8 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.board.Symmetry;
-import dev.boardwalk.domain.queens.Family;
 import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.SolutionFamily;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,7 +76,7 @@ public final class SolutionsView implements View {
         go(number);
         Optional<Placement> solution = pager.get(number);
         List<Map.Entry<Symmetry, Placement>> family = solution.map(
-                        first -> List.copyOf(Family.members(first).entrySet()))
+                        first -> List.copyOf(SolutionFamily.members(first).entrySet()))
                 .orElse(List.of());
         member = family.isEmpty() ? member : member % family.size();
         Canvas panel = board.drawBeside(

@@ -22,7 +22,7 @@ final class GameCells {
         if (!(game instanceof QueensGame) || !shading || game.isWon()) {
             return square -> cells.getOrDefault(square, Cell.EMPTY);
         }
-        Set<Square> safe = Set.copyOf(game.options());
+        Set<Square> safe = Set.copyOf(game.goodMoves());
         return square -> cells.getOrDefault(square, safe.contains(square) ? Cell.EMPTY : Cells.ATTACKED);
     }
 
@@ -38,7 +38,8 @@ final class GameCells {
 
     private static Map<Square, Cell> knight(KnightGame game) {
         Map<Square, Cell> cells = Cells.path(game.path());
-        game.options().forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).on(Ink.GOOD_SQUARE)));
+        game.goodMoves()
+                .forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).on(Ink.GOOD_SQUARE)));
         if (game.isWon()) {
             cells.replaceAll(
                     (square, cell) -> cell.on(square.equals(game.knight()) ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));

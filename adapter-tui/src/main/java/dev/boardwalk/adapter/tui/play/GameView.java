@@ -127,8 +127,8 @@ final class GameView implements View {
             context.change(settings -> settings.withShading(on));
         } else if (Keys.is(key, KeyType.Tab)
                 && knight
-                && !match.game().options().isEmpty()) {
-            List<Square> jumps = match.game().options();
+                && !match.game().goodMoves().isEmpty()) {
+            List<Square> jumps = match.game().goodMoves();
             picker.moveTo(jumps.get((jumps.indexOf(picker.cursor()) + 1) % jumps.size()));
         } else {
             return false;

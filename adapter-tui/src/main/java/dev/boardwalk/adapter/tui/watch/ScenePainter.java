@@ -14,7 +14,7 @@ import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.queens.QueensTree;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.text.NumberFormat;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -88,7 +88,8 @@ final class ScenePainter {
         Map<Square, Cell> cells = new HashMap<>();
         scene.stack().forEach(frame -> cells.put(frame.square(), Cell.QUEEN));
         scene.last().ifPresent(step -> {
-            if (step.action() == Stepper.Action.REJECT || step.action() == Stepper.Action.BACKTRACK) {
+            if (step.action() == BacktrackingStepper.Action.REJECT
+                    || step.action() == BacktrackingStepper.Action.BACKTRACK) {
                 for (int col = 0; col < step.square().col(); col++) {
                     cells.put(new Square(step.square().row(), col), Cells.ATTACKED);
                 }

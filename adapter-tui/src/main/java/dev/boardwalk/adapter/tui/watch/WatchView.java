@@ -17,7 +17,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -137,9 +137,11 @@ public final class WatchView implements View {
             playback.pause();
         } else if (Keys.is(key, ' ') || Keys.is(key, KeyType.Enter)) {
             // A tour is what the knight was after. Queens go on, to list them all.
-            playUntil(order.isPresent() ? Set.of(Stepper.Action.FOUND) : Set.of(), false);
+            playUntil(order.isPresent() ? Set.of(BacktrackingStepper.Action.FOUND) : Set.of(), false);
         } else if (Keys.is(key, 'n') || Keys.is(key, 'b')) {
-            playUntil(Set.of(Keys.is(key, 'n') ? Stepper.Action.FOUND : Stepper.Action.BACKTRACK), true);
+            playUntil(
+                    Set.of(Keys.is(key, 'n') ? BacktrackingStepper.Action.FOUND : BacktrackingStepper.Action.BACKTRACK),
+                    true);
         } else if (Keys.is(key, 'r') || (Keys.is(key, 's') && order.isPresent())) {
             restart(Keys.is(key, 's') ? 1 : 0);
         } else {
@@ -148,7 +150,7 @@ public final class WatchView implements View {
         return true;
     }
 
-    private void playUntil(Set<Stepper.Action> until, boolean asFastAsItCan) {
+    private void playUntil(Set<BacktrackingStepper.Action> until, boolean asFastAsItCan) {
         Watching.Search current = search;
         playback.play(steps -> current.forward(steps, until) || current.isFinished(), asFastAsItCan);
     }

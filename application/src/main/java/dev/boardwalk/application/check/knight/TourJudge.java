@@ -66,7 +66,7 @@ final class TourJudge {
     /** How many squares a tour of this board has. */
     long squaresOf(Dimensions board) {
         source.check(Limit.TOUR, board.area());
-        return problem(board).squares();
+        return problem(board).squaresToVisit();
     }
 
     void judge(Answer answer) {

@@ -7,7 +7,7 @@ import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
-import dev.boardwalk.domain.search.Stepper;
+import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ public interface Watching {
     /** A search under way, for one thread at a time. */
     interface Search {
         /** Takes up to so many steps, and returns early, with true, after one of a kind in {@code until}. */
-        boolean forward(long steps, Set<Stepper.Action> until);
+        boolean forward(long steps, Set<BacktrackingStepper.Action> until);
 
         /** Takes back up to so many steps. */
         void back(long steps);
@@ -58,7 +58,13 @@ public interface Watching {
      * @param depth the pieces on the board afterwards
      * @param attack why a queen was rejected, if another attacks it
      */
-    record Step(long number, Stepper.Action action, Square square, int depth, Message why, Optional<Conflict> attack) {}
+    record Step(
+            long number,
+            BacktrackingStepper.Action action,
+            Square square,
+            int depth,
+            Message why,
+            Optional<Conflict> attack) {}
 
     /**
      * A search at one moment.

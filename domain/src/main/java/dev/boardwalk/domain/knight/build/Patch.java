@@ -3,7 +3,7 @@ package dev.boardwalk.domain.knight.build;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.Tour;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ final class Patch {
         return openings;
     }
 
-    void copyTo(Links links, int corner, int boardCols) {
+    void copyTo(MoveSet links, int corner, int boardCols) {
         for (int i = 0; i < rows.length; i++) {
             links.set(corner + rows[i] * boardCols + cols[i], directions[i]);
         }

@@ -2,8 +2,8 @@ package dev.boardwalk.domain.knight.build;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
@@ -44,7 +44,7 @@ public final class TourBuilder {
         };
     }
 
-    /** A tour, which {@link Existence} must have allowed. */
+    /** A tour, which {@link TourExistence} must have allowed. */
     public static Tour build(Dimensions board, Square start, boolean closed, RandomGenerator random) {
         if (board.cols() < 5 && board.rows() > board.cols()) {
             return build(board.transposed(), start.transposed(), closed, random).transposed();
@@ -63,7 +63,7 @@ public final class TourBuilder {
         int left = cols.from(cols.root());
         TourProblem root = TourProblem.anyTour(new Dimensions(rows.length(rows.root()), cols.length(cols.root())))
                 .from(new Square(start.row() - top, start.col() - left))
-                .closing(closed);
+                .withClosed(closed);
         Weave weave = new Weave(board, search(root), top, left);
         for (int down = 0; down < rows.parts(); down++) {
             for (int across = down == 0 ? 1 : 0; across < cols.parts(); across++) {
@@ -96,14 +96,14 @@ public final class TourBuilder {
         return switch (kind.rows()) {
             case 3 -> List.of(stock(() -> block.from(new Square(1, near)).to(new Square(2 * random.nextInt(2), near))));
             case 4 -> List.of(stock(() -> loop(block, 0)), stock(() -> loop(block, 1)));
-            default -> List.of(stock(() -> block.closing(true)));
+            default -> List.of(stock(() -> block.withClosed(true)));
         };
     }
 
     /** A loop through the outer squares of one colour and the inner squares of the other. */
     private static TourProblem loop(TourProblem block, int outerColour) {
-        return block.closing(true)
-                .without(IntStream.range(0, (int) block.squares())
+        return block.withClosed(true)
+                .without(IntStream.range(0, (int) block.squaresToVisit())
                         .mapToObj(block.dimensions()::squareAt)
                         .filter(square -> ((square.row() + square.col()) % 2 == outerColour) != (square.row() % 3 == 0))
                         .toList());

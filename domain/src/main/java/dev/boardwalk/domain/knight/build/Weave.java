@@ -3,17 +3,17 @@ package dev.boardwalk.domain.knight.build;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.Tour;
 
 /** One tour that grows, as patch after patch is spliced into it. Its ends never move. */
 final class Weave {
     private final Dimensions board;
-    private final Links links;
+    private final MoveSet links;
 
     Weave(Dimensions board, Patch root, int top, int left) {
         this.board = board;
-        links = new Links(board);
+        links = new MoveSet(board);
         root.copyTo(links, top * board.cols() + left, board.cols());
     }
 

@@ -15,7 +15,7 @@ record Outlook(BitSet viable, int finished) {
         return new Outlook(viable, pattern);
     }
 
-    Outlook before(Step step) {
+    Outlook before(SweepStep step) {
         int earlier = -1;
         if (finished >= 0) {
             for (Choice choice : step.choicesInto(finished)) {

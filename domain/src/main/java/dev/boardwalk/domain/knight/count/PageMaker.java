@@ -10,7 +10,7 @@ import java.util.BitSet;
 final class PageMaker {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
-    private final Step step;
+    private final SweepStep step;
     private final Outlook outlook;
     private final Layer source;
     private final Layer target;
@@ -21,7 +21,7 @@ final class PageMaker {
 
     private int used;
 
-    PageMaker(Step step, Outlook outlook, Layer source, Layer target) {
+    PageMaker(SweepStep step, Outlook outlook, Layer source, Layer target) {
         this.step = step;
         this.outlook = outlook;
         this.source = source;

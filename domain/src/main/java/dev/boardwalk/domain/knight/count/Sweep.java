@@ -30,42 +30,42 @@ final class Sweep {
     }
 
     /** A step for each square. Along a strip the same few come round again, and are shared. */
-    static List<Step> steps(Dimensions board, Function<Square, Turn.Ending> endings) {
+    static List<SweepStep> steps(Dimensions board, Function<Square, SweepTurn.Ending> endings) {
         Sweep sweep = new Sweep(board);
-        Map<Turn, Step> known = new HashMap<>();
-        List<Step> steps = new ArrayList<>();
+        Map<SweepTurn, SweepStep> known = new HashMap<>();
+        List<SweepStep> steps = new ArrayList<>();
         for (int col = 0; col < board.cols(); col++) {
             for (int i = 0; i < board.rows(); i++) {
                 Square square = new Square(2 * i < board.rows() ? 2 * i : 2 * (board.rows() - i) - 1, col);
                 steps.add(known.computeIfAbsent(
-                        sweep.turnOf(square, endings.apply(square)), turn -> new Step(turn, 2 * board.rows())));
+                        sweep.turnOf(square, endings.apply(square)), turn -> new SweepStep(turn, 2 * board.rows())));
             }
         }
         return steps;
     }
 
-    private Turn turnOf(Square square, Turn.Ending ending) {
+    private SweepTurn turnOf(Square square, SweepTurn.Ending ending) {
         int index = board.indexOf(square);
         done[index] = true;
-        Turn.Place own = new Turn.Place(slots[index], Math.min(2, earlierNeighbours[index]));
+        SweepTurn.Place own = new SweepTurn.Place(slots[index], Math.min(2, earlierNeighbours[index]));
         if (own.mostMoves() > 0) {
             taken.clear(own.slot());
         }
-        List<Turn.Place> later = new ArrayList<>();
+        List<SweepTurn.Place> later = new ArrayList<>();
         for (int direction = 0; direction < Jumps.COUNT; direction++) {
             Square target = Jumps.from(square, direction);
             if (board.contains(target) && !done[board.indexOf(target)]) {
                 later.add(reach(board.indexOf(target)));
             }
         }
-        return new Turn(own, later, ending);
+        return new SweepTurn(own, later, ending);
     }
 
-    private Turn.Place reach(int index) {
+    private SweepTurn.Place reach(int index) {
         if (earlierNeighbours[index] == 0) {
             slots[index] = taken.nextClearBit(0);
             taken.set(slots[index]);
         }
-        return new Turn.Place(slots[index], Math.min(2, earlierNeighbours[index]++));
+        return new SweepTurn.Place(slots[index], Math.min(2, earlierNeighbours[index]++));
     }
 }

@@ -27,12 +27,12 @@ public final class TourCount {
 
     /** Runs the passes of a count. */
     @FunctionalInterface
-    public interface Foreman {
+    public interface WorkScheduler {
         /**
          * Has each of the parts, numbered from 0, done once, and returns true; or returns false to give up. Parts may run
          * at the same time, each thread with a worker of its own.
          */
-        boolean share(int parts, Supplier<IntConsumer> workers);
+        boolean runParts(int parts, Supplier<IntConsumer> workers);
     }
 
     /** Directed tours from {@code start} or from anywhere; or, if {@code closed}, undirected cycles. */
@@ -55,23 +55,23 @@ public final class TourCount {
     }
 
     /** The count, unless the foreman gave up. */
-    public Optional<BigInteger> count(Foreman foreman) {
+    public Optional<BigInteger> count(WorkScheduler foreman) {
         if (board.area() == 1) {
             return Optional.of(freeEnds > 0 ? BigInteger.ONE : BigInteger.ZERO);
         }
-        List<Step> steps = Sweep.steps(board, this::ending);
-        int endsUnit = Step.unit(2 * board.rows());
+        List<SweepStep> steps = Sweep.steps(board, this::ending);
+        int endsUnit = SweepStep.unit(2 * board.rows());
         Deque<Outlook> outlooks = new ArrayDeque<>(List.of(Outlook.atTheEnd(freeEnds * endsUnit)));
         if (!lookBack(steps, outlooks, foreman)) {
             return Optional.empty();
         }
         outlooks.pop();
         Layer layer = Layer.first((freeEnds + 1) * endsUnit);
-        for (Step step : steps) {
+        for (SweepStep step : steps) {
             Layer source = layer;
             Layer target = layer.successor();
             Outlook outlook = outlooks.pop();
-            if (!foreman.share(target.pages(), () -> new PageMaker(step, outlook, source, target)::make)) {
+            if (!foreman.runParts(target.pages(), () -> new PageMaker(step, outlook, source, target)::make)) {
                 return Optional.empty();
             }
             layer = target;
@@ -81,12 +81,12 @@ public final class TourCount {
     }
 
     /** Stacks up the outlook before each step. Along a strip they repeat, and are worked out once. */
-    private static boolean lookBack(List<Step> steps, Deque<Outlook> outlooks, Foreman foreman) {
-        Map<Map.Entry<Step, Outlook>, Outlook> known = new HashMap<>();
+    private static boolean lookBack(List<SweepStep> steps, Deque<Outlook> outlooks, WorkScheduler foreman) {
+        Map<Map.Entry<SweepStep, Outlook>, Outlook> known = new HashMap<>();
         for (int turn = steps.size() - 1; turn >= 0; turn--) {
-            Step step = steps.get(turn);
+            SweepStep step = steps.get(turn);
             Outlook after = outlooks.element();
-            if (!foreman.share(
+            if (!foreman.runParts(
                     1,
                     () -> part ->
                             outlooks.push(known.computeIfAbsent(Map.entry(step, after), key -> after.before(step))))) {
@@ -96,14 +96,14 @@ public final class TourCount {
         return true;
     }
 
-    private Turn.Ending ending(Square square) {
+    private SweepTurn.Ending ending(Square square) {
         if (start.equals(Optional.of(square))) {
-            return Turn.Ending.MUST;
+            return SweepTurn.Ending.MUST;
         }
         int colour = (square.row() + square.col()) % 2;
         boolean suits = board.area() % 2 == 1
                 ? colour == 0
                 : start.map(first -> (first.row() + first.col()) % 2 != colour).orElse(true);
-        return freeEnds > 0 && suits ? Turn.Ending.MAY : Turn.Ending.NEVER;
+        return freeEnds > 0 && suits ? SweepTurn.Ending.MAY : SweepTurn.Ending.NEVER;
     }
 }

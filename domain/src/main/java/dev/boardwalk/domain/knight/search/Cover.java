@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.knight.search;
 
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.search.Budget;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
@@ -16,8 +16,8 @@ final class Cover {
     private static final int LONGEST_WANDER = 4096;
 
     private final KnightGraph graph;
-    private final Links moves;
-    private final Links chosen;
+    private final MoveSet moves;
+    private final MoveSet chosen;
     private final RandomGenerator random;
     private final int[] seenIn;
     private final byte[] reachedBy;
@@ -39,13 +39,13 @@ final class Cover {
         this.graph = graph;
         this.random = random;
         moves = graph.moves();
-        chosen = new Links(graph.dimensions());
+        chosen = new MoveSet(graph.dimensions());
         seenIn = new int[(int) graph.dimensions().area()];
         reachedBy = new byte[seenIn.length];
         queue = new int[graph.squares().length];
     }
 
-    Links chosen() {
+    MoveSet chosen() {
         return chosen;
     }
 

@@ -1,6 +1,6 @@
 package dev.boardwalk.domain.knight.search;
 
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.NoTour;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,8 +12,8 @@ import java.util.Optional;
  */
 final class ForcedMoves {
     private final KnightGraph graph;
-    private final Links open;
-    private final Links forced;
+    private final MoveSet open;
+    private final MoveSet forced;
     private final Groups paths;
     private final Deque<Integer> pending = new ArrayDeque<>();
     private final int[] freeEnds;
@@ -21,8 +21,8 @@ final class ForcedMoves {
 
     ForcedMoves(KnightGraph graph) {
         this.graph = graph;
-        open = new Links(graph.dimensions());
-        forced = new Links(graph.dimensions());
+        open = new MoveSet(graph.dimensions());
+        forced = new MoveSet(graph.dimensions());
         paths = new Groups((int) graph.dimensions().area());
         freeEnds = new int[] {graph.freeEnds(0), graph.freeEnds(1)};
         for (int index : graph.squares()) {

@@ -3,13 +3,13 @@ package dev.boardwalk.domain.knight.search;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.TourProblem;
 
 /** A problem's free squares, by index, and the moves between them. */
 final class KnightGraph {
     private final TourProblem problem;
-    private final Links moves;
+    private final MoveSet moves;
     private final boolean[] blocked;
     private final int[] squares;
     private final int[] ofColour = new int[2];
@@ -19,10 +19,10 @@ final class KnightGraph {
     KnightGraph(TourProblem problem) {
         this.problem = problem;
         Dimensions board = problem.dimensions();
-        moves = new Links(board);
+        moves = new MoveSet(board);
         blocked = new boolean[(int) board.area()];
         problem.blocked().forEach(square -> blocked[board.indexOf(square)] = true);
-        squares = new int[(int) problem.squares()];
+        squares = new int[(int) problem.squaresToVisit()];
         start = problem.start().map(board::indexOf).orElse(-1);
         end = problem.end().map(board::indexOf).orElse(-1);
         for (int index = 0, found = 0; index < blocked.length; index++) {
@@ -53,7 +53,7 @@ final class KnightGraph {
         return problem.dimensions();
     }
 
-    Links moves() {
+    MoveSet moves() {
         return moves;
     }
 

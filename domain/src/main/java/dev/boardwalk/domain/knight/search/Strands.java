@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.knight.search;
 
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 final class Strands {
     private final KnightGraph graph;
     private final Cover cover;
-    private final Links chosen;
+    private final MoveSet chosen;
     /** Each square's strand before any were joined, from 1. */
     private final int[] labels;
 

@@ -30,7 +30,7 @@ public final class TourAdviser {
                                 ? new Hint.TakeBack(game.moves().size() - kept)
                                 : new Hint.Play(
                                         Jumps.from(game.knight(), found.value().direction(0)),
-                                        game.options().size() == 1
+                                        game.goodMoves().size() == 1
                                                 ? Hint.Reason.ONLY_JUMP
                                                 : Hint.Reason.LEADS_TO_TOUR));
             }

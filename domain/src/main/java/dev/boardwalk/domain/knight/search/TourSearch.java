@@ -36,7 +36,7 @@ public final class TourSearch {
             return find(problem.reversed(), random, budget).map(Tour::reversed);
         }
         KnightGraph graph = new KnightGraph(problem);
-        Optional<NoTour> obstacle = new Proofs(graph).find();
+        Optional<NoTour> obstacle = new NoTourProofs(graph).find();
         return obstacle.isPresent()
                 ? new Outcome.Impossible<>(obstacle.get())
                 : new TourSearch(graph, random).run(budget);

@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.queens.count;
 
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.Remainder;
+import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.stream.IntStream;
 
 /** What is to be counted. The same job gives the same plan on every machine. */
@@ -22,12 +22,12 @@ public record CountJob(QueensProblem problem, boolean distinct) {
             CountPlan all = new JoinPlan(size, tableBytes);
             return distinct ? new DistinctPlan(size, all) : all;
         }
-        Remainder remainder = new Remainder(problem);
+        RemainingBoard remainder = new RemainingBoard(problem);
         return isRoomy(remainder) ? new BoardJoinPlan(size, remainder::allows, tableBytes) : new SearchPlan(problem);
     }
 
     /** The join wins while rows have many squares left. On tighter boards, most of its units would be empty. */
-    private boolean isRoomy(Remainder remainder) {
+    private boolean isRoomy(RemainingBoard remainder) {
         int size = problem.size();
         if (size > LARGEST_JOIN || remainder.simpleObstacle().isPresent()) {
             return false;

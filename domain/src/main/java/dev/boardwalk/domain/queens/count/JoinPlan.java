@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.queens.count;
 
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Line;
+import dev.boardwalk.domain.queens.AttackLine;
 import java.util.OptionalLong;
 
 /**
@@ -34,8 +34,8 @@ final class JoinPlan implements CountPlan {
         TableBudget tables = new TableBudget(tableBytes);
         corners = Quadrants.corners(border, square -> true, tables);
         Square centre = new Square(half, half);
-        aroundCentre =
-                Quadrants.corners(border, square -> Line.between(square, centre).isEmpty(), tables);
+        aroundCentre = Quadrants.corners(
+                border, square -> AttackLine.between(square, centre).isEmpty(), tables);
         leftCross = CrossCount.cross(border, -1, tables);
         rightCross = CrossCount.cross(border, 1, tables);
     }

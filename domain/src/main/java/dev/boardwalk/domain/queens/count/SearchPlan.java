@@ -3,7 +3,7 @@ package dev.boardwalk.domain.queens.count;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.CoverSearch;
-import dev.boardwalk.domain.queens.solve.Remainder;
+import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,7 +26,7 @@ final class SearchPlan implements CountPlan {
         Deque<List<Square>> queue = new ArrayDeque<>(List.of(List.of()));
         while (!queue.isEmpty() && queue.size() + openings.size() < ENOUGH_UNITS) {
             List<Square> opening = queue.remove();
-            Remainder remainder = new Remainder(problem.withGiven(opening));
+            RemainingBoard remainder = new RemainingBoard(problem.withGiven(opening));
             if (remainder.size() <= FEW_ROWS || remainder.simpleObstacle().isPresent()) {
                 openings.add(opening);
             } else {
@@ -62,7 +62,7 @@ final class SearchPlan implements CountPlan {
     @Override
     public UnitCounter newCounter() {
         return (unit, budget) -> {
-            Remainder remainder = new Remainder(problem.withGiven(openings.get((int) order.at(unit))));
+            RemainingBoard remainder = new RemainingBoard(problem.withGiven(openings.get((int) order.at(unit))));
             return remainder.simpleObstacle().isPresent()
                     ? OptionalLong.of(0)
                     : new CoverSearch(remainder).count(budget);

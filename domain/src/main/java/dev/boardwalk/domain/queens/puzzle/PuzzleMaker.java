@@ -3,7 +3,7 @@ package dev.boardwalk.domain.queens.puzzle;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.Completion;
+import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class PuzzleMaker {
             // On a small board, even one given can leave nothing to reason about.
             int givens = attempt > ATTEMPTS / 2 ? 0 : Math.max(1, size / (level == Level.EASY ? 4 : 6));
             QueensProblem puzzle = dig(size, givens, level, random);
-            if (Reasoner.grade(puzzle).equals(Optional.of(level))) {
+            if (PuzzleGrader.grade(puzzle).equals(Optional.of(level))) {
                 return Optional.of(puzzle);
             }
         }
@@ -40,7 +40,7 @@ public final class PuzzleMaker {
     private static QueensProblem dig(int size, int givens, Level level, RandomGenerator random) {
         QueensProblem empty = QueensProblem.empty(size);
         Placement solution =
-                Completion.random(empty, random, Budget.UNLIMITED).found().orElseThrow();
+                BoardCompletion.random(empty, random, Budget.UNLIMITED).found().orElseThrow();
         List<Square> squares = new ArrayList<>(IntStream.range(0, size * size)
                 .mapToObj(empty.dimensions()::squareAt)
                 .toList());
@@ -51,7 +51,7 @@ public final class PuzzleMaker {
                 squares.stream().filter(square -> !solution.hasQueenOn(square)).toList());
         for (int i = blocked.size() - 1; i >= 0; i--) {
             Square freed = blocked.remove(i);
-            if (!Reasoner.solves(new QueensProblem(size, given, blocked), level)) {
+            if (!PuzzleGrader.solves(new QueensProblem(size, given, blocked), level)) {
                 blocked.add(freed);
             }
         }
@@ -64,12 +64,12 @@ public final class PuzzleMaker {
 
     /** Whether a problem has exactly one solution, as far as the budget lets it be proved. */
     public static boolean hasOneSolution(QueensProblem problem, Budget budget) {
-        return Completion.any(problem, budget)
+        return BoardCompletion.any(problem, budget)
                 .found()
                 .filter(solution -> IntStream.range(0, problem.size()).allMatch(row -> {
                     List<Square> blocked = new ArrayList<>(problem.blocked());
                     blocked.add(new Square(row, solution.column(row)));
-                    return Completion.any(new QueensProblem(problem.size(), problem.given(), blocked), budget)
+                    return BoardCompletion.any(new QueensProblem(problem.size(), problem.given(), blocked), budget)
                             instanceof Outcome.Impossible;
                 }))
                 .isPresent();

@@ -7,7 +7,7 @@ import dev.boardwalk.domain.search.Budget;
  * columns. A place on a line is the number of the line that crosses it there, from 0.
  */
 interface Candidates {
-    static Candidates of(Remainder remainder) {
+    static Candidates of(RemainingBoard remainder) {
         return remainder.size() <= Long.SIZE ? new MaskCandidates(remainder) : new CountedCandidates(remainder);
     }
 

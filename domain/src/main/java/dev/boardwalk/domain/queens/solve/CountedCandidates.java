@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** Candidates for any number of free rows, in linear memory: only each line's count is kept. */
 final class CountedCandidates implements Candidates {
-    private final Remainder remainder;
+    private final RemainingBoard remainder;
     private final int size;
     private final Diagonals diagonals;
     /** For each column of the board, its free number, or -1. */
@@ -15,7 +15,7 @@ final class CountedCandidates implements Candidates {
     private final int[] counts;
     private int rowsCounted;
 
-    CountedCandidates(Remainder remainder) {
+    CountedCandidates(RemainingBoard remainder) {
         this.remainder = remainder;
         size = remainder.size();
         diagonals = remainder.diagonals();

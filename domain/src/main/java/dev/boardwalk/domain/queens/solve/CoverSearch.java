@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
 public final class CoverSearch {
     private static final int SQUARES_BETWEEN_CHECKS = 1 << 18;
 
-    private final Remainder remainder;
+    private final RemainingBoard remainder;
     private final int size;
     private final Candidates candidates;
     /** For each line, one over one more than its failures. */
@@ -40,7 +40,7 @@ public final class CoverSearch {
     }
 
     /** Searches a remainder that has no simple obstacle. */
-    public CoverSearch(Remainder remainder) {
+    public CoverSearch(RemainingBoard remainder) {
         this.remainder = remainder;
         size = remainder.size();
         candidates = Candidates.of(remainder);

@@ -17,7 +17,7 @@ final class MaskCandidates implements Candidates {
     private long scarceColumns;
     private int depth;
 
-    MaskCandidates(Remainder remainder) {
+    MaskCandidates(RemainingBoard remainder) {
         size = remainder.size();
         boardSize = remainder.boardSize();
         rows = new int[size];

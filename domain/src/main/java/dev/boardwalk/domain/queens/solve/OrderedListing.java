@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /**
  * Lists the textbook search's solutions in the same order, for N up to 64, but faster: a row's safe squares are
- * one word. While many rows are left, it asks {@link Completion} before it enters a branch, because
+ * one word. While many rows are left, it asks {@link BoardCompletion} before it enters a branch, because
  * filling rows in order would be slow to notice a dead one.
  */
 public final class OrderedListing {
@@ -25,7 +25,8 @@ public final class OrderedListing {
     private final int[] columns;
     private long placed;
 
-    private OrderedListing(QueensProblem problem, Remainder remainder, Budget budget, Predicate<Placement> wantsMore) {
+    private OrderedListing(
+            QueensProblem problem, RemainingBoard remainder, Budget budget, Predicate<Placement> wantsMore) {
         this.problem = problem;
         this.budget = budget;
         this.wantsMore = wantsMore;
@@ -40,7 +41,7 @@ public final class OrderedListing {
 
     /** Hands each solution to {@code wantsMore}, and returns whether the search ran to its end. */
     public static boolean search(QueensProblem problem, Budget budget, Predicate<Placement> wantsMore) {
-        Remainder remainder = new Remainder(problem);
+        RemainingBoard remainder = new RemainingBoard(problem);
         return remainder.simpleObstacle().isPresent()
                 || new OrderedListing(problem, remainder, budget, wantsMore).fill(0, 0, 0, 0);
     }
@@ -50,7 +51,7 @@ public final class OrderedListing {
             return wantsMore.test(Placement.of(columns));
         }
         if (columns.length - row >= ROWS_WORTH_ASKING) {
-            Outcome<Placement, NoSolution> rest = Completion.any(withRowsAbove(row), budget);
+            Outcome<Placement, NoSolution> rest = BoardCompletion.any(withRowsAbove(row), budget);
             boolean spent = budget.isSpent();
             if (spent || !(rest instanceof Outcome.Found)) {
                 return !spent;

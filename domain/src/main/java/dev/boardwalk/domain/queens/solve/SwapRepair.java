@@ -49,7 +49,7 @@ final class SwapRepair {
         return new SwapRepair(size, row -> row, col -> col, (row, col) -> false, new Diagonals(size), random);
     }
 
-    static SwapRepair on(Remainder remainder, RandomGenerator random) {
+    static SwapRepair on(RemainingBoard remainder, RandomGenerator random) {
         return new SwapRepair(
                 remainder.size(),
                 remainder::row,

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.TourChecker;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -46,7 +46,7 @@ class TourBuilderTest {
             int width = sample % 2 == 0 ? random.nextInt(3, 10) : random.nextInt(10, 500);
             Dimensions wide = new Dimensions(width, random.nextInt(30, 300_000 / width));
             Dimensions board = random.nextBoolean() ? wide : wide.transposed();
-            assertThat(buildBothKinds(board, Existence.randomStart(board, random), random))
+            assertThat(buildBothKinds(board, TourExistence.randomStart(board, random), random))
                     .isPositive();
         }
     }
@@ -69,14 +69,14 @@ class TourBuilderTest {
         }
         assertThat(built > 0)
                 .as("%s", board)
-                .isEqualTo(Existence.obstacle(board).isEmpty());
+                .isEqualTo(TourExistence.obstacle(board).isEmpty());
     }
 
     /** Returns how many of the two kinds exist. */
     private static int buildBothKinds(Dimensions board, Square start, RandomGenerator random) {
         int built = 0;
         for (boolean closed : new boolean[] {false, true}) {
-            if (Existence.obstacle(TourProblem.anyTour(board).from(start).closing(closed))
+            if (TourExistence.obstacle(TourProblem.anyTour(board).from(start).withClosed(closed))
                     .isEmpty()) {
                 Square end = TourChecker.check(TourBuilder.build(board, start, closed, random), board, start);
                 assertThat(!closed || TourChecker.isJump(start, end))

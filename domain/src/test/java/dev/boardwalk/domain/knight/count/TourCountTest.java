@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.Reference;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TourCountTest {
-    private static final TourCount.Foreman IN_TURN = (parts, workers) -> {
+    private static final TourCount.WorkScheduler IN_TURN = (parts, workers) -> {
         IntStream.range(0, parts).forEach(workers.get());
         return true;
     };
@@ -74,7 +74,7 @@ class TourCountTest {
     void closedToursAreCountedExactlyWhereSchwenkSaysThatTheyExist(int rows, int cols) {
         Dimensions board = new Dimensions(rows, cols);
         assertThat(count(board, Optional.empty(), true).signum() > 0)
-                .isEqualTo(Existence.obstacle(TourProblem.anyTour(board).closing(true))
+                .isEqualTo(TourExistence.obstacle(TourProblem.anyTour(board).withClosed(true))
                         .isEmpty());
     }
 
@@ -82,8 +82,8 @@ class TourCountTest {
     void aForemanWhoGivesUpGetsNoCount() {
         TourCount count = new TourCount(Dimensions.square(5), Optional.empty(), false);
         AtomicLong passes = new AtomicLong();
-        assertThat(count.count(
-                        (parts, workers) -> IN_TURN.share(parts, workers) && passes.incrementAndGet() < count.passes()))
+        assertThat(count.count((parts, workers) ->
+                        IN_TURN.runParts(parts, workers) && passes.incrementAndGet() < count.passes()))
                 .isEmpty();
         assertThat(passes).hasValue(count.passes());
     }

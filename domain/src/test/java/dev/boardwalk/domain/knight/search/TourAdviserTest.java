@@ -17,9 +17,9 @@ class TourAdviserTest {
         RandomGenerator random = new SplittableRandom(3);
         for (int side = 5; side <= 10; side++) {
             KnightGame game = KnightGame.start(Dimensions.square(side), new Square(0, 0));
-            while (!game.options().isEmpty()) {
+            while (!game.goodMoves().isEmpty()) {
                 game = game.place(
-                        game.options().get(random.nextInt(game.options().size())));
+                        game.goodMoves().get(random.nextInt(game.goodMoves().size())));
             }
             assertThat(game.isStopped()).isTrue();
             game = game.undo(

@@ -85,7 +85,7 @@ class TourSearchTest {
         List<Square> wall = IntStream.range(0, 12)
                 .mapToObj(i -> new Square(i / 2, 6 + i % 2))
                 .toList();
-        assertThat(Proofs.obstacle(TourProblem.anyTour(board).without(wall)))
+        assertThat(NoTourProofs.obstacle(TourProblem.anyTour(board).without(wall)))
                 .contains(new NoTour.Disconnected(new Square(0, 0), new Square(0, 8)));
         assertThat(solves(TourProblem.anyTour(board).without(wall.subList(2, 12)), new SplittableRandom(1)))
                 .isTrue();
@@ -99,7 +99,7 @@ class TourSearchTest {
             holes.add(new Square(i, 5 + i * 37 % 188));
             holes.add(new Square(i, 6 + i * 37 % 188));
         }
-        assertThat(solves(TourProblem.anyTour(board).without(holes).closing(true), new SplittableRandom(1)))
+        assertThat(solves(TourProblem.anyTour(board).without(holes).withClosed(true), new SplittableRandom(1)))
                 .isTrue();
     }
 

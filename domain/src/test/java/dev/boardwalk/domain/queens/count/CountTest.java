@@ -6,7 +6,7 @@ import dev.boardwalk.domain.knight.Reference;
 import dev.boardwalk.domain.queens.Boards;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.RandomBoards;
-import dev.boardwalk.domain.queens.solve.Remainder;
+import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import dev.boardwalk.domain.search.Budget;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -59,7 +59,7 @@ class CountTest {
                     .as("%s", board)
                     .isEqualTo(expected);
             assertThat(count(new SearchPlan(board))).as("%s", board).isEqualTo(expected);
-            Remainder remainder = new Remainder(board);
+            RemainingBoard remainder = new RemainingBoard(board);
             if (board.size() > 1 && remainder.simpleObstacle().isEmpty()) {
                 assertThat(count(new BoardJoinPlan(board.size(), remainder::allows, TABLES)))
                         .as("%s", board)
@@ -74,7 +74,7 @@ class CountTest {
     @ValueSource(ints = {17, 19, 20})
     void theJoinAndTheSearchAgreeOnLargeTightBoards(int size) {
         QueensProblem board = RandomBoards.of(size, 0, 0.56, new SplittableRandom(size));
-        assertThat(count(new BoardJoinPlan(size, new Remainder(board)::allows, TABLES)))
+        assertThat(count(new BoardJoinPlan(size, new RemainingBoard(board)::allows, TABLES)))
                 .isPositive()
                 .isEqualTo(count(new SearchPlan(board)));
     }

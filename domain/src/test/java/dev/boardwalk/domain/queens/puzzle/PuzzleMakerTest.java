@@ -28,7 +28,7 @@ class PuzzleMakerTest {
                     PuzzleMaker.make(5 + sample % 8, level, random).orElseThrow();
             assertThat(solutions(puzzle)).as("%s", puzzle).isOne();
             for (Level reasoning : Level.values()) {
-                assertThat(Reasoner.solves(puzzle, reasoning)).isEqualTo(reasoning.compareTo(level) >= 0);
+                assertThat(PuzzleGrader.solves(puzzle, reasoning)).isEqualTo(reasoning.compareTo(level) >= 0);
             }
         }
     }
@@ -47,7 +47,7 @@ class PuzzleMakerTest {
             long solutions = solutions(problem);
             seen.add(solutions);
             assertThat(PuzzleMaker.hasOneSolution(problem, Budget.UNLIMITED)).isEqualTo(solutions == 1);
-            assertThat(Reasoner.grade(problem).isEmpty() || solutions == 1)
+            assertThat(PuzzleGrader.grade(problem).isEmpty() || solutions == 1)
                     .as("%s", problem)
                     .isTrue();
         }

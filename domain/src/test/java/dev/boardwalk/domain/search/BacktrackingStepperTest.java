@@ -19,26 +19,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class StepperTest {
+class BacktrackingStepperTest {
     @Test
     void eightQueensTakeTheTextbooksSteps() {
-        Stepper stepper = new Stepper(new QueensTree(QueensProblem.empty(8)));
+        BacktrackingStepper stepper = new BacktrackingStepper(new QueensTree(QueensProblem.empty(8)));
         runToASolution(stepper);
-        assertThat(stepper.count(Stepper.Action.PLACE)).isEqualTo(113);
-        assertThat(stepper.count(Stepper.Action.REJECT)).isEqualTo(876 - 113);
+        assertThat(stepper.count(BacktrackingStepper.Action.PLACE)).isEqualTo(113);
+        assertThat(stepper.count(BacktrackingStepper.Action.REJECT)).isEqualTo(876 - 113);
         while (!stepper.isFinished()) {
             stepper.forward();
         }
-        assertThat(Arrays.stream(Stepper.Action.values()).map(stepper::count))
+        assertThat(Arrays.stream(BacktrackingStepper.Action.values()).map(stepper::count))
                 .containsExactly(2056L, 15_720L - 2056, 2056L, 92L);
     }
 
     @ParameterizedTest
     @CsvSource({"STATIC, 0, 0, 591", "STATIC, 1, 5, 1260474", "WARNSDORFF, 1, 5, 64"})
     void theKnightPushesAsOftenAsTheStackSearch(MoveOrder order, int row, int col, long pushes) {
-        Stepper stepper = new Stepper(new KnightTree(Dimensions.square(8), new Square(row, col), order));
+        BacktrackingStepper stepper =
+                new BacktrackingStepper(new KnightTree(Dimensions.square(8), new Square(row, col), order));
         runToASolution(stepper);
-        assertThat(stepper.count(Stepper.Action.PLACE)).isEqualTo(pushes);
+        assertThat(stepper.count(BacktrackingStepper.Action.PLACE)).isEqualTo(pushes);
     }
 
     static Stream<SearchTree> trees() {
@@ -54,14 +55,14 @@ class StepperTest {
     @ParameterizedTest
     @MethodSource("trees")
     void goingBackRetracesEveryStep(SearchTree tree) {
-        Stepper stepper = new Stepper(tree);
+        BacktrackingStepper stepper = new BacktrackingStepper(tree);
         Deque<String> history = new ArrayDeque<>();
         while (!stepper.isFinished()) {
-            Stepper.Action action = stepper.forward();
+            BacktrackingStepper.Action action = stepper.forward();
             assertThat(stepper.lastAction()).isEqualTo(action);
             history.push(state(stepper, tree));
         }
-        assertThat(stepper.count(Stepper.Action.FOUND)).isPositive();
+        assertThat(stepper.count(BacktrackingStepper.Action.FOUND)).isPositive();
         while (!history.isEmpty()) {
             assertThat(state(stepper, tree)).isEqualTo(history.pop());
             stepper.back();
@@ -69,10 +70,10 @@ class StepperTest {
         assertThat(stepper.steps()).isZero();
     }
 
-    private static String state(Stepper stepper, SearchTree tree) {
+    private static String state(BacktrackingStepper stepper, SearchTree tree) {
         return List.of(
                         stepper.lastAction(),
-                        Arrays.stream(Stepper.Action.values())
+                        Arrays.stream(BacktrackingStepper.Action.values())
                                 .map(stepper::count)
                                 .toList(),
                         IntStream.rangeClosed(0, stepper.depth())
@@ -84,8 +85,8 @@ class StepperTest {
                 .toString();
     }
 
-    private static void runToASolution(Stepper stepper) {
-        while (stepper.count(Stepper.Action.FOUND) == 0) {
+    private static void runToASolution(BacktrackingStepper stepper) {
+        while (stepper.count(BacktrackingStepper.Action.FOUND) == 0) {
             stepper.forward();
         }
     }

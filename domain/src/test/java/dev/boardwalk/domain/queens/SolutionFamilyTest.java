@@ -11,14 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FamilyTest {
+class SolutionFamilyTest {
     @Test
     void theTwelveFamiliesMakeUpAll92() {
         List<Placement> all = new ArrayList<>();
         new Backtracking(QueensProblem.empty(8), Budget.UNLIMITED).search(all::add);
         assertThat(all.stream()
-                        .filter(solution -> Family.sizeIfFirst(solution).isPresent())
-                        .flatMap(first -> Family.members(first).values().stream()))
+                        .filter(solution -> SolutionFamily.sizeIfFirst(solution).isPresent())
+                        .flatMap(first -> SolutionFamily.members(first).values().stream()))
                 .containsExactlyInAnyOrderElementsOf(all);
     }
 

@@ -10,13 +10,13 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** Finds one solution, or proves that there is none, by whichever method suits the board. */
-public final class Completion {
+public final class BoardCompletion {
     private static final long FIRST_EFFORT = 100;
     private static final long PATIENCE = 20_000;
     /** Above this, one step of the complete search costs as much as a whole repair. */
     private static final int MANY_ROWS = 2_000;
 
-    private Completion() {}
+    private BoardCompletion() {}
 
     /** The same solution each time. If the formula's solution fits the board, it is that one, which takes no memory. */
     public static Outcome<Placement, NoSolution> any(QueensProblem problem, Budget budget) {
@@ -34,7 +34,7 @@ public final class Completion {
         if (problem.isEmpty() && problem.size() > Long.SIZE) {
             return onLargeEmptyBoard(problem.size(), random, budget);
         }
-        Remainder remainder = new Remainder(problem);
+        RemainingBoard remainder = new RemainingBoard(problem);
         Optional<NoSolution> obstacle = remainder.simpleObstacle();
         return obstacle.isPresent() ? new Outcome.Impossible<>(obstacle.get()) : search(remainder, random, budget);
     }
@@ -53,7 +53,7 @@ public final class Completion {
      * On large boards, starting again often escapes a bad opening. A small board that survives a few short runs is
      * a hard one, whose proof would only be thrown away by further restarts.
      */
-    private static long nextEffort(long effort, Remainder remainder) {
+    private static long nextEffort(long effort, RemainingBoard remainder) {
         if (remainder.size() > Long.SIZE) {
             return effort + effort / 2;
         }
@@ -61,7 +61,8 @@ public final class Completion {
     }
 
     /** Repair and the complete search take turns, with ever more effort. Only the search can say "impossible". */
-    private static Outcome<Placement, NoSolution> search(Remainder remainder, RandomGenerator random, Budget budget) {
+    private static Outcome<Placement, NoSolution> search(
+            RemainingBoard remainder, RandomGenerator random, Budget budget) {
         CoverSearch search = new CoverSearch(remainder);
         for (long effort = FIRST_EFFORT; ; effort = nextEffort(effort, remainder)) {
             if (remainder.size() > Long.SIZE) {

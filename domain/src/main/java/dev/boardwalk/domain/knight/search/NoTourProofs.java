@@ -1,10 +1,10 @@
 package dev.boardwalk.domain.knight.search;
 
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.Existence;
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.Links;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,24 +12,26 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Proofs in linear time that a problem has no tour, the easiest to check first. */
-public final class Proofs {
+public final class NoTourProofs {
     private final KnightGraph graph;
     private final TourProblem problem;
 
-    Proofs(KnightGraph graph) {
+    NoTourProofs(KnightGraph graph) {
         this.graph = graph;
         problem = graph.problem();
     }
 
     /** Why there is no tour, if that can be told without a search. For a plain problem it always can. */
     public static Optional<NoTour> obstacle(TourProblem problem) {
-        return problem.isPlain() ? Existence.obstacle(problem) : new Proofs(new KnightGraph(problem)).find();
+        return problem.needsNoSearch()
+                ? TourExistence.obstacle(problem)
+                : new NoTourProofs(new KnightGraph(problem)).find();
     }
 
     Optional<NoTour> find() {
-        return ends().or(() -> problem.blocked().isEmpty() ? Existence.obstacle(problem) : Optional.empty())
+        return ends().or(() -> problem.blocked().isEmpty() ? TourExistence.obstacle(problem) : Optional.empty())
                 .or(this::colours)
-                .or(() -> problem.squares() == 1 ? Optional.empty() : moves());
+                .or(() -> problem.squaresToVisit() == 1 ? Optional.empty() : moves());
     }
 
     private List<Square> fixedEnds() {
@@ -43,7 +45,7 @@ public final class Proofs {
                 return Optional.of(new NoTour.BlockedEnd(end));
             }
         }
-        if (ends.size() == 2 && ends.get(0).equals(ends.get(1)) && problem.squares() > 1) {
+        if (ends.size() == 2 && ends.get(0).equals(ends.get(1)) && problem.squaresToVisit() > 1) {
             return Optional.of(new NoTour.SameSquare(ends.get(0)));
         }
         if (ends.size() == 2 && problem.closed() && !Jumps.connect(ends.get(0), ends.get(1))) {
@@ -65,7 +67,7 @@ public final class Proofs {
             }
         }
         if (majority == minority && ends.size() == 2 && colour(ends.get(0)) == colour(ends.get(1))) {
-            return Optional.of(new NoTour.SameColour(ends.get(0), ends.get(1), problem.squares()));
+            return Optional.of(new NoTour.SameColour(ends.get(0), ends.get(1), problem.squaresToVisit()));
         }
         return Optional.empty();
     }
@@ -97,7 +99,7 @@ public final class Proofs {
     }
 
     private Optional<NoTour> separateParts() {
-        Links moves = graph.moves();
+        MoveSet moves = graph.moves();
         Groups groups = new Groups((int) graph.dimensions().area());
         for (int index : graph.squares()) {
             for (int rest = moves.at(index); rest != 0; rest &= rest - 1) {

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /** A solution's family: the boards that it becomes by turning and mirroring. */
-public final class Family {
+public final class SolutionFamily {
     private static final int SYMMETRIES = 8;
 
-    private Family() {}
+    private SolutionFamily() {}
 
     /** The family's members, each by the first symmetry that makes it out of this one. */
     public static Map<Symmetry, Placement> members(Placement solution) {

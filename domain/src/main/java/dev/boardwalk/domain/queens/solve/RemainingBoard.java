@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** What is left to fill once the given queens stand: the free rows and columns, numbered afresh from 0. */
-public final class Remainder {
+public final class RemainingBoard {
     private final QueensProblem problem;
     private final Diagonals diagonals;
     private final BitSet takenRows = new BitSet();
@@ -23,7 +23,7 @@ public final class Remainder {
     private final int[] columns;
     private final Optional<NoSolution> contradiction;
 
-    public Remainder(QueensProblem problem) {
+    public RemainingBoard(QueensProblem problem) {
         this.problem = problem;
         diagonals = new Diagonals(problem.size());
         blocked = new long[problem.blocked().size()];

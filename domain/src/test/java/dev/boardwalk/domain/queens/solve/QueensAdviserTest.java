@@ -11,12 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AdviserTest {
+class QueensAdviserTest {
     @Test
     void aForcedSquareIsNamedWithItsRow() {
         QueensGame game = QueensGame.start(4).place(new Square(0, 1));
 
-        assertThat(Adviser.advise(game, Budget.UNLIMITED))
+        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED))
                 .contains(new Hint.Play(new Square(1, 3), Hint.Reason.ONLY_IN_ROW));
     }
 
@@ -33,7 +33,7 @@ class AdviserTest {
                 . . . . . . . .
                 """);
 
-        assertThat(Adviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack(2));
+        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack(2));
     }
 
     @ParameterizedTest
@@ -41,8 +41,9 @@ class AdviserTest {
     void followingTheHintsWins(int size) {
         QueensGame game = QueensGame.start(size);
         for (int move = 0; move < size; move++) {
-            game = game.place(
-                    Adviser.advise(game, Budget.UNLIMITED).flatMap(Hint::target).orElseThrow());
+            game = game.place(QueensAdviser.advise(game, Budget.UNLIMITED)
+                    .flatMap(Hint::target)
+                    .orElseThrow());
         }
 
         assertThat(game.isWon()).isTrue();

@@ -4,12 +4,12 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /** A set of knight moves on a board, in one byte a square: bit {@code d} says that direction {@code d} is in it. */
-public final class Links {
+public final class MoveSet {
     private final Dimensions board;
     private final byte[] masks;
     private final int[] offsets = new int[Jumps.COUNT];
 
-    public Links(Dimensions board) {
+    public MoveSet(Dimensions board) {
         this.board = board;
         masks = new byte[Math.toIntExact(board.area())];
         for (int direction = 0; direction < Jumps.COUNT; direction++) {

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.AttackLine;
 import dev.boardwalk.domain.queens.Boards;
 import dev.boardwalk.domain.queens.Conflict;
-import dev.boardwalk.domain.queens.Family;
-import dev.boardwalk.domain.queens.Line;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.RandomBoards;
+import dev.boardwalk.domain.queens.SolutionFamily;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CompletionTest {
+class BoardCompletionTest {
     @Test
     void itFindsASolutionExactlyWhenTheTextbookDoes() {
         int solvable = 0;
@@ -34,8 +34,8 @@ class CompletionTest {
             List<Placement> solutions = Boards.textbookSolutions(board);
             solvable += solutions.isEmpty() ? 0 : 1;
             for (Outcome<Placement, NoSolution> outcome : List.of(
-                    Completion.any(board, Budget.UNLIMITED),
-                    Completion.random(board, new SplittableRandom(solvable), Budget.UNLIMITED))) {
+                    BoardCompletion.any(board, Budget.UNLIMITED),
+                    BoardCompletion.random(board, new SplittableRandom(solvable), Budget.UNLIMITED))) {
                 assertThat(outcome)
                         .as("%s", board)
                         .isInstanceOf(solutions.isEmpty() ? Outcome.Impossible.class : Outcome.Found.class);
@@ -68,8 +68,8 @@ class CompletionTest {
         IntStream.concat(IntStream.range(4, 300), IntStream.of(1, 10_000, 100_001))
                 .forEach(size -> {
                     QueensProblem board = QueensProblem.empty(size);
-                    assertSolves(Completion.any(board, Budget.UNLIMITED), board);
-                    assertSolves(Completion.random(board, new SplittableRandom(size), Budget.UNLIMITED), board);
+                    assertSolves(BoardCompletion.any(board, Budget.UNLIMITED), board);
+                    assertSolves(BoardCompletion.random(board, new SplittableRandom(size), Budget.UNLIMITED), board);
                 });
     }
 
@@ -83,7 +83,7 @@ class CompletionTest {
                         .filter(queen -> random.nextDouble() < share)
                         .toList(),
                 List.of());
-        assertSolves(Completion.any(board, Budget.UNLIMITED), board);
+        assertSolves(BoardCompletion.any(board, Budget.UNLIMITED), board);
     }
 
     /** Past 64 free rows the search counts candidates in another way. */
@@ -102,12 +102,12 @@ class CompletionTest {
                             .mapToObj(dimensions::squareAt)
                             .filter(square -> !open.contains(square))
                             .toList());
-            assertThat(new CoverSearch(new Remainder(board))
+            assertThat(new CoverSearch(new RemainingBoard(board))
                             .count(Budget.UNLIMITED)
                             .orElseThrow())
                     .isGreaterThan(1)
                     .isEqualTo(Boards.textbookSolutions(board).size());
-            assertSolves(Completion.any(board, Budget.UNLIMITED), board);
+            assertSolves(BoardCompletion.any(board, Budget.UNLIMITED), board);
         }
     }
 
@@ -115,7 +115,7 @@ class CompletionTest {
     void simpleReasonsAreNamed() {
         assertThat(reason("Q...\n..x.\n....\n...Q"))
                 .isEqualTo(new NoSolution.GivensAttack(
-                        new Conflict(new Square(0, 0), new Square(3, 3), Line.FALLING_DIAGONAL)));
+                        new Conflict(new Square(0, 0), new Square(3, 3), AttackLine.FALLING_DIAGONAL)));
         assertThat(reason("Q...\n..xx\n....\n....")).isEqualTo(new NoSolution.EmptyRow(1));
         assertThat(reason("..x.\n..x.\n..x.\n..x.")).isEqualTo(new NoSolution.EmptyColumn(2));
         assertThat(reason("Q...\n....\n....\n....")).isEqualTo(new NoSolution.Exhausted());
@@ -124,24 +124,25 @@ class CompletionTest {
     @Test
     void aSpentBudgetIsNeverCalledImpossible() {
         QueensProblem board = RandomBoards.of(60, 0, 0.86, new SplittableRandom(1));
-        assertThat(Completion.any(board, () -> true)).isInstanceOf(Outcome.GaveUp.class);
+        assertThat(BoardCompletion.any(board, () -> true)).isInstanceOf(Outcome.GaveUp.class);
     }
 
     @Test
     void theNinetyTwoFallIntoElevenFamiliesOfEightAndOneOfFour() {
         assertThat(Boards.textbookSolutions(QueensProblem.empty(8)).stream()
-                        .flatMapToInt(solution -> Family.sizeIfFirst(solution).stream())
+                        .flatMapToInt(solution -> SolutionFamily.sizeIfFirst(solution).stream())
                         .sorted())
                 .containsExactly(4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8);
     }
 
     private static NoSolution reason(String drawing) {
-        return ((Outcome.Impossible<Placement, NoSolution>) Completion.any(Boards.problem(drawing), Budget.UNLIMITED))
+        return ((Outcome.Impossible<Placement, NoSolution>)
+                        BoardCompletion.any(Boards.problem(drawing), Budget.UNLIMITED))
                 .reason();
     }
 
     private static Placement randomSolution(int size, RandomGenerator random) {
-        return Completion.random(QueensProblem.empty(size), random, Budget.UNLIMITED)
+        return BoardCompletion.random(QueensProblem.empty(size), random, Budget.UNLIMITED)
                 .found()
                 .orElseThrow();
     }

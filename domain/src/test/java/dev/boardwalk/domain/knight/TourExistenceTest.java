@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ExistenceTest {
+class TourExistenceTest {
     @Test
     void thePossibleStartsAgreeWithTheReferenceEitherWayRound() {
         List<List<String>> boards = Reference.rows("knight-starts.tsv");
@@ -24,10 +24,10 @@ class ExistenceTest {
                 Square start = board.squareAt(index);
                 boolean possible = map.charAt(index) == 'Y';
 
-                assertThat(Existence.obstacle(board, start).isEmpty())
+                assertThat(TourExistence.obstacle(board, start).isEmpty())
                         .as("%s from %s", board, start)
                         .isEqualTo(possible);
-                assertThat(Existence.obstacle(turned, new Square(start.col(), start.row()))
+                assertThat(TourExistence.obstacle(turned, new Square(start.col(), start.row()))
                                 .isEmpty())
                         .isEqualTo(possible);
             }
@@ -44,7 +44,7 @@ class ExistenceTest {
             assertThat(
                             new StackSearch(board, start, MoveOrder.PLAIN).run(Budget.UNLIMITED)
                                     instanceof Outcome.Impossible)
-                    .isEqualTo(Existence.obstacle(board, start).isPresent());
+                    .isEqualTo(TourExistence.obstacle(board, start).isPresent());
         }
     }
 }

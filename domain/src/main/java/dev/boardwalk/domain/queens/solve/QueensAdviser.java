@@ -15,15 +15,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Works out hints by solving what is left of a game. */
-public final class Adviser {
-    private Adviser() {}
+public final class QueensAdviser {
+    private QueensAdviser() {}
 
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
     public static Optional<Hint> advise(QueensGame game, Budget budget) {
         List<Square> queens = game.moves();
         for (int kept = game.score().safeMoves(); kept >= 0; kept--) {
             Outcome<Placement, NoSolution> outcome =
-                    Completion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
+                    BoardCompletion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
             if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
                 return Optional.of(
                         kept < queens.size()
@@ -38,7 +38,7 @@ public final class Adviser {
     }
 
     private static Hint nextMove(QueensGame game, Placement solution, Budget budget) {
-        List<Square> safe = game.options();
+        List<Square> safe = game.goodMoves();
         List<Square> good = safe.stream().filter(solution::hasQueenOn).toList();
         for (Square square : good) {
             if (safe.stream().filter(other -> other.row() == square.row()).count() == 1) {
@@ -59,7 +59,7 @@ public final class Adviser {
                 game.queens(),
                 Stream.concat(game.problem().blocked().stream(), Stream.of(tightest))
                         .toList());
-        boolean forced = Completion.any(elsewhere, budget) instanceof Outcome.Impossible;
+        boolean forced = BoardCompletion.any(elsewhere, budget) instanceof Outcome.Impossible;
         return new Hint.Play(tightest, forced ? Hint.Reason.OTHERS_FAIL : Hint.Reason.LEADS_TO_SOLUTION);
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
  * What a turn does to patterns. A pattern says how many moves each slot has so far, as a digit in base 3, and above those
  * how many free ends of the tour have been used. Steps are read backwards, from a pattern to those that lead to it.
  */
-final class Step {
+final class SweepStep {
     private static final int TABLE_DIGITS = 8;
     private static final int TABLE_SIZE = 6561;
     /** Eight digits in base 3, rewritten with two bits each. */
@@ -22,13 +22,13 @@ final class Step {
         }
     }
 
-    private final Turn turn;
+    private final SweepTurn turn;
     private final int endsUnit;
     private final int[] laterShifts;
     /** By whether a free end has been used, and the later squares' digits. */
     private final Choice[][] choices;
 
-    Step(Turn turn, int slots) {
+    SweepStep(SweepTurn turn, int slots) {
         this.turn = turn;
         endsUnit = unit(slots);
         laterShifts = turn.later().stream().mapToInt(place -> 2 * place.slot()).toArray();
@@ -66,10 +66,10 @@ final class Step {
         boolean endUsed = key >> (2 * laterShifts.length) != 0;
         List<Choice> found = new ArrayList<>();
         for (int targets = 0; targets < 1 << laterShifts.length; targets++) {
-            if (turn.ending() != Turn.Ending.MUST) {
+            if (turn.ending() != SweepTurn.Ending.MUST) {
                 choice(key, targets, false).ifPresent(found::add);
             }
-            if (turn.ending() == Turn.Ending.MUST || (turn.ending() == Turn.Ending.MAY && endUsed)) {
+            if (turn.ending() == SweepTurn.Ending.MUST || (turn.ending() == SweepTurn.Ending.MAY && endUsed)) {
                 choice(key, targets, true).ifPresent(found::add);
             }
         }
@@ -81,14 +81,14 @@ final class Step {
         if (had < 0 || had > turn.own().mostMoves()) {
             return Optional.empty();
         }
-        int shift = (endsHere && turn.ending() == Turn.Ending.MAY ? endsUnit : 0)
+        int shift = (endsHere && turn.ending() == SweepTurn.Ending.MAY ? endsUnit : 0)
                 - had * unit(turn.own().slot());
         List<Choice.Arm> arms = new ArrayList<>();
         if (had == 1) {
             arms.add(new Choice.Arm(turn.own().slot(), true));
         }
         for (int i = 0; i < laterShifts.length; i++) {
-            Turn.Place place = turn.later().get(i);
+            SweepTurn.Place place = turn.later().get(i);
             int added = targets >> i & 1;
             int movesBefore = (key >> (2 * i) & 3) - added;
             if (movesBefore < 0 || movesBefore > place.mostMoves()) {

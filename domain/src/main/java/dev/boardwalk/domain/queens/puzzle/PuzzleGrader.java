@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Solves as a person does, without guessing. Each deduction is sound, so a board that it solves has one solution. */
-public final class Reasoner {
+public final class PuzzleGrader {
     private final int size;
     private final int all;
     /** For each row, the columns that can still hold its queen. */
@@ -13,7 +13,7 @@ public final class Reasoner {
 
     private int placedRows;
 
-    private Reasoner(int[] open, int placedRows) {
+    private PuzzleGrader(int[] open, int placedRows) {
         size = open.length;
         all = (1 << size) - 1;
         this.open = open;
@@ -32,7 +32,7 @@ public final class Reasoner {
         Arrays.fill(open, (1 << open.length) - 1);
         problem.blocked().forEach(square -> open[square.row()] &= ~(1 << square.col()));
         problem.given().forEach(square -> open[square.row()] &= 1 << square.col());
-        return new Reasoner(open, 0).solve(level);
+        return new PuzzleGrader(open, 0).solve(level);
     }
 
     private boolean solve(Level level) {
@@ -94,7 +94,7 @@ public final class Reasoner {
         boolean any = false;
         for (int row = 0; row < size; row++) {
             for (int rest = (placedRows >> row & 1) == 0 ? open[row] : 0; rest != 0; rest &= rest - 1) {
-                Reasoner supposed = new Reasoner(open.clone(), placedRows);
+                PuzzleGrader supposed = new PuzzleGrader(open.clone(), placedRows);
                 supposed.place(row, rest & -rest);
                 if (level == Level.MEDIUM ? supposed.hasEmptyLine() : !supposed.placeForced()) {
                     open[row] &= ~(rest & -rest);

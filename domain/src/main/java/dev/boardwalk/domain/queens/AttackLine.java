@@ -4,7 +4,7 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 
 /** A line along which queens attack. */
-public enum Line {
+public enum AttackLine {
     ROW,
     COLUMN,
     /** From the top left to the bottom right: {@code row - col} is constant. */
@@ -13,7 +13,7 @@ public enum Line {
     RISING_DIAGONAL;
 
     /** The line that two different squares share, if any. */
-    public static Optional<Line> between(Square a, Square b) {
+    public static Optional<AttackLine> between(Square a, Square b) {
         int down = b.row() - a.row();
         int right = b.col() - a.col();
         if (down == 0) {

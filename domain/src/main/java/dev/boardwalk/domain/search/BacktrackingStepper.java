@@ -5,7 +5,7 @@ package dev.boardwalk.domain.search;
  * back needs no history, and memory stays flat however long it runs.
  */
 @SuppressWarnings("EnumOrdinal") // A map would box a counter on every step.
-public final class Stepper {
+public final class BacktrackingStepper {
     private final SearchTree tree;
     /** For each depth, the next choice to try. At a solution, 1 once it has been reported. */
     private final int[] next;
@@ -22,7 +22,7 @@ public final class Stepper {
         FOUND
     }
 
-    public Stepper(SearchTree tree) {
+    public BacktrackingStepper(SearchTree tree) {
         this.tree = tree;
         next = new int[tree.height() + 1];
     }

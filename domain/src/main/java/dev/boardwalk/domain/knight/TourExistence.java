@@ -7,8 +7,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Says from which squares of which boards a tour starts, without searching. */
-public final class Existence {
-    private Existence() {}
+public final class TourExistence {
+    private TourExistence() {}
 
     /** Why the board has no tour from any square. */
     public static Optional<NoTour> obstacle(Dimensions board) {

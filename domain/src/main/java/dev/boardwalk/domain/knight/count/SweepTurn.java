@@ -3,7 +3,7 @@ package dev.boardwalk.domain.knight.count;
 import java.util.List;
 
 /** A square at the moment when its moves to later squares are chosen. */
-record Turn(Place own, List<Place> later, Ending ending) {
+record SweepTurn(Place own, List<Place> later, Ending ending) {
     /** A square's slot in the frontier, and the most moves that it can have so far. With none, it has no slot yet. */
     record Place(int slot, int mostMoves) {}
 
