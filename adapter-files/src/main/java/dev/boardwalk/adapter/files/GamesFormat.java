@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files;
 
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
@@ -37,7 +38,7 @@ final class GamesFormat implements FileShelf.Format<List<Storage.SavedGame>> {
             throw new IllegalArgumentException("No game starts like this");
         }
         Game game = knight
-                ? new KnightGame(board, given.get(0), List.of(), undone, hints)
+                ? new KnightGame(Board.rectangle(board), given.get(0), List.of(), undone, hints)
                 : new QueensGame(
                         new QueensProblem(board.rows(), given, fields.squares("blocked")), List.of(), undone, hints);
         for (Square move : fields.squares("moves")) {

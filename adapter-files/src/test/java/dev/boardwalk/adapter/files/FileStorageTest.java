@@ -7,6 +7,7 @@ import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
@@ -46,7 +47,7 @@ class FileStorageTest {
                 .isEqualTo(new Storage.SavedGame(
                         GameKind.KNIGHT,
                         new KnightGame(
-                                new Dimensions(3, 4),
+                                Board.rectangle(new Dimensions(3, 4)),
                                 new Square(1, 0),
                                 List.of(new Square(0, 2), new Square(2, 3)),
                                 1,

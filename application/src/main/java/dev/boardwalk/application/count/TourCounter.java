@@ -5,6 +5,7 @@ import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
@@ -14,7 +15,6 @@ import jakarta.inject.Inject;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -37,7 +37,7 @@ public final class TourCounter {
     /** The count, or none if the budget ran out first. */
     Optional<BigInteger> count(Counting.ToursRequest request, Counting.Listener listener, Budget budget) {
         Optional<NoTour> obstacle = TourExistence.obstacle(
-                new TourProblem(request.board(), request.start(), Optional.empty(), request.closed(), Set.of()));
+                new TourProblem(Board.rectangle(request.board()), request.start(), Optional.empty(), request.closed()));
         // A proof holds at any size. The few small boards that are merely known to have no tour are counted.
         if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
             return Optional.of(BigInteger.ZERO);

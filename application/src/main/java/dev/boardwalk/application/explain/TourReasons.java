@@ -17,7 +17,7 @@ public final class TourReasons {
             return Message.of("no-tour.too-narrow", board, board.shortSide());
         }
         if (reason instanceof NoTour.MinorityColour colour) {
-            String key = problem.blocked().isEmpty() ? "no-tour.minority-colour" : "no-tour.blocked.minority-colour";
+            String key = problem.board().hasHoles() ? "no-tour.blocked.minority-colour" : "no-tour.minority-colour";
             return Message.of(key, board, colour.majority(), colour.minority(), colour.square());
         }
         if (reason instanceof NoTour.Unbalanced colours) {

@@ -10,6 +10,7 @@ import dev.boardwalk.application.port.in.Playing;
 import dev.boardwalk.application.port.in.Puzzling;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
@@ -50,7 +51,7 @@ public final class Referee implements Playing {
 
     @Override
     public Match newGame(Dimensions board, Square start) {
-        return Match.of(GameKind.KNIGHT, KnightGame.start(Limit.KNIGHT_GAME.checkSides(board), start));
+        return Match.of(GameKind.KNIGHT, KnightGame.start(Board.rectangle(Limit.KNIGHT_GAME.checkSides(board)), start));
     }
 
     @Override

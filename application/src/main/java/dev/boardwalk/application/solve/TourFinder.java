@@ -7,6 +7,7 @@ import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -24,7 +25,6 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.slf4j.ILoggerFactory;
@@ -53,7 +53,7 @@ public final class TourFinder implements Touring {
         TourProblem problem = request.problem();
         boolean constructed = request.order().isEmpty()
                 && problem.end().isEmpty()
-                && problem.blocked().isEmpty();
+                && !problem.board().hasHoles();
         (constructed ? Limit.TOUR : Limit.TOUR_SEARCH)
                 .check(problem.dimensions().area());
         if (problem.squaresToVisit() == 0) {
@@ -71,7 +71,7 @@ public final class TourFinder implements Touring {
 
     @Override
     public Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted) {
-        TourProblem problem = new TourProblem(board, wanted, Optional.empty(), false, Set.of());
+        TourProblem problem = new TourProblem(Board.rectangle(board), wanted, Optional.empty(), false);
         Optional<NoTour> obstacle = TourExistence.obstacle(problem);
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(new Refusal(TourReasons.of(obstacle.get(), problem), betterStart(problem)));

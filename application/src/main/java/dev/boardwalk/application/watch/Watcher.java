@@ -3,6 +3,7 @@ package dev.boardwalk.application.watch;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightTree;
@@ -43,7 +44,7 @@ public final class Watcher implements Watching {
 
     private static KnightWatch knightWatch(Dimensions board, Square start, MoveOrder order) {
         Limit.TOUR_SEARCH.check(board.area());
-        return new KnightWatch(new KnightTree(board, start, order));
+        return new KnightWatch(new KnightTree(Board.rectangle(board), start, order));
     }
 
     @Override

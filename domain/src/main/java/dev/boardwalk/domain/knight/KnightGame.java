@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.knight;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
@@ -9,17 +10,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tour as a game. The start is free, and cannot be undone. */
-public record KnightGame(Dimensions dimensions, Square start, List<Square> moves, int stepsUndone, int hints)
-        implements Game {
+public record KnightGame(Board board, Square start, List<Square> moves, int stepsUndone, int hints) implements Game {
     public KnightGame {
         moves = List.copyOf(moves);
     }
 
-    public static KnightGame start(Dimensions board, Square start) {
+    public static KnightGame start(Board board, Square start) {
         if (!board.contains(start)) {
-            throw new IllegalArgumentException(start + " is off the " + board + " board");
+            throw new IllegalArgumentException(start + " is not a square of the board");
         }
         return new KnightGame(board, start, List.of(), 0, 0);
+    }
+
+    @Override
+    public Dimensions dimensions() {
+        return board.dimensions();
     }
 
     /** The start, and then the jumps. */
@@ -35,7 +40,7 @@ public record KnightGame(Dimensions dimensions, Square start, List<Square> moves
     public List<Square> goodMoves() {
         return IntStream.range(0, Jumps.COUNT)
                 .mapToObj(direction -> Jumps.from(knight(), direction))
-                .filter(square -> dimensions.contains(square) && !square.equals(start) && !moves.contains(square))
+                .filter(square -> board.contains(square) && !square.equals(start) && !moves.contains(square))
                 .toList();
     }
 
@@ -45,21 +50,17 @@ public record KnightGame(Dimensions dimensions, Square start, List<Square> moves
             throw new IllegalArgumentException("The knight cannot go to " + square);
         }
         return new KnightGame(
-                dimensions,
-                start,
-                Stream.concat(moves.stream(), Stream.of(square)).toList(),
-                stepsUndone,
-                hints);
+                board, start, Stream.concat(moves.stream(), Stream.of(square)).toList(), stepsUndone, hints);
     }
 
     @Override
     public KnightGame undo(int steps) {
-        return new KnightGame(dimensions, start, movesBefore(steps), stepsUndone + steps, hints);
+        return new KnightGame(board, start, movesBefore(steps), stepsUndone + steps, hints);
     }
 
     @Override
     public KnightGame payForHint() {
-        return new KnightGame(dimensions, start, moves, stepsUndone, hints + 1);
+        return new KnightGame(board, start, moves, stepsUndone, hints + 1);
     }
 
     @Override
@@ -69,7 +70,7 @@ public record KnightGame(Dimensions dimensions, Square start, List<Square> moves
 
     @Override
     public boolean isWon() {
-        return moves.size() + 1 == dimensions.area();
+        return moves.size() + 1 == board.squareCount();
     }
 
     @Override

@@ -1,12 +1,13 @@
 package dev.boardwalk.domain.knight;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.SearchTree;
 
 /** The search of {@link StackSearch}, laid open to be stepped through. The first choice is the start. */
 public final class KnightTree implements SearchTree {
-    private final Dimensions board;
+    private final Dimensions dimensions;
     private final MoveOrder order;
     private final int start;
     private final boolean[] visited;
@@ -15,14 +16,14 @@ public final class KnightTree implements SearchTree {
     private final byte[][] directions;
     private int depth;
 
-    public KnightTree(Dimensions board, Square start, MoveOrder order) {
-        this.board = board;
+    public KnightTree(Board board, Square start, MoveOrder order) {
+        dimensions = board.dimensions();
         this.order = order;
-        this.start = board.indexOf(start);
-        visited = new boolean[Math.toIntExact(board.area())];
-        sorter = new MoveSorter(board, order, visited);
-        path = new int[visited.length];
-        directions = new byte[visited.length][];
+        this.start = dimensions.indexOf(start);
+        visited = board.holesByIndex();
+        sorter = new MoveSorter(dimensions, order, visited);
+        path = new int[Math.toIntExact(board.squareCount())];
+        directions = new byte[path.length][];
     }
 
     @Override
@@ -37,7 +38,7 @@ public final class KnightTree implements SearchTree {
 
     @Override
     public Square square(int choice) {
-        return board.squareAt(target(choice));
+        return dimensions.squareAt(target(choice));
     }
 
     private int target(int choice) {
@@ -45,7 +46,7 @@ public final class KnightTree implements SearchTree {
             return start;
         }
         int direction = directions[depth - 1][choice];
-        return path[depth - 1] + Jumps.down(direction) * board.cols() + Jumps.right(direction);
+        return path[depth - 1] + Jumps.down(direction) * dimensions.cols() + Jumps.right(direction);
     }
 
     @Override
@@ -77,7 +78,7 @@ public final class KnightTree implements SearchTree {
 
     /** The square of a frame of the stack, from 0 at the bottom. */
     public Square squareOf(int frame) {
-        return board.squareAt(path[frame]);
+        return dimensions.squareAt(path[frame]);
     }
 
     public int choicesFrom(int frame) {

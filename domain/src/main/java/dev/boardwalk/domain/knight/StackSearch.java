@@ -44,8 +44,7 @@ public final class StackSearch {
         this.problem = problem;
 
         board = problem.dimensions();
-        visited = new boolean[Math.toIntExact(board.area())];
-        problem.blocked().forEach(square -> visited[board.indexOf(square)] = true);
+        visited = problem.board().holesByIndex();
         sorter = new MoveSorter(board, order, visited);
         push(problem.start().orElseThrow());
     }

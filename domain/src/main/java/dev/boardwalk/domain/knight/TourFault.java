@@ -34,7 +34,7 @@ public sealed interface TourFault {
     static Optional<TourFault> find(TourProblem problem, Iterable<Square> path) {
         Dimensions board = problem.dimensions();
         BitSet taken = new BitSet();
-        problem.blocked().forEach(square -> taken.set(board.indexOf(square)));
+        problem.board().holes().forEach(square -> taken.set(board.indexOf(square)));
         Square start = path.iterator().next();
         Square last = start;
         int step = 0;
@@ -51,7 +51,7 @@ public sealed interface TourFault {
                     break;
                 }
                 return Optional.of(
-                        problem.blocked().contains(square)
+                        problem.board().isHole(square)
                                 ? new OnBlocked(step, square)
                                 : new Repeated(step, firstVisit(path, square), square));
             }

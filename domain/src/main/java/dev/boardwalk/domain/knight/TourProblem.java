@@ -1,62 +1,68 @@
 package dev.boardwalk.domain.knight;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Collection;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * What kind of tour is wanted. An end that is not given is free.
+ * What kind of tour is wanted. A start or an end that is not given may be any square.
  *
  * @param closed whether the last square must be a move away from the first
  */
-public record TourProblem(
-        Dimensions dimensions, Optional<Square> start, Optional<Square> end, boolean closed, Set<Square> blocked) {
+public record TourProblem(Board board, Optional<Square> start, Optional<Square> end, boolean closed) {
     public TourProblem {
-        blocked = Set.copyOf(blocked);
         if (closed && end.equals(start)) {
-            // Ending at home is what a closed tour does anyway.
+            // A closed tour comes back to its start anyway, so that end adds nothing.
             end = Optional.empty();
         }
     }
 
-    public static TourProblem anyTour(Dimensions board) {
-        return new TourProblem(board, Optional.empty(), Optional.empty(), false, Set.of());
+    public static TourProblem anyTour(Board board) {
+        return new TourProblem(board, Optional.empty(), Optional.empty(), false);
+    }
+
+    public static TourProblem anyTour(Dimensions rectangle) {
+        return anyTour(Board.rectangle(rectangle));
+    }
+
+    public Dimensions dimensions() {
+        return board.dimensions();
     }
 
     public TourProblem from(Square square) {
-        return new TourProblem(dimensions, Optional.of(square), end, closed, blocked);
+        return new TourProblem(board, Optional.of(square), end, closed);
     }
 
     public TourProblem fromAnywhere() {
-        return new TourProblem(dimensions, Optional.empty(), end, closed, blocked);
+        return new TourProblem(board, Optional.empty(), end, closed);
     }
 
     public TourProblem to(Square square) {
-        return new TourProblem(dimensions, start, Optional.of(square), closed, blocked);
+        return new TourProblem(board, start, Optional.of(square), closed);
     }
 
     public TourProblem withClosed(boolean mustClose) {
-        return new TourProblem(dimensions, start, end, mustClose, blocked);
+        return new TourProblem(board, start, end, mustClose);
     }
 
+    /** The same problem with these squares as holes too. */
     public TourProblem without(Collection<Square> squares) {
-        return new TourProblem(dimensions, start, end, closed, Set.copyOf(squares));
+        return new TourProblem(board.without(squares), start, end, closed);
     }
 
-    /** The same with its two ends exchanged. */
+    /** The same problem with its start and its end exchanged. */
     public TourProblem reversed() {
-        return new TourProblem(dimensions, end, start, closed, blocked);
+        return new TourProblem(board, end, start, closed);
     }
 
-    /** Whether {@link Existence} settles it: nothing is blocked, and at most one end is fixed. */
+    /** Whether {@link TourExistence} can tell if there is a tour: the board has no holes, and at most one end is fixed. */
     public boolean needsNoSearch() {
-        return blocked.isEmpty() && (start.isEmpty() || end.isEmpty());
+        return !board.hasHoles() && (start.isEmpty() || end.isEmpty());
     }
 
-    /** The number of squares to visit. */
     public long squaresToVisit() {
-        return dimensions.area() - blocked.size();
+        return board.squareCount();
     }
 }

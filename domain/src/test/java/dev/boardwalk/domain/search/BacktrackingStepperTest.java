@@ -2,6 +2,7 @@ package dev.boardwalk.domain.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightTree;
@@ -36,8 +37,8 @@ class BacktrackingStepperTest {
     @ParameterizedTest
     @CsvSource({"STATIC, 0, 0, 591", "STATIC, 1, 5, 1260474", "WARNSDORFF, 1, 5, 64"})
     void theKnightPushesAsOftenAsTheStackSearch(MoveOrder order, int row, int col, long pushes) {
-        BacktrackingStepper stepper =
-                new BacktrackingStepper(new KnightTree(Dimensions.square(8), new Square(row, col), order));
+        BacktrackingStepper stepper = new BacktrackingStepper(
+                new KnightTree(Board.rectangle(Dimensions.square(8)), new Square(row, col), order));
         runToASolution(stepper);
         assertThat(stepper.count(BacktrackingStepper.Action.PLACE)).isEqualTo(pushes);
     }
@@ -49,7 +50,7 @@ class BacktrackingStepperTest {
                         new QueensTree(QueensProblem.empty(6)),
                         new QueensTree(new QueensProblem(7, List.of(new Square(3, 3)), List.of(new Square(0, 1))))),
                 Arrays.stream(MoveOrder.values())
-                        .map(order -> new KnightTree(new Dimensions(3, 7), new Square(0, 0), order)));
+                        .map(order -> new KnightTree(Board.rectangle(new Dimensions(3, 7)), new Square(0, 0), order)));
     }
 
     @ParameterizedTest

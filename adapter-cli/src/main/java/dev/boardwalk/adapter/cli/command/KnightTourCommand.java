@@ -8,7 +8,9 @@ import dev.boardwalk.adapter.cli.svg.TourSvg;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
@@ -68,12 +70,10 @@ final class KnightTourCommand implements Subcommand {
         Dimensions board = options.board();
         SquareNotation notation = SquareNotation.forKnight(board, call.coords());
         Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
+        Optional<Square> start = options.square(call);
+        Optional<Square> finish = call.optionalSquare("--end", end, notation);
         TourProblem problem = new TourProblem(
-                board,
-                options.square(call),
-                call.optionalSquare("--end", end, notation),
-                closed,
-                Set.copyOf(call.squares("--blocked", blocked, notation)));
+                new Board(board, Set.copyOf(call.squares("--blocked", blocked, notation))), start, finish, closed);
         Touring.Report report = touring.find(new Touring.Request(
                 problem,
                 Values.choice("--strategy", strategy, List.of(Strategy.values()))
@@ -91,7 +91,7 @@ final class KnightTourCommand implements Subcommand {
             tour.ifPresent(found -> json.put("path", found));
             json.end();
         } else if (tour.isPresent() && format == Format.SVG) {
-            TourSvg.draw(call.out(), tour.get(), problem.blocked(), closed, notation);
+            TourSvg.draw(call.out(), tour.get(), problem.board().holes(), closed, notation);
         } else if (tour.isPresent()) {
             new TourWriter(call.out(), notation).write(format, tour.get());
         }

@@ -21,6 +21,7 @@ import dev.boardwalk.application.port.in.Touring;
 import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -32,7 +33,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** The knight's tour: choosing a start and a strategy, and showing what is found. */
 public final class TourView implements View {
@@ -171,7 +171,7 @@ public final class TourView implements View {
         picture = Optional.empty();
         status = Message.of("tour.searching");
         statusInk = Ink.FAINT;
-        TourProblem problem = new TourProblem(notation.dimensions(), from, Optional.empty(), closed, Set.of());
+        TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
         Touring.Request request = new Touring.Request(problem, order, OptionalLong.empty(), Optional.empty());
         search =
                 context.host().start(() -> context.useCases().touring().find(request), report -> show(report, problem));

@@ -8,6 +8,7 @@ import dev.boardwalk.application.port.in.Checking;
 import dev.boardwalk.application.read.Numbers;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourFault;
@@ -186,11 +187,10 @@ final class TourJudge {
         try {
             Set<Square> blocked = request.blocked().stream().map(typed::parse).collect(Collectors.toSet());
             return new TourProblem(
-                    board,
+                    new Board(board, blocked),
                     request.start().map(text -> square(text, board)),
                     Optional.empty(),
-                    request.closed(),
-                    blocked);
+                    request.closed());
         } catch (BadInputException e) {
             throw source.refusal(e.explanation());
         }

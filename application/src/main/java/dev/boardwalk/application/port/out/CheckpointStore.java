@@ -1,5 +1,6 @@
 package dev.boardwalk.application.port.out;
 
+import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.domain.queens.count.CountJob;
 import java.io.IOException;
 

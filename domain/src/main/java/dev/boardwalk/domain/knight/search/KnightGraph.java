@@ -20,8 +20,7 @@ final class KnightGraph {
         this.problem = problem;
         Dimensions board = problem.dimensions();
         moves = new MoveSet(board);
-        blocked = new boolean[(int) board.area()];
-        problem.blocked().forEach(square -> blocked[board.indexOf(square)] = true);
+        blocked = problem.board().holesByIndex();
         squares = new int[(int) problem.squaresToVisit()];
         start = problem.start().map(board::indexOf).orElse(-1);
         end = problem.end().map(board::indexOf).orElse(-1);

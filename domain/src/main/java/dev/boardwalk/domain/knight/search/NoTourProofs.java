@@ -29,7 +29,7 @@ public final class NoTourProofs {
     }
 
     Optional<NoTour> find() {
-        return ends().or(() -> problem.blocked().isEmpty() ? TourExistence.obstacle(problem) : Optional.empty())
+        return ends().or(() -> problem.board().hasHoles() ? Optional.empty() : TourExistence.obstacle(problem))
                 .or(this::colours)
                 .or(() -> problem.squaresToVisit() == 1 ? Optional.empty() : moves());
     }
@@ -41,7 +41,7 @@ public final class NoTourProofs {
     private Optional<NoTour> ends() {
         List<Square> ends = fixedEnds();
         for (Square end : ends) {
-            if (problem.blocked().contains(end)) {
+            if (problem.board().isHole(end)) {
                 return Optional.of(new NoTour.BlockedEnd(end));
             }
         }

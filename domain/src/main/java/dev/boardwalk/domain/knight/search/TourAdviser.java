@@ -22,7 +22,7 @@ public final class TourAdviser {
         List<Square> path = game.path();
         for (int kept = game.moves().size(); kept >= 0; kept--) {
             TourProblem rest =
-                    TourProblem.anyTour(game.dimensions()).from(path.get(kept)).without(path.subList(0, kept));
+                    TourProblem.anyTour(game.board()).from(path.get(kept)).without(path.subList(0, kept));
             Outcome<Tour, NoTour> outcome = TourSearch.find(rest, new SplittableRandom(0), budget);
             if (outcome instanceof Outcome.Found<Tour, NoTour> found) {
                 return Optional.of(

@@ -2,6 +2,7 @@ package dev.boardwalk.domain.knight.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Hint;
@@ -16,7 +17,7 @@ class TourAdviserTest {
     void followingTheHintsWinsFromAnyMess() {
         RandomGenerator random = new SplittableRandom(3);
         for (int side = 5; side <= 10; side++) {
-            KnightGame game = KnightGame.start(Dimensions.square(side), new Square(0, 0));
+            KnightGame game = KnightGame.start(Board.rectangle(Dimensions.square(side)), new Square(0, 0));
             while (!game.goodMoves().isEmpty()) {
                 game = game.place(
                         game.goodMoves().get(random.nextInt(game.goodMoves().size())));
@@ -35,7 +36,7 @@ class TourAdviserTest {
 
     @Test
     void aHintTakesBackNoMoreThanItMust() {
-        KnightGame game = KnightGame.start(new Dimensions(3, 4), new Square(1, 0))
+        KnightGame game = KnightGame.start(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0))
                 .place(new Square(0, 2))
                 .place(new Square(2, 1))
                 .place(new Square(1, 3));

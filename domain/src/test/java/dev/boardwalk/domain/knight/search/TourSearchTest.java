@@ -2,6 +2,7 @@ package dev.boardwalk.domain.knight.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -115,19 +116,18 @@ class TourSearchTest {
     private static TourProblem smallProblem(RandomGenerator random) {
         int rows = random.nextInt(2, 5);
         Dimensions board = new Dimensions(rows, random.nextInt(4, 21 / rows + 1));
-        return new TourProblem(
-                board,
-                random.nextBoolean() ? Optional.of(anySquare(board, random)) : Optional.empty(),
-                random.nextInt(3) == 0 ? Optional.of(anySquare(board, random)) : Optional.empty(),
-                random.nextInt(4) == 0,
-                Stream.generate(() -> anySquare(board, random))
-                        .limit(random.nextInt(5))
-                        .collect(Collectors.toSet()));
+        Optional<Square> start = random.nextBoolean() ? Optional.of(anySquare(board, random)) : Optional.empty();
+        Optional<Square> end = random.nextInt(3) == 0 ? Optional.of(anySquare(board, random)) : Optional.empty();
+        boolean closed = random.nextInt(4) == 0;
+        Set<Square> holes = Stream.generate(() -> anySquare(board, random))
+                .limit(random.nextInt(5))
+                .collect(Collectors.toSet());
+        return new TourProblem(new Board(board, holes), start, end, closed);
     }
 
     private static boolean byTheBook(TourProblem problem, Square start) {
         // Fixing the start on the end of a closed tour would read as "come back here".
-        return !problem.blocked().contains(start)
+        return !problem.board().holes().contains(start)
                 && !problem.end().equals(Optional.of(start))
                 && new StackSearch(problem.from(start), MoveOrder.PLAIN)
                         .run(Budget.UNLIMITED)
@@ -151,7 +151,10 @@ class TourSearchTest {
         Optional<Tour> tour = TourSearch.find(problem, random, Budget.UNLIMITED).found();
         tour.ifPresent(found -> {
             Square end = TourChecker.check(
-                    found, problem.dimensions(), problem.start().orElse(found.start()), problem.blocked());
+                    found,
+                    problem.dimensions(),
+                    problem.start().orElse(found.start()),
+                    problem.board().holes());
             assertThat(end).isEqualTo(problem.end().orElse(end));
             assertThat(!problem.closed() || TourChecker.isJump(end, found.start()))
                     .isTrue();
