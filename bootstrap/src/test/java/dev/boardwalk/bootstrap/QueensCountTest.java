@@ -78,11 +78,13 @@ class QueensCountTest {
 
     @Test
     void theBarAppearsOnATerminalOnly() {
-        Module slow = binder -> binder.bind(CountEngine.class).toInstance((job, done, threads, results, budget) -> {
-            for (long unit = 0; unit < 10 && !budget.isSpent(); unit++) {
-                results.add(new Tally.Range(unit, unit + 1), 0);
-            }
-        });
+        Module slow = binder -> binder.bind(CountEngine.class)
+                .toInstance((job, done, threads, results, budget, whileWaiting) -> {
+                    for (long unit = 0; unit < 10 && !budget.isSpent(); unit++) {
+                        results.add(new Tally.Range(unit, unit + 1), 0);
+                        whileWaiting.run();
+                    }
+                });
         assertThat(Run.on(Streams.Kind.TERMINAL, "", "queens count", slow, Run.fastClock())
                         .err())
                 .contains("░", "9/70", "left");
@@ -116,18 +118,20 @@ class QueensCountTest {
     /** The real engine, of whose results only the first few arrive. */
     private static Module stoppingAfter(int units) {
         CountEngine real = new LocalCountEngine(work -> new Thread(work).start(), new Machine(2, 1 << 30));
-        return binder -> binder.bind(CountEngine.class).toInstance((job, done, threads, results, budget) -> {
-            AtomicInteger left = new AtomicInteger(units);
-            real.run(
-                    job,
-                    done,
-                    threads,
-                    (range, sum) -> {
-                        if (left.getAndDecrement() > 0) {
-                            results.add(range, sum);
-                        }
-                    },
-                    budget);
-        });
+        return binder -> binder.bind(CountEngine.class)
+                .toInstance((job, done, threads, results, budget, whileWaiting) -> {
+                    AtomicInteger left = new AtomicInteger(units);
+                    real.run(
+                            job,
+                            done,
+                            threads,
+                            (range, sum) -> {
+                                if (left.getAndDecrement() > 0) {
+                                    results.add(range, sum);
+                                }
+                            },
+                            budget,
+                            whileWaiting);
+                });
     }
 }

@@ -38,7 +38,8 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private record Failed(Throwable cause) implements Event {}
 
     @Override
-    public void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget) {
+    public void run(
+            CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
         JavaSparkContext spark = context();
         Batcher batcher = new Batcher(done, job.plan(0).units());
         CountTask task = new CountTask(job);
@@ -65,6 +66,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
                 }
                 if (System.nanoTime() - lastWatch >= TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS)) {
                     lastWatch = System.nanoTime();
+                    whileWaiting.run();
                     if (budget.isSpent()) {
                         return;
                     }

@@ -16,10 +16,12 @@ final class Crew {
     private Crew() {}
 
     /**
-     * Returns whether all finished. If the budget runs out first, it returns at once, and the workers stop when they
-     * next ask theirs. A worker's failure stops the others and is thrown here.
+     * Returns whether all the workers finished. If the budget runs out first, it returns at once, and each worker stops
+     * when it next asks the budget that it was given. A worker's failure stops the others and is thrown here.
+     *
+     * @param whileWaiting run on the calling thread ten times a second
      */
-    static boolean run(Executor executor, int workers, Budget budget, Consumer<Budget> work) {
+    static boolean run(Executor executor, int workers, Budget budget, Runnable whileWaiting, Consumer<Budget> work) {
         AtomicBoolean stopped = new AtomicBoolean();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
         CountDownLatch running = new CountDownLatch(workers);
@@ -37,6 +39,7 @@ final class Crew {
                 });
             }
             while (!running.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+                whileWaiting.run();
                 if (!stopped.get() && budget.isSpent()) {
                     return false;
                 }

@@ -29,7 +29,8 @@ public final class LocalCountEngine implements CountEngine {
     }
 
     @Override
-    public void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget) {
+    public void run(
+            CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
         long tableBytes = machine.heapBytes() / 4;
         CountPlan plan = job.plan(tableBytes);
         long affordable = (machine.heapBytes() - RESERVED_BYTES - Math.min(tableBytes, plan.tableBytes()))
@@ -48,7 +49,7 @@ public final class LocalCountEngine implements CountEngine {
                     null);
         }
         AtomicLong cursor = new AtomicLong();
-        Crew.run(executor, wanted, budget, stopped -> {
+        Crew.run(executor, wanted, budget, whileWaiting, stopped -> {
             CountPlan.UnitCounter counter = plan.newCounter();
             while (!stopped.isSpent()) {
                 long unit = cursor.updateAndGet(next -> done.nextPending(next) + 1) - 1;

@@ -60,11 +60,10 @@ public final class QueensCounter {
             Pace pace = new Pace(ticker, start.unitsDone(), units);
             try {
                 if (start.unitsDone() < units) {
-                    engine.run(job, start, request.threads(), ledger, () -> {
+                    engine.run(job, start, request.threads(), ledger, budget, () -> {
                         Tally now = ledger.tally();
                         autosave.saveIfDue(now);
                         listener.progressed(pace.at(now.unitsDone()));
-                        return budget.isSpent();
                     });
                 }
             } finally {

@@ -74,10 +74,15 @@ public final class TourCounter {
         public boolean runParts(int parts, Supplier<IntConsumer> workers) {
             if (parts == 1) {
                 workers.get().accept(0);
-            } else if (!Crew.run(executor, Math.min(threads, parts), this::reportAndCheck, work(parts, workers))) {
+            } else if (!Crew.run(
+                    executor, Math.min(threads, parts), budget, this::reportProgress, work(parts, workers))) {
                 return false;
             }
-            return ++done == total || !reportAndCheck();
+            if (++done == total) {
+                return true;
+            }
+            reportProgress();
+            return !budget.isSpent();
         }
 
         private Consumer<Budget> work(int parts, Supplier<IntConsumer> workers) {
@@ -92,13 +97,12 @@ public final class TourCounter {
             };
         }
 
-        private boolean reportAndCheck() {
+        private void reportProgress() {
             long elapsed = ticker.nanos() - start;
             if (elapsed - reported >= REPORT_NANOS) {
                 reported = elapsed;
                 listener.progressed(new Counting.Progress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
             }
-            return budget.isSpent();
         }
     }
 }

@@ -5,58 +5,58 @@ import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.SolutionFamily;
+import dev.boardwalk.domain.queens.SolutionListener;
 import dev.boardwalk.domain.queens.solve.RemainingBoard;
-import dev.boardwalk.domain.search.Budget;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** One listing under way: numbers the solutions, applies the offset and the limit, and watches the time. */
-final class Listing implements Budget {
+/** One listing under way. It numbers the solutions, skips those before the offset, and stops at the limit. */
+final class Listing implements SolutionListener {
     private final Solving.ListRequest request;
     private final Solving.Listener listener;
     private final Ticker ticker;
-    private final Budget deadline;
     private long found;
-    private long foundAtLastCheck;
-    private long fruitlessSince;
-    private boolean gaveUp;
+    private long foundAtLastReport;
+    private long lastFoundNanos;
+    private boolean wantsMore = true;
 
-    Listing(Solving.ListRequest request, Solving.Listener listener, Ticker ticker, Budget deadline) {
+    Listing(Solving.ListRequest request, Solving.Listener listener, Ticker ticker) {
         this.request = request;
         this.listener = listener;
         this.ticker = ticker;
-        this.deadline = deadline;
-        fruitlessSince = ticker.nanos();
+        lastFoundNanos = ticker.nanos();
     }
 
-    /** Takes the next solution, and says whether more are wanted. */
-    boolean accept(Placement placement) {
+    @Override
+    public boolean found(Placement placement) {
         OptionalInt family = request.distinct() ? SolutionFamily.sizeIfFirst(placement) : OptionalInt.empty();
         if (request.distinct() && family.isEmpty()) {
-            // A family's first member starts in the left half, so past it there is nothing more to find.
-            return 2 * placement.column(0) < placement.size();
+            // A family's first member starts in the left half, so the right half holds no new family.
+            wantsMore = 2 * placement.column(0) < placement.size();
+            return wantsMore;
         }
         found++;
         if (found > request.offset()) {
             listener.found(new Solving.Solution(found, placement, family));
         }
-        return found - request.offset() < request.limit();
+        wantsMore = found - request.offset() < request.limit();
+        return wantsMore;
     }
 
     @Override
-    public boolean isSpent() {
+    public void searching() {
         long now = ticker.nanos();
-        if (found > foundAtLastCheck) {
-            foundAtLastCheck = found;
-            fruitlessSince = now;
+        if (found > foundAtLastReport) {
+            foundAtLastReport = found;
+            lastFoundNanos = now;
         }
-        listener.searching(Duration.ofNanos(now - fruitlessSince));
-        gaveUp = deadline.isSpent();
-        return gaveUp;
+        listener.searching(Duration.ofNanos(now - lastFoundNanos));
     }
 
-    Solving.Listed result() {
+    /** How the listing ended. A search that stopped early although more was wanted has run out of time. */
+    Solving.Listed result(boolean searchRanToItsEnd) {
+        boolean gaveUp = !searchRanToItsEnd && wantsMore;
         Optional<NoSolution> obstacle = found > 0 || gaveUp
                 ? Optional.empty()
                 : Optional.of(

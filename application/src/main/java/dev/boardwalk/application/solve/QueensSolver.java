@@ -61,14 +61,14 @@ public final class QueensSolver implements Solving {
     public Listed list(ListRequest request, Listener listener) {
         QueensProblem problem = request.problem();
         Limit.QUEENS_LIST.check(problem.size());
-        Listing listing = new Listing(request, listener, ticker, deadlines.after(request.timeout()));
-        if (problem.size() <= LARGEST_BY_THE_BOOK) {
-            Backtracking search = new Backtracking(problem, listing);
-            search.search(listing::accept);
-            log.debug("Tried {} squares and placed {} queens", search.squaresTried(), search.queensPlaced());
-        } else {
-            OrderedListing.search(problem, listing, listing::accept);
+        Budget budget = deadlines.after(request.timeout());
+        Listing listing = new Listing(request, listener, ticker);
+        if (problem.size() > LARGEST_BY_THE_BOOK) {
+            return listing.result(OrderedListing.search(problem, budget, listing));
         }
-        return listing.result();
+        Backtracking search = new Backtracking(problem, budget);
+        boolean ranToItsEnd = search.search(listing);
+        log.debug("Tried {} squares and placed {} queens", search.squaresTried(), search.queensPlaced());
+        return listing.result(ranToItsEnd);
     }
 }

@@ -1,7 +1,6 @@
 package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.search.Budget;
-import java.util.function.Predicate;
 
 /**
  * The textbook search: one queen a row, trying columns from the left, by recursion. Three arrays of flags
@@ -32,27 +31,30 @@ public final class Backtracking {
     }
 
     /**
-     * Hands each solution to {@code wantsMore} as it is found.
+     * Hands each solution to the listener as it is found.
      *
-     * @return whether the search ran to its end, stopped by neither {@code wantsMore} nor the budget
+     * @return whether the search ran to its end, stopped by neither the listener nor the budget
      */
-    public boolean search(Predicate<Placement> wantsMore) {
-        return fill(0, wantsMore);
+    public boolean search(SolutionListener listener) {
+        return fill(0, listener);
     }
 
-    private boolean fill(int row, Predicate<Placement> wantsMore) {
+    private boolean fill(int row, SolutionListener listener) {
         if (row == size) {
-            return wantsMore.test(Placement.of(columnOfRow));
+            return listener.found(Placement.of(columnOfRow));
         }
         for (int col = 0; col < size; col++) {
             squaresTried++;
             if (isSafe(row, col)) {
-                if (++queensPlaced % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
-                    return false;
+                if (++queensPlaced % PLACEMENTS_BETWEEN_CHECKS == 0) {
+                    listener.searching();
+                    if (budget.isSpent()) {
+                        return false;
+                    }
                 }
                 columnOfRow[row] = col;
                 mark(row, col, true);
-                boolean goOn = fill(row + 1, wantsMore);
+                boolean goOn = fill(row + 1, listener);
                 mark(row, col, false);
                 if (!goOn) {
                     return false;

@@ -7,12 +7,12 @@ import java.util.OptionalInt;
 /** Does the units of a count, on threads here or anywhere else. */
 public interface CountEngine {
     /**
-     * Does the units that {@code done} lacks, and returns when all are reported or the budget is spent. It asks the
-     * budget on the calling thread several times a second, which is when progress is shown and saved.
+     * Does the units that {@code done} lacks, and returns when all are reported or the budget is spent.
      *
      * @param threads how many units the user wants done at a time, if they said
+     * @param whileWaiting to be run on the calling thread several times a second, to show and save the progress
      */
-    void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget);
+    void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting);
 
     /** Takes results from any thread. A range that is reported again, as after a retry, is counted once. */
     @FunctionalInterface

@@ -4,9 +4,9 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.SolutionListener;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -20,16 +20,15 @@ public final class OrderedListing {
 
     private final QueensProblem problem;
     private final Budget budget;
-    private final Predicate<Placement> wantsMore;
+    private final SolutionListener listener;
     private final long[] allowed;
     private final int[] columns;
     private long placed;
 
-    private OrderedListing(
-            QueensProblem problem, RemainingBoard remainder, Budget budget, Predicate<Placement> wantsMore) {
+    private OrderedListing(QueensProblem problem, RemainingBoard remainder, Budget budget, SolutionListener listener) {
         this.problem = problem;
         this.budget = budget;
-        this.wantsMore = wantsMore;
+        this.listener = listener;
         allowed = new long[problem.size()];
         columns = new int[problem.size()];
         for (int row = 0; row < allowed.length; row++) {
@@ -39,18 +38,19 @@ public final class OrderedListing {
         }
     }
 
-    /** Hands each solution to {@code wantsMore}, and returns whether the search ran to its end. */
-    public static boolean search(QueensProblem problem, Budget budget, Predicate<Placement> wantsMore) {
+    /** Hands each solution to the listener, and returns whether the search ran to its end. */
+    public static boolean search(QueensProblem problem, Budget budget, SolutionListener listener) {
         RemainingBoard remainder = new RemainingBoard(problem);
         return remainder.simpleObstacle().isPresent()
-                || new OrderedListing(problem, remainder, budget, wantsMore).fill(0, 0, 0, 0);
+                || new OrderedListing(problem, remainder, budget, listener).fill(0, 0, 0, 0);
     }
 
     private boolean fill(int row, long taken, long falling, long rising) {
         if (row == columns.length) {
-            return wantsMore.test(Placement.of(columns));
+            return listener.found(Placement.of(columns));
         }
         if (columns.length - row >= ROWS_WORTH_ASKING) {
+            listener.searching();
             Outcome<Placement, NoSolution> rest = BoardCompletion.any(withRowsAbove(row), budget);
             boolean spent = budget.isSpent();
             if (spent || !(rest instanceof Outcome.Found)) {
@@ -58,8 +58,11 @@ public final class OrderedListing {
             }
         }
         for (long safe = allowed[row] & ~(taken | falling | rising); safe != 0; safe &= safe - 1) {
-            if (++placed % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
-                return false;
+            if (++placed % PLACEMENTS_BETWEEN_CHECKS == 0) {
+                listener.searching();
+                if (budget.isSpent()) {
+                    return false;
+                }
             }
             long queen = Long.lowestOneBit(safe);
             columns[row] = Long.numberOfTrailingZeros(queen);
