@@ -7,7 +7,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.board.Dimensions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,7 +23,7 @@ import picocli.CommandLine.IFactory;
 
 /** Failures behind the ports and the streams. The commands' results are tested end to end. */
 class CliFailureTest {
-    private final Counting counting = mock(Counting.class);
+    private final CountSolutions counting = mock(CountSolutions.class);
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
     private int count(OutputStream out, Streams.Kind outKind) {
@@ -81,7 +81,7 @@ class CliFailureTest {
     @Test
     void aClosedPipeEndsQuietlyButAFullDiskFails() {
         when(counting.countQueens(any(), any())).thenAnswer(call -> {
-            call.<Counting.Listener>getArgument(1).counted(Dimensions.square(5), BigInteger.TEN);
+            call.<CountSolutions.Listener>getArgument(1).counted(Dimensions.square(5), BigInteger.TEN);
             return true;
         });
 

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.FileTrouble;
+import dev.boardwalk.application.input.FileErrors;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Tally;
@@ -23,7 +23,7 @@ public final class CheckpointFiles implements CheckpointStore {
     private static final int LARGEST = 1 << 24;
 
     @Override
-    public Checkpoint open(String name, Subject subject) {
+    public Checkpoint open(String name, CheckpointSubject subject) {
         CheckpointText text = new CheckpointText(name, subject);
         Path file;
         try {
@@ -34,7 +34,7 @@ public final class CheckpointFiles implements CheckpointStore {
                 return new Finished(found.get());
             }
         } catch (IOException e) {
-            throw new BadInputException("file.problem", name, FileTrouble.of(e));
+            throw new BadInputException("file.problem", name, FileErrors.of(e));
         }
         try {
             LockFile lock = LockFile.take(file).orElseThrow(() -> new BadInputException("checkpoint.in-use", name));
@@ -45,7 +45,7 @@ public final class CheckpointFiles implements CheckpointStore {
                 throw e;
             }
         } catch (IOException e) {
-            throw new MachineException(Message.of("checkpoint.unwritable", name, FileTrouble.of(e)), e);
+            throw new MachineException(Message.of("checkpoint.unwritable", name, FileErrors.of(e)), e);
         }
     }
 

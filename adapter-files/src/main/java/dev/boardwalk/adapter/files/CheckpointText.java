@@ -30,7 +30,7 @@ final class CheckpointText {
     private final String split;
     private final long units;
 
-    CheckpointText(String name, CheckpointStore.Subject subject) {
+    CheckpointText(String name, CheckpointStore.CheckpointSubject subject) {
         this.name = name;
         QueensProblem problem = subject.job().problem();
         count = "queens " + problem.size() + (subject.job().distinct() ? " distinct" : " all")

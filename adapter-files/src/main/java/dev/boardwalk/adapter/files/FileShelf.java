@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.boardwalk.application.input.FileTrouble;
+import dev.boardwalk.application.input.FileErrors;
 import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** One value in one file. Writers take turns and replace it whole, so a reader needs no lock. */
-record FileShelf<T>(Path file, Format<T> format) implements Storage.Shelf<T> {
+record FileShelf<T>(Path file, Format<T> format) implements Storage.StoredValue<T> {
     private static final int VERSION = 1;
     private static final int LARGEST = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;
@@ -47,7 +47,7 @@ record FileShelf<T>(Path file, Format<T> format) implements Storage.Shelf<T> {
         } catch (NewerException e) {
             notes.accept(Message.of("store.newer", file));
         } catch (IOException e) {
-            notes.accept(Message.of("store.unreadable", file, FileTrouble.of(e)));
+            notes.accept(Message.of("store.unreadable", file, FileErrors.of(e)));
         }
         return format.fresh();
     }
@@ -70,7 +70,7 @@ record FileShelf<T>(Path file, Format<T> format) implements Storage.Shelf<T> {
         } catch (NewerException e) {
             notes.accept(Message.of("store.newer", file));
         } catch (IOException e) {
-            notes.accept(Message.of("store.unwritable", file, FileTrouble.of(e)));
+            notes.accept(Message.of("store.unwritable", file, FileErrors.of(e)));
         }
         return false;
     }

@@ -14,17 +14,17 @@ public final class FileStorage implements Storage {
     }
 
     @Override
-    public Shelf<List<SavedGame>> games() {
+    public StoredValue<List<SavedGame>> games() {
         return new FileShelf<>(folder.resolve("games.json"), new GamesFormat());
     }
 
     @Override
-    public Shelf<List<BestScore>> scores() {
+    public StoredValue<List<BestScore>> scores() {
         return new FileShelf<>(folder.resolve("scores.json"), new ScoresFormat());
     }
 
     @Override
-    public Shelf<Settings> settings() {
+    public StoredValue<Settings> settings() {
         return new FileShelf<>(folder.resolve("settings.json"), new SettingsFormat());
     }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckpointFilesTest {
-    private static final CheckpointStore.Subject SUBJECT = subject(12, "split");
+    private static final CheckpointStore.CheckpointSubject SUBJECT = subject(12, "split");
     private static final Tally SOME = new Tally(List.of(new Tally.Range(0, 4), new Tally.Range(6, 7)), 1234);
 
     @TempDir
@@ -58,11 +58,11 @@ class CheckpointFilesTest {
         assertRefused(file, subject(13, "split"), "other-count");
         assertRefused(
                 file,
-                new CheckpointStore.Subject(new CountJob(QueensProblem.empty(12), true), "split", 10),
+                new CheckpointStore.CheckpointSubject(new CountJob(QueensProblem.empty(12), true), "split", 10),
                 "other-count");
         assertRefused(
                 file,
-                new CheckpointStore.Subject(
+                new CheckpointStore.CheckpointSubject(
                         new CountJob(QueensProblem.empty(12).withGiven(List.of(new Square(0, 0))), false), "split", 10),
                 "other-count");
         assertRefused(file, subject(12, "other"), "other-split");
@@ -99,7 +99,8 @@ class CheckpointFilesTest {
         return file;
     }
 
-    private static void assertRefused(Path file, CheckpointStore.Subject subject, String code) throws IOException {
+    private static void assertRefused(Path file, CheckpointStore.CheckpointSubject subject, String code)
+            throws IOException {
         byte[] before = Files.readAllBytes(file);
         assertThatThrownBy(() -> open(file, subject))
                 .isInstanceOfSatisfying(
@@ -108,11 +109,11 @@ class CheckpointFilesTest {
         assertThat(file).hasBinaryContent(before);
     }
 
-    private static CheckpointStore.Checkpoint open(Path file, CheckpointStore.Subject subject) {
+    private static CheckpointStore.Checkpoint open(Path file, CheckpointStore.CheckpointSubject subject) {
         return new CheckpointFiles().open(file.toString(), subject);
     }
 
-    private static CheckpointStore.Subject subject(int size, String split) {
-        return new CheckpointStore.Subject(new CountJob(QueensProblem.empty(size), false), split, 10);
+    private static CheckpointStore.CheckpointSubject subject(int size, String split) {
+        return new CheckpointStore.CheckpointSubject(new CountJob(QueensProblem.empty(size), false), split, 10);
     }
 }

@@ -97,7 +97,7 @@ class FileStorageTest {
     @Test
     void aNewerVersionsFileIsLeftUntouched() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.json"), "{\"format\":2,\"skin\":[]}");
-        Storage.Shelf<Settings> shelf = new FileStorage(folder).settings();
+        Storage.StoredValue<Settings> shelf = new FileStorage(folder).settings();
         assertThat(shelf.load(notes::add)).isEqualTo(Settings.USUAL);
         assertThat(shelf.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();

@@ -58,7 +58,7 @@ class KeepingScreenTest {
 
     @Test
     void aFailingDiskIsToldOnceAndPlayGoesOn() {
-        Storage.Shelf<List<Storage.SavedGame>> full = new Storage.Shelf<>() {
+        Storage.StoredValue<List<Storage.SavedGame>> full = new Storage.StoredValue<>() {
             @Override
             public List<Storage.SavedGame> load(Consumer<Message> notes) {
                 return List.of();

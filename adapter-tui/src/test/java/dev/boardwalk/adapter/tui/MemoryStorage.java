@@ -9,15 +9,16 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Storage that lasts as long as the test. */
-record MemoryStorage(Shelf<List<SavedGame>> games, Shelf<List<BestScore>> scores, Shelf<Settings> settings)
+record MemoryStorage(
+        StoredValue<List<SavedGame>> games, StoredValue<List<BestScore>> scores, StoredValue<Settings> settings)
         implements Storage {
     MemoryStorage() {
         this(shelf(List.of()), shelf(List.of()), shelf(Settings.USUAL));
     }
 
-    private static <T> Shelf<T> shelf(T fresh) {
+    private static <T> StoredValue<T> shelf(T fresh) {
         AtomicReference<T> value = new AtomicReference<>(fresh);
-        return new Shelf<>() {
+        return new StoredValue<>() {
             @Override
             public T load(Consumer<Message> notes) {
                 return value.get();

@@ -13,7 +13,7 @@ import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import dev.boardwalk.adapter.tui.look.Depth;
 import dev.boardwalk.adapter.tui.screen.Launch;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -123,7 +123,7 @@ class ScreensTest {
 
     @Test
     void aCrashGivesTheTerminalBackBeforeItIsReported() {
-        Touring broken = mock(Touring.class);
+        FindTour broken = mock(FindTour.class);
         when(broken.find(any())).thenThrow(new IllegalStateException("broken"));
         try (VirtualUser user =
                 new VirtualUser(VirtualUser.useCases(new MemoryStorage(), broken), VirtualUser.ENGLISH)) {

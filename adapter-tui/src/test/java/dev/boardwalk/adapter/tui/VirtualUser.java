@@ -17,21 +17,21 @@ import dev.boardwalk.adapter.tui.look.Depth;
 import dev.boardwalk.adapter.tui.screen.Launch;
 import dev.boardwalk.adapter.tui.screen.UseCases;
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.count.Counter;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.QueensCounter;
+import dev.boardwalk.application.count.SolutionCounter;
 import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.play.Keeper;
-import dev.boardwalk.application.play.PuzzleSetter;
+import dev.boardwalk.application.play.PuzzleGenerator;
 import dev.boardwalk.application.play.Referee;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.text.Language;
-import dev.boardwalk.application.watch.Watcher;
+import dev.boardwalk.application.watch.SearchTracer;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
@@ -109,13 +109,13 @@ final class VirtualUser implements AutoCloseable {
         return useCases(storage, new TourFinder(DEADLINES, () -> 7, MACHINE, new NOPLoggerFactory()));
     }
 
-    static UseCases useCases(Storage storage, Touring touring) {
+    static UseCases useCases(Storage storage, FindTour touring) {
         Executor threads = work -> new Thread(work).start();
 
         return new UseCases(
                 new Referee(DEADLINES, new NOPLoggerFactory()),
                 new QueensSolver(System::nanoTime, DEADLINES, MACHINE, new NOPLoggerFactory()),
-                new Counter(
+                new SolutionCounter(
                         new QueensCounter(
                                 new LocalCountEngine(threads, MACHINE),
                                 mock(CheckpointStore.class),
@@ -124,8 +124,8 @@ final class VirtualUser implements AutoCloseable {
                         new TourCounter(threads, MACHINE, System::nanoTime),
                         DEADLINES),
                 touring,
-                new Watcher(DEADLINES),
-                new PuzzleSetter(() -> 1, DEADLINES),
+                new SearchTracer(DEADLINES),
+                new PuzzleGenerator(() -> 1, DEADLINES),
                 new Keeper(storage, () -> LocalDate.of(2026, 1, 2)));
     }
 

@@ -49,7 +49,7 @@ public final class LocalCountEngine implements CountEngine {
                     null);
         }
         AtomicLong cursor = new AtomicLong();
-        Crew.run(executor, wanted, budget, whileWaiting, stopped -> {
+        ParallelRunner.run(executor, wanted, budget, whileWaiting, stopped -> {
             CountPlan.UnitCounter counter = plan.newCounter();
             while (!stopped.isSpent()) {
                 long unit = cursor.updateAndGet(next -> done.nextPending(next) + 1) - 1;

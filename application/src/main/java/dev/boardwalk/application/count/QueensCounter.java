@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.port.out.Tally;
@@ -44,20 +44,22 @@ public final class QueensCounter {
     }
 
     /** The count, or none if the budget ran out first. */
-    OptionalLong count(CountJob job, Counting.QueensRequest request, Counting.Listener listener, Budget budget) {
+    OptionalLong count(
+            CountJob job, CountSolutions.QueensRequest request, CountSolutions.Listener listener, Budget budget) {
         CountPlan plan = job.plan(0);
         long units = plan.units();
         log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.split());
         try (CheckpointStore.Checkpoint checkpoint = request.checkpoint().isPresent()
-                ? checkpoints.open(request.checkpoint().get(), new CheckpointStore.Subject(job, plan.split(), units))
+                ? checkpoints.open(
+                        request.checkpoint().get(), new CheckpointStore.CheckpointSubject(job, plan.split(), units))
                 : new Unsaved()) {
             Tally start = checkpoint.saved();
             if (start.unitsDone() > 0) {
                 listener.noted(Message.of("count.resuming", 100 * start.unitsDone() / units));
             }
-            Ledger ledger = new Ledger(start);
-            Autosave autosave = new Autosave(checkpoint, ticker, listener);
-            Pace pace = new Pace(ticker, start.unitsDone(), units);
+            TallyAccumulator ledger = new TallyAccumulator(start);
+            CheckpointSaver autosave = new CheckpointSaver(checkpoint, ticker, listener);
+            TimeLeftEstimator pace = new TimeLeftEstimator(ticker, start.unitsDone(), units);
             try {
                 if (start.unitsDone() < units) {
                     engine.run(job, start, request.threads(), ledger, budget, () -> {

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Ticker;
@@ -35,14 +35,14 @@ public final class TourCounter {
     }
 
     /** The count, or none if the budget ran out first. */
-    Optional<BigInteger> count(Counting.ToursRequest request, Counting.Listener listener, Budget budget) {
+    Optional<BigInteger> count(CountSolutions.ToursRequest request, CountSolutions.Listener listener, Budget budget) {
         Optional<NoTour> obstacle = TourExistence.obstacle(
                 new TourProblem(Board.rectangle(request.board()), request.start(), Optional.empty(), request.closed()));
         // A proof holds at any size. The few small boards that are merely known to have no tour are counted.
         if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
             return Optional.of(BigInteger.ZERO);
         }
-        Reach.check(request.board(), request.closed());
+        TourCountLimits.check(request.board(), request.closed());
         TourCount count = new TourCount(request.board(), request.start(), request.closed());
         try {
             return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
@@ -57,13 +57,13 @@ public final class TourCounter {
 
         private final int threads;
         private final long total;
-        private final Counting.Listener listener;
+        private final CountSolutions.Listener listener;
         private final Budget budget;
         private final long start = ticker.nanos();
         private long reported;
         private long done;
 
-        Passes(int threads, long total, Counting.Listener listener, Budget budget) {
+        Passes(int threads, long total, CountSolutions.Listener listener, Budget budget) {
             this.threads = threads;
             this.total = total;
             this.listener = listener;
@@ -74,7 +74,7 @@ public final class TourCounter {
         public boolean runParts(int parts, Supplier<IntConsumer> workers) {
             if (parts == 1) {
                 workers.get().accept(0);
-            } else if (!Crew.run(
+            } else if (!ParallelRunner.run(
                     executor, Math.min(threads, parts), budget, this::reportProgress, work(parts, workers))) {
                 return false;
             }
@@ -101,7 +101,8 @@ public final class TourCounter {
             long elapsed = ticker.nanos() - start;
             if (elapsed - reported >= REPORT_NANOS) {
                 reported = elapsed;
-                listener.progressed(new Counting.Progress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
+                listener.progressed(
+                        new CountSolutions.CountProgress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
             }
         }
     }

@@ -3,7 +3,7 @@ package dev.boardwalk.application.explain;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -40,7 +40,7 @@ public final class Commentary {
     }
 
     /** What there is to say about a turn, a sentence at a time. */
-    public static List<Message> remarks(Playing.Turn turn, SquareNotation notation) {
+    public static List<Message> remarks(PlayGame.Turn turn, SquareNotation notation) {
         PlayEvent event = turn.event();
         List<Message> remarks = new ArrayList<>();
         if (event instanceof PlayEvent.Refused refused) {

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.explain;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import java.time.Duration;
 
@@ -10,7 +10,7 @@ public final class ProgressWords {
 
     private ProgressWords() {}
 
-    public static Message of(Counting.Progress progress) {
+    public static Message of(CountSolutions.CountProgress progress) {
         Message time = progress.left().isPresent()
                 ? Message.of("progress.left", span(progress.left().get()))
                 : Message.of("progress.elapsed", span(progress.elapsed()));

@@ -57,7 +57,7 @@ public enum Limit {
 
     /** Reads a whole number within the limit. */
     public int parse(String text) {
-        long value = Typed.wholeNumber(text).orElse(Long.MIN_VALUE);
+        long value = UserInput.wholeNumber(text).orElse(Long.MIN_VALUE);
         if (value < min || value > max) {
             throw refusal(new Message.Quote(text));
         }

@@ -2,7 +2,7 @@ package dev.boardwalk.application.notation;
 
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -41,7 +41,7 @@ public final class PuzzleIds {
 
     /** The board that an ID spells out, whether or not it is a good puzzle. */
     public static QueensProblem parse(String text) {
-        Matcher id = ID.matcher(Typed.tidy(text));
+        Matcher id = ID.matcher(UserInput.normalize(text));
         if (!id.matches()) {
             throw new BadInputException("puzzle.not-an-id", new Message.Quote(text));
         }

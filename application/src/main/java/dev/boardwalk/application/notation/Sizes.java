@@ -1,7 +1,7 @@
 package dev.boardwalk.application.notation;
 
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.regex.Matcher;
@@ -14,7 +14,7 @@ public final class Sizes {
     private Sizes() {}
 
     public static Dimensions parse(String text) {
-        Matcher size = SIZE.matcher(Typed.tidy(text));
+        Matcher size = SIZE.matcher(UserInput.normalize(text));
         if (!size.matches()) {
             throw new BadInputException("size.unreadable", new Message.Quote(text));
         }

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.notation;
 
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.SquareNames;
 import dev.boardwalk.domain.board.Dimensions;
@@ -38,7 +38,7 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
 
     /** The square that the text names, which may be off the board. */
     public Optional<Square> read(String text) {
-        String tidy = Typed.tidy(text);
+        String tidy = UserInput.normalize(text);
         Matcher pair = PAIR.matcher(tidy);
         if (pair.matches()) {
             int first = coordinate(pair.group(1)) - base(numbers);
@@ -71,7 +71,7 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
     }
 
     public boolean isNumeric(String text) {
-        return PAIR.matcher(Typed.tidy(text)).matches();
+        return PAIR.matcher(UserInput.normalize(text)).matches();
     }
 
     /** A few words on the convention in force, for a prompt. */
@@ -131,6 +131,6 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
     /** A number beyond any board stays beyond it, instead of wrapping round. */
     private static int coordinate(String digits) {
         return (int) Math.max(
-                -1, Math.min(Integer.MAX_VALUE, Typed.wholeNumber(digits).orElseThrow()));
+                -1, Math.min(Integer.MAX_VALUE, UserInput.wholeNumber(digits).orElseThrow()));
     }
 }

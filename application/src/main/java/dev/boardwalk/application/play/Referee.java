@@ -3,11 +3,11 @@ package dev.boardwalk.application.play;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Action;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.PlayerAction;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -27,7 +27,7 @@ import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
 /** Conducts a game: which question is open, which answers it takes, and what they do. */
-public final class Referee implements Playing {
+public final class Referee implements PlayGame {
     private static final Duration HINT_TIME = Duration.ofSeconds(2);
 
     private final Deadlines deadlines;
@@ -45,7 +45,7 @@ public final class Referee implements Playing {
     }
 
     @Override
-    public Match newGame(Puzzling.Puzzle puzzle) {
+    public Match newGame(GeneratePuzzles.Puzzle puzzle) {
         return Match.of(GameKind.of(puzzle.level()), QueensGame.start(puzzle.problem()));
     }
 
@@ -56,11 +56,11 @@ public final class Referee implements Playing {
 
     @Override
     public Turn answer(Match match, String line, SquareNotation notation) {
-        Optional<Action> action = Answers.read(line, match.stage(), notation);
+        Optional<PlayerAction> action = PlayerCommandParser.read(line, match.stage(), notation);
         if (action.isPresent()) {
             return act(match, action.get());
         }
-        if (Answers.isUndo(line) || match.stage() == Match.Stage.ASKING_STEPS) {
+        if (PlayerCommandParser.isUndo(line) || match.stage() == Match.Stage.ASKING_STEPS) {
             return refuseUndo(match);
         }
         if (match.stage() == Match.Stage.ASKING_UNDO) {
@@ -70,21 +70,21 @@ public final class Referee implements Playing {
     }
 
     @Override
-    public Turn act(Match match, Action action) {
+    public Turn act(Match match, PlayerAction action) {
         log.debug("{} while {}", action, match.stage());
         if (match.isOver()) {
             return refuse(match, "refused.game-over");
         }
-        if (action instanceof Action.Place place) {
+        if (action instanceof PlayerAction.Place place) {
             return place(match, place.square());
         }
-        if (action instanceof Action.Undo undo) {
+        if (action instanceof PlayerAction.Undo undo) {
             return undo(match, undo.steps());
         }
-        if (action instanceof Action.AskForHint) {
+        if (action instanceof PlayerAction.AskForHint) {
             return hint(match);
         }
-        if (action instanceof Action.Reply reply) {
+        if (action instanceof PlayerAction.Reply reply) {
             return match.game().isStopped()
                     ? moveOn(match, reply.yes() ? Match.Stage.ASKING_STEPS : Match.Stage.LOST)
                     : refuse(match, "refused.no-question");

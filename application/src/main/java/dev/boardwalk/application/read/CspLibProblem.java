@@ -1,7 +1,7 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -128,7 +128,7 @@ final class CspLibProblem implements ProblemForm {
 
         long number() {
             String token = take();
-            return Typed.wholeNumber(token)
+            return UserInput.wholeNumber(token)
                     .orElseThrow(
                             () -> source.refusal(line, Message.of("board.expected-number", new Message.Quote(token))));
         }

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.FileTrouble;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.FileErrors;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.text.Message;
 import java.io.BufferedReader;
 import java.io.FilterReader;
@@ -83,7 +83,7 @@ final class TextLines implements AutoCloseable {
         try {
             for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
                 number++;
-                String text = Typed.tidy(
+                String text = UserInput.normalize(
                         raw.indexOf('\033') < 0 ? raw : COLOUR.matcher(raw).replaceAll(""));
                 if (!text.isEmpty()) {
                     return Optional.of(new Line(number, text, number > previous + 1));
@@ -96,7 +96,7 @@ final class TextLines implements AutoCloseable {
     }
 
     private static BadInputException unreadable(Source source, IOException cause) {
-        return source.refusal(FileTrouble.of(cause));
+        return source.refusal(FileErrors.of(cause));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.solve;
 
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
@@ -13,15 +13,15 @@ import java.util.OptionalInt;
 
 /** One listing under way. It numbers the solutions, skips those before the offset, and stops at the limit. */
 final class Listing implements SolutionListener {
-    private final Solving.ListRequest request;
-    private final Solving.Listener listener;
+    private final SolveQueens.ListRequest request;
+    private final SolveQueens.Listener listener;
     private final Ticker ticker;
     private long found;
     private long foundAtLastReport;
     private long lastFoundNanos;
     private boolean wantsMore = true;
 
-    Listing(Solving.ListRequest request, Solving.Listener listener, Ticker ticker) {
+    Listing(SolveQueens.ListRequest request, SolveQueens.Listener listener, Ticker ticker) {
         this.request = request;
         this.listener = listener;
         this.ticker = ticker;
@@ -38,7 +38,7 @@ final class Listing implements SolutionListener {
         }
         found++;
         if (found > request.offset()) {
-            listener.found(new Solving.Solution(found, placement, family));
+            listener.found(new SolveQueens.Solution(found, placement, family));
         }
         wantsMore = found - request.offset() < request.limit();
         return wantsMore;
@@ -55,12 +55,12 @@ final class Listing implements SolutionListener {
     }
 
     /** How the listing ended. A search that stopped early although more was wanted has run out of time. */
-    Solving.Listed result(boolean searchRanToItsEnd) {
+    SolveQueens.Listed result(boolean searchRanToItsEnd) {
         boolean gaveUp = !searchRanToItsEnd && wantsMore;
         Optional<NoSolution> obstacle = found > 0 || gaveUp
                 ? Optional.empty()
                 : Optional.of(
                         new RemainingBoard(request.problem()).simpleObstacle().orElse(new NoSolution.Exhausted()));
-        return new Solving.Listed(found, gaveUp, obstacle);
+        return new SolveQueens.Listed(found, gaveUp, obstacle);
     }
 }

@@ -2,7 +2,7 @@ package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.Backtracking;
@@ -22,7 +22,7 @@ import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
 /** Finds and lists solutions of N-Queens. */
-public final class QueensSolver implements Solving {
+public final class QueensSolver implements SolveQueens {
     /** Up to here the classic exercise takes milliseconds, so it runs as the textbook has it. */
     private static final int LARGEST_BY_THE_BOOK = 10;
 

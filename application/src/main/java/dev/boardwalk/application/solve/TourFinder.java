@@ -4,7 +4,7 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Board;
@@ -31,7 +31,7 @@ import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
 /** Finds a knight's tour, after asking whether one can exist. */
-public final class TourFinder implements Touring {
+public final class TourFinder implements FindTour {
     /** The answer is known by then, so a suggestion must not keep it waiting. */
     private static final Optional<Duration> TIME_TO_SUGGEST = Optional.of(Duration.ofMillis(300));
 

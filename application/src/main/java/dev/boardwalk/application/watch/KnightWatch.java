@@ -1,6 +1,6 @@
 package dev.boardwalk.application.watch;
 
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightTree;
@@ -38,17 +38,17 @@ final class KnightWatch extends Watch {
     }
 
     @Override
-    Watching.Frame frame(int depth) {
+    TraceSearch.Frame frame(int depth) {
         boolean last = depth + 1 == tree.height();
-        return new Watching.Frame(
+        return new TraceSearch.Frame(
                 pieceAt(depth), last ? 0 : stepper.tried(depth + 1), last ? 0 : tree.choicesFrom(depth));
     }
 
     @Override
-    List<Watching.Candidate> candidates() {
+    List<TraceSearch.Candidate> candidates() {
         int depth = stepper.depth();
         return IntStream.range(0, depth == 0 || tree.isSolution() ? 0 : tree.choices())
-                .mapToObj(choice -> new Watching.Candidate(
+                .mapToObj(choice -> new TraceSearch.Candidate(
                         tree.square(choice),
                         tree.order() == MoveOrder.PLAIN
                                 ? OptionalInt.empty()
@@ -59,7 +59,7 @@ final class KnightWatch extends Watch {
     }
 
     @Override
-    Watching.Step describe(BacktrackingStepper.Action action, Square square) {
+    TraceSearch.Step describe(BacktrackingStepper.Action action, Square square) {
         Message why = switch (action) {
             case PLACE -> pushed(square);
             case REJECT -> Message.of("step.knight.visited", square);

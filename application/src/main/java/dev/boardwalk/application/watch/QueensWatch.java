@@ -1,7 +1,7 @@
 package dev.boardwalk.application.watch;
 
 import dev.boardwalk.application.explain.Commentary;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -24,8 +24,8 @@ final class QueensWatch extends Watch {
     }
 
     @Override
-    Watching.Frame frame(int depth) {
-        return new Watching.Frame(pieceAt(depth), stepper.tried(depth), tree.choices());
+    TraceSearch.Frame frame(int depth) {
+        return new TraceSearch.Frame(pieceAt(depth), stepper.tried(depth), tree.choices());
     }
 
     @Override
@@ -34,7 +34,7 @@ final class QueensWatch extends Watch {
     }
 
     @Override
-    Watching.Step describe(BacktrackingStepper.Action action, Square square) {
+    TraceSearch.Step describe(BacktrackingStepper.Action action, Square square) {
         Optional<Conflict> attack =
                 action == BacktrackingStepper.Action.REJECT ? tree.attackOn(square) : Optional.empty();
         Message why = switch (action) {

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.watch;
 
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What watching the two searches has in common. */
-abstract sealed class Watch implements Watching.Search permits QueensWatch, KnightWatch {
+abstract sealed class Watch implements TraceSearch.Search permits QueensWatch, KnightWatch {
     final BacktrackingStepper stepper;
     private final SearchTree tree;
 
@@ -24,15 +24,15 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
 
     abstract Square pieceAt(int depth);
 
-    abstract Watching.Frame frame(int depth);
+    abstract TraceSearch.Frame frame(int depth);
 
-    abstract Watching.Step describe(BacktrackingStepper.Action action, Square square);
+    abstract TraceSearch.Step describe(BacktrackingStepper.Action action, Square square);
 
     Optional<QueensTree.Flags> flags() {
         return Optional.empty();
     }
 
-    List<Watching.Candidate> candidates() {
+    List<TraceSearch.Candidate> candidates() {
         return List.of();
     }
 
@@ -54,7 +54,7 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
     }
 
     @Override
-    public Optional<Watching.Step> last() {
+    public Optional<TraceSearch.Step> last() {
         if (stepper.steps() == 0) {
             return Optional.empty();
         }
@@ -70,11 +70,11 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
     }
 
     @Override
-    public Watching.Scene scene() {
-        return new Watching.Scene(
+    public TraceSearch.Scene scene() {
+        return new TraceSearch.Scene(
                 last(),
                 isFinished(),
-                new Watching.Counters(
+                new TraceSearch.Counters(
                         stepper.count(BacktrackingStepper.Action.PLACE),
                         stepper.count(BacktrackingStepper.Action.REJECT),
                         stepper.count(BacktrackingStepper.Action.BACKTRACK),
@@ -84,7 +84,7 @@ abstract sealed class Watch implements Watching.Search permits QueensWatch, Knig
                 candidates());
     }
 
-    Watching.Step step(BacktrackingStepper.Action action, Square square, Message why, Optional<Conflict> attack) {
-        return new Watching.Step(stepper.steps(), action, square, stepper.depth(), why, attack);
+    TraceSearch.Step step(BacktrackingStepper.Action action, Square square, Message why, Optional<Conflict> attack) {
+        return new TraceSearch.Step(stepper.steps(), action, square, stepper.depth(), why, attack);
     }
 }

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
@@ -16,23 +16,25 @@ import java.util.stream.Collectors;
 
 /** Checks text as if it were a file. */
 final class Checks {
-    static final Checking.Options INFERRED = new Checking.Options(Optional.empty(), Optional.empty(), Optional.empty());
+    static final CheckAnswers.Options INFERRED =
+            new CheckAnswers.Options(Optional.empty(), Optional.empty(), Optional.empty());
 
-    private static final Checker CHECKER = new Checker(new Deadlines(System::nanoTime));
+    private static final AnswerChecker CHECKER = new AnswerChecker(new Deadlines(System::nanoTime));
 
     private Checks() {}
 
-    static Checking.Report queens(byte[] file, boolean all) {
-        List<Checking.Report> reports = new ArrayList<>();
-        CHECKER.checkQueens(files(file), new Checking.QueensRequest(OptionalInt.empty(), all, INFERRED), reports::add);
+    static CheckAnswers.FileReport queens(byte[] file, boolean all) {
+        List<CheckAnswers.FileReport> reports = new ArrayList<>();
+        CHECKER.checkQueens(
+                files(file), new CheckAnswers.QueensRequest(OptionalInt.empty(), all, INFERRED), reports::add);
         return reports.get(0);
     }
 
-    static Checking.Report tours(byte[] file) {
-        List<Checking.Report> reports = new ArrayList<>();
+    static CheckAnswers.FileReport tours(byte[] file) {
+        List<CheckAnswers.FileReport> reports = new ArrayList<>();
         CHECKER.checkTours(
                 files(file),
-                new Checking.TourRequest(Optional.empty(), Optional.empty(), false, List.of(), INFERRED),
+                new CheckAnswers.TourRequest(Optional.empty(), Optional.empty(), false, List.of(), INFERRED),
                 reports::add);
         return reports.get(0);
     }
@@ -49,14 +51,14 @@ final class Checks {
     }
 
     /** The number of valid answers and each fault, as in "2 valid, attack@3"; or why there is no verdict. */
-    static String summary(Checking.Report report) {
-        if (report instanceof Checking.Checked checked) {
+    static String summary(CheckAnswers.FileReport report) {
+        if (report instanceof CheckAnswers.CheckedFile checked) {
             return checked.valid() + " valid"
                     + checked.faults().stream()
                             .map(fault -> ", " + fault.reason().code() + "@"
                                     + fault.line().orElse(0))
                             .collect(Collectors.joining());
         }
-        return new Messages(Language.EN).say(((Checking.Unread) report).why());
+        return new Messages(Language.EN).say(((CheckAnswers.UnreadFile) report).why());
     }
 }

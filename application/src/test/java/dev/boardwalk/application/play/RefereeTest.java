@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Action;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.PlayerAction;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
@@ -21,7 +21,7 @@ import org.slf4j.helpers.NOPLoggerFactory;
 class RefereeTest {
     private static final SquareNotation NOTATION = SquareNotation.forQueens(8, Optional.empty());
 
-    private final Playing referee = new Referee(new Deadlines(() -> 0), new NOPLoggerFactory());
+    private final PlayGame referee = new Referee(new Deadlines(() -> 0), new NOPLoggerFactory());
 
     private Match play(String lines) {
         Match match = referee.newGame(8);
@@ -68,7 +68,7 @@ class RefereeTest {
     void badInputGetsItsOwnReasonAndChangesNothing(String before, String line, String reason) {
         Match match = play(before);
 
-        Playing.Turn turn = referee.answer(match, line, NOTATION);
+        PlayGame.Turn turn = referee.answer(match, line, NOTATION);
 
         assertThat(turn.match()).isEqualTo(match);
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo(reason);
@@ -77,12 +77,12 @@ class RefereeTest {
     @Test
     void aHintThatComesTooLateIsFree() {
         AtomicLong slowClock = new AtomicLong();
-        Playing hurried =
+        PlayGame hurried =
                 new Referee(new Deadlines(() -> slowClock.addAndGet(10_000_000_000L)), new NOPLoggerFactory());
 
         QueensGame doomed = QueensGame.start(4).place(new Square(0, 0));
 
-        Playing.Turn turn = hurried.act(Match.of(GameKind.QUEENS, doomed), new Action.AskForHint());
+        PlayGame.Turn turn = hurried.act(Match.of(GameKind.QUEENS, doomed), new PlayerAction.AskForHint());
 
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo("no-hint");
         assertThat(turn.match().score()).isEqualTo(30);

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.read.ProblemReader;
 import dev.boardwalk.application.text.Message;
@@ -45,7 +45,7 @@ final class BoardOptions {
         QueensProblem base = file == null
                 ? QueensProblem.empty(Values.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
                 : ProblemReader.read(call.source(file), otherwise);
-        if (size != null && !Typed.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
+        if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
         }
         SquareNotation notation = SquareNotation.forQueens(base.size(), call.coords());

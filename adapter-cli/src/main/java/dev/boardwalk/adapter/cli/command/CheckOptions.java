@@ -8,7 +8,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
 import java.util.ArrayList;
@@ -31,15 +31,16 @@ final class CheckOptions {
     @Nullable
     String form;
 
-    Checking.Options options(Invocation call, Checking.Form... forms) {
-        return new Checking.Options(
+    CheckAnswers.Options options(Invocation call, CheckAnswers.AnswerForm... forms) {
+        return new CheckAnswers.Options(
                 Optional.ofNullable(form).map(name -> Values.choice("--as", name, List.of(forms))),
                 call.coords(),
                 call.timeout());
     }
 
     /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
-    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<Source>, Consumer<Checking.Report>> check) {
+    ExitCode run(
+            Invocation call, FaultPicture picture, BiPredicate<List<Source>, Consumer<CheckAnswers.FileReport>> check) {
         ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
             case JSON -> new JsonReportWriter(call.out());
             case CSV -> new CsvReportWriter(call.out(), call.messages());
@@ -52,10 +53,10 @@ final class CheckOptions {
         boolean finished = check.test(sources, report -> {
             writer.write(report);
             call.out().flush();
-            if (report instanceof Checking.Unread unread) {
+            if (report instanceof CheckAnswers.UnreadFile unread) {
                 call.notices().error(call.messages().say("cli.error", unread.why()));
                 codes.add(unread.machineFailed() ? ExitCode.FAILED : ExitCode.BAD_INPUT);
-            } else if (report instanceof Checking.Checked checked && checked.allFaults() > 0) {
+            } else if (report instanceof CheckAnswers.CheckedFile checked && checked.allFaults() > 0) {
                 codes.add(ExitCode.NO);
             }
         });

@@ -1,14 +1,14 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.output.ProgressBar;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.math.BigInteger;
 import java.util.function.BiConsumer;
 
 /** Shows a count's progress and notes, and hands its result on. */
-final class CountReporter implements Counting.Listener {
+final class CountReporter implements CountSolutions.Listener {
     private final Invocation call;
     private final ProgressBar bar;
     private final BiConsumer<Dimensions, BigInteger> results;
@@ -26,7 +26,7 @@ final class CountReporter implements Counting.Listener {
     }
 
     @Override
-    public void progressed(Counting.Progress progress) {
+    public void progressed(CountSolutions.CountProgress progress) {
         bar.show(progress);
     }
 

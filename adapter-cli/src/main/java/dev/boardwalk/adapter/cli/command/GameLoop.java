@@ -9,27 +9,27 @@ import dev.boardwalk.adapter.cli.output.JsonGameWriter;
 import dev.boardwalk.adapter.cli.output.TextGameWriter;
 import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Action;
 import dev.boardwalk.application.port.in.Keeping;
 import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.PlayerAction;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Plays a game, one line of stdin at a time. */
 final class GameLoop {
-    private final Playing playing;
+    private final PlayGame playing;
     private final Keeping keeping;
 
     @Inject
-    GameLoop(Playing playing, Keeping keeping) {
+    GameLoop(PlayGame playing, Keeping keeping) {
         this.playing = playing;
         this.keeping = keeping;
     }
 
     /** A program is told a knight's start that it did not choose. */
-    ExitCode play(Invocation call, Function<Playing, Match> opening, boolean tellStart) {
+    ExitCode play(Invocation call, Function<PlayGame, Match> opening, boolean tellStart) {
         Match match = opening.apply(playing);
         SquareNotation notation = match.notation(call.coords());
         GameWriter writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
@@ -45,9 +45,9 @@ final class GameLoop {
             if (line.isEmpty() && atTerminal) {
                 call.notices().aside("");
             }
-            Playing.Turn turn = line.isPresent()
+            PlayGame.Turn turn = line.isPresent()
                     ? playing.answer(match, line.get(), notation)
-                    : playing.act(match, new Action.Quit());
+                    : playing.act(match, new PlayerAction.Quit());
             if (turn.isAlarming()) {
                 call.notices().bell();
             }

@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Whether the answers in some files are tours, and if not, why. */
 @Command(name = "check")
 final class KnightCheckCommand implements Subcommand {
-    private final Checking checking;
+    private final CheckAnswers checking;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -38,7 +38,7 @@ final class KnightCheckCommand implements Subcommand {
     List<String> blocked = new ArrayList<>();
 
     @Inject
-    KnightCheckCommand(Checking checking) {
+    KnightCheckCommand(CheckAnswers checking) {
         this.checking = checking;
     }
 
@@ -48,13 +48,17 @@ final class KnightCheckCommand implements Subcommand {
                 Optional.ofNullable(size).map(text -> Values.named("--size", () -> Sizes.parse(text)));
         Optional.ofNullable(start).ifPresent(text -> checkSquare(call, "--start", text, board));
         blocked.forEach(text -> checkSquare(call, "--blocked", text, board));
-        Checking.TourRequest request = new Checking.TourRequest(
+        CheckAnswers.TourRequest request = new CheckAnswers.TourRequest(
                 board,
                 Optional.ofNullable(start),
                 closed,
                 blocked,
                 files.options(
-                        call, Checking.Form.GRID, Checking.Form.SQUARES, Checking.Form.MOVES, Checking.Form.JSON));
+                        call,
+                        CheckAnswers.AnswerForm.GRID,
+                        CheckAnswers.AnswerForm.SQUARES,
+                        CheckAnswers.AnswerForm.MOVES,
+                        CheckAnswers.AnswerForm.JSON));
         return files.run(
                 call,
                 FaultPicture.ofTour(call.out()),

@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** The number of knight's tours. */
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
-    private final Counting counting;
+    private final CountSolutions counting;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -30,7 +30,7 @@ final class KnightCountCommand implements Subcommand {
     String threads;
 
     @Inject
-    KnightCountCommand(Counting counting) {
+    KnightCountCommand(CountSolutions counting) {
         this.counting = counting;
     }
 
@@ -44,7 +44,8 @@ final class KnightCountCommand implements Subcommand {
         List<CountWriter.Key> keys =
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
         boolean finished = counting.countTours(
-                new Counting.ToursRequest(board, options.square(call), closed, Values.threads(threads), call.timeout()),
+                new CountSolutions.ToursRequest(
+                        board, options.square(call), closed, Values.threads(threads), call.timeout()),
                 new CountReporter(
                         call, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
         return finished ? ExitCode.DONE : call.giveUp(Message.of("cli.count.timeout"));

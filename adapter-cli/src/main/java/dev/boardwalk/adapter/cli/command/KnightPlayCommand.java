@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
@@ -12,13 +12,13 @@ import picocli.CommandLine.Mixin;
 @Command(name = "play")
 final class KnightPlayCommand implements Subcommand {
     private final GameLoop loop;
-    private final Touring touring;
+    private final FindTour touring;
 
     @Mixin
     final StartOptions options = new StartOptions();
 
     @Inject
-    KnightPlayCommand(GameLoop loop, Touring touring) {
+    KnightPlayCommand(GameLoop loop, FindTour touring) {
         this.loop = loop;
         this.touring = touring;
     }

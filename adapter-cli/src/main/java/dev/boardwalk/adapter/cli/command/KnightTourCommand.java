@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.cli.output.TourWriter;
 import dev.boardwalk.adapter.cli.svg.TourSvg;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 /** A knight's tour, or why there is none. */
 @Command(name = "tour")
 final class KnightTourCommand implements Subcommand {
-    private final Touring touring;
+    private final FindTour touring;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -61,7 +61,7 @@ final class KnightTourCommand implements Subcommand {
     }
 
     @Inject
-    KnightTourCommand(Touring touring) {
+    KnightTourCommand(FindTour touring) {
         this.touring = touring;
     }
 
@@ -74,7 +74,7 @@ final class KnightTourCommand implements Subcommand {
         Optional<Square> finish = call.optionalSquare("--end", end, notation);
         TourProblem problem = new TourProblem(
                 new Board(board, Set.copyOf(call.squares("--blocked", blocked, notation))), start, finish, closed);
-        Touring.Report report = touring.find(new Touring.Request(
+        FindTour.Report report = touring.find(new FindTour.Request(
                 problem,
                 Values.choice("--strategy", strategy, List.of(Strategy.values()))
                         .order(),

@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Touring;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
 import jakarta.inject.Inject;
@@ -16,8 +16,8 @@ import picocli.CommandLine.Option;
 /** Each step of the stack search, as far as the first tour. */
 @Command(name = "trace")
 final class KnightTraceCommand implements Subcommand {
-    private final Watching watching;
-    private final Touring touring;
+    private final TraceSearch watching;
+    private final FindTour touring;
 
     @Mixin
     final StartOptions start = new StartOptions();
@@ -29,7 +29,7 @@ final class KnightTraceCommand implements Subcommand {
     final TraceOptions options = new TraceOptions();
 
     @Inject
-    KnightTraceCommand(Watching watching, Touring touring) {
+    KnightTraceCommand(TraceSearch watching, FindTour touring) {
         this.watching = watching;
         this.touring = touring;
     }

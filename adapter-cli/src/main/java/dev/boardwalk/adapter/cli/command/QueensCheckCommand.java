@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 /** Whether the answers in some files are solutions, and if not, why. */
 @Command(name = "check")
 final class QueensCheckCommand implements Subcommand {
-    private final Checking checking;
+    private final CheckAnswers checking;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -26,23 +26,23 @@ final class QueensCheckCommand implements Subcommand {
     boolean all;
 
     @Inject
-    QueensCheckCommand(Checking checking) {
+    QueensCheckCommand(CheckAnswers checking) {
         this.checking = checking;
     }
 
     @Override
     public ExitCode run(Invocation call) {
-        Checking.QueensRequest request = new Checking.QueensRequest(
+        CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
                 Values.optional("--size", size, Limit.QUEENS_CHECK),
                 all,
                 files.options(
                         call,
-                        Checking.Form.COLUMNS,
-                        Checking.Form.PACKED,
-                        Checking.Form.GRID,
-                        Checking.Form.SQUARES,
-                        Checking.Form.FEN,
-                        Checking.Form.JSON));
+                        CheckAnswers.AnswerForm.COLUMNS,
+                        CheckAnswers.AnswerForm.PACKED,
+                        CheckAnswers.AnswerForm.GRID,
+                        CheckAnswers.AnswerForm.SQUARES,
+                        CheckAnswers.AnswerForm.FEN,
+                        CheckAnswers.AnswerForm.JSON));
         return files.run(
                 call,
                 FaultPicture.ofQueens(call.out(), call.streams()),

@@ -5,8 +5,8 @@ import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.Typed;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 /** The number of solutions, for one board or a range of sizes. */
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
-    private final Counting counting;
+    private final CountSolutions counting;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -38,17 +38,17 @@ final class QueensCountCommand implements Subcommand {
     String checkpoint;
 
     @Inject
-    QueensCountCommand(Counting counting) {
+    QueensCountCommand(CountSolutions counting) {
         this.counting = counting;
     }
 
     @Override
     public ExitCode run(Invocation call) {
         board.refuseWith("--distinct", distinct);
-        String size = board.size == null ? "" : Typed.tidy(board.size);
+        String size = board.size == null ? "" : UserInput.normalize(board.size);
         boolean ranged = size.contains("..");
         CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
-        Counting.QueensRequest request = new Counting.QueensRequest(
+        CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
                 ranged ? range(size) : List.of(board.problem(call, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
                 Values.threads(threads),

@@ -6,7 +6,7 @@ import dev.boardwalk.adapter.cli.output.SolutionWriter;
 import dev.boardwalk.application.explain.QueensReasons;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** All solutions, each printed as it is found. */
 @Command(name = "list")
 final class QueensListCommand implements Subcommand {
-    private final Solving solving;
+    private final SolveQueens solving;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -35,7 +35,7 @@ final class QueensListCommand implements Subcommand {
     String limit;
 
     @Inject
-    QueensListCommand(Solving solving) {
+    QueensListCommand(SolveQueens solving) {
         this.solving = solving;
     }
 
@@ -44,7 +44,7 @@ final class QueensListCommand implements Subcommand {
         board.refuseWith("--distinct", distinct);
         QueensProblem problem = board.problem(call, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
-        Solving.ListRequest request = new Solving.ListRequest(
+        SolveQueens.ListRequest request = new SolveQueens.ListRequest(
                 problem,
                 distinct,
                 Values.number("--offset", offset, 0, Long.MAX_VALUE),
@@ -53,7 +53,7 @@ final class QueensListCommand implements Subcommand {
         Format format =
                 call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
         SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), true);
-        Solving.Listed listed = solving.list(request, new Printer(call, writer));
+        SolveQueens.Listed listed = solving.list(request, new Printer(call, writer));
         writer.finish();
         if (listed.gaveUp()) {
             return call.giveUp(Message.of("cli.list.timeout"));
@@ -68,7 +68,7 @@ final class QueensListCommand implements Subcommand {
                 notation);
     }
 
-    private static final class Printer implements Solving.Listener {
+    private static final class Printer implements SolveQueens.Listener {
         private static final Duration PATIENCE = Duration.ofSeconds(3);
 
         private final Invocation call;
@@ -81,7 +81,7 @@ final class QueensListCommand implements Subcommand {
         }
 
         @Override
-        public void found(Solving.Solution solution) {
+        public void found(SolveQueens.Solution solution) {
             writer.write(solution);
         }
 

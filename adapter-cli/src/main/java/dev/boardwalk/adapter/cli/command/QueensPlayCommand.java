@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "play")
 final class QueensPlayCommand implements Subcommand {
     private final GameLoop loop;
-    private final Puzzling puzzling;
+    private final GeneratePuzzles puzzling;
 
     @Parameters(arity = "0..1", paramLabel = "N")
     @Nullable
@@ -26,7 +26,7 @@ final class QueensPlayCommand implements Subcommand {
     String id;
 
     @Inject
-    QueensPlayCommand(GameLoop loop, Puzzling puzzling) {
+    QueensPlayCommand(GameLoop loop, GeneratePuzzles puzzling) {
         this.loop = loop;
         this.puzzling = puzzling;
     }
@@ -34,7 +34,7 @@ final class QueensPlayCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         int side = Values.size(size == null ? "8" : size, Limit.QUEENS_GAME);
-        Optional<Puzzling.Puzzle> puzzle = Values.puzzle(id, puzzling);
+        Optional<GeneratePuzzles.Puzzle> puzzle = Values.puzzle(id, puzzling);
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

@@ -5,7 +5,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.PuzzleWriter;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import jakarta.inject.Inject;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class QueensPuzzleCommand implements Subcommand {
     private static final int MOST = 1000;
 
-    private final Puzzling puzzling;
+    private final GeneratePuzzles puzzling;
 
     @Parameters(arity = "0..1", paramLabel = "N")
     String size = "8";
@@ -36,13 +36,13 @@ final class QueensPuzzleCommand implements Subcommand {
     String count = "1";
 
     @Inject
-    QueensPuzzleCommand(Puzzling puzzling) {
+    QueensPuzzleCommand(GeneratePuzzles puzzling) {
         this.puzzling = puzzling;
     }
 
     @Override
     public ExitCode run(Invocation call) {
-        Puzzling.Request request = new Puzzling.Request(
+        GeneratePuzzles.Request request = new GeneratePuzzles.Request(
                 Values.size(size, Limit.QUEENS_GAME),
                 Values.choice("--level", level, List.of(Level.values())),
                 (int) Values.number("--count", count, 1, MOST),

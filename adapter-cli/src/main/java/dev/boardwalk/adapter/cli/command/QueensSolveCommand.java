@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.cli.output.SolutionWriter;
 import dev.boardwalk.application.explain.QueensReasons;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 /** One solution, or why there is none. */
 @Command(name = "solve")
 final class QueensSolveCommand implements Subcommand {
-    private final Solving solving;
+    private final SolveQueens solving;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -33,7 +33,7 @@ final class QueensSolveCommand implements Subcommand {
     String seed;
 
     @Inject
-    QueensSolveCommand(Solving solving) {
+    QueensSolveCommand(SolveQueens solving) {
         this.solving = solving;
     }
 
@@ -51,7 +51,7 @@ final class QueensSolveCommand implements Subcommand {
             found.ifPresent(placement -> json.put("queens", placement));
             json.end();
         } else if (found.isPresent()) {
-            writer.write(new Solving.Solution(1, found.get(), OptionalInt.empty()));
+            writer.write(new SolveQueens.Solution(1, found.get(), OptionalInt.empty()));
             writer.finish();
         }
         return verdict.announce(call, notation);

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 /** Each step of the backtracking. */
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
-    private final Watching watching;
+    private final TraceSearch watching;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -21,7 +21,7 @@ final class QueensTraceCommand implements Subcommand {
     final TraceOptions options = new TraceOptions();
 
     @Inject
-    QueensTraceCommand(Watching watching) {
+    QueensTraceCommand(TraceSearch watching) {
         this.watching = watching;
     }
 

@@ -6,7 +6,7 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.Outcome;
@@ -34,9 +34,9 @@ final class StartOptions {
     }
 
     /** Goes on with the start, or a random one; unless it has no tour, which is then the answer. */
-    ExitCode withStart(Invocation call, Touring touring, Function<Square, ExitCode> then) {
-        Outcome<Square, Touring.Refusal> outcome = touring.start(board(), square(call));
-        if (outcome instanceof Outcome.Impossible<Square, Touring.Refusal> no) {
+    ExitCode withStart(Invocation call, FindTour touring, Function<Square, ExitCode> then) {
+        Outcome<Square, FindTour.Refusal> outcome = touring.start(board(), square(call));
+        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
             if (call.format(Format.TEXT, Format.JSON) == Format.JSON) {
                 new JsonLines(call.out())
                         .begin()

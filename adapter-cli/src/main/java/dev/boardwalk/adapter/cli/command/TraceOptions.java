@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.StepWriters;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +16,9 @@ final class TraceOptions {
     @Nullable
     String limit;
 
-    ExitCode trace(Invocation call, Watching watching, Watching.Search search, SquareNotation notation) {
+    ExitCode trace(Invocation call, TraceSearch watching, TraceSearch.Search search, SquareNotation notation) {
         long most = limit == null ? Long.MAX_VALUE : Values.number("--limit", limit, 1, Long.MAX_VALUE);
-        Consumer<Watching.Step> writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
+        Consumer<TraceSearch.Step> writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
                 ? StepWriters.json(call.out())
                 : StepWriters.text(call.out(), call.messages().naming(notation));
         call.notices().aside(call.messages().say(notation.rule()));

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ public final class TuiCommand implements Subcommand {
     private static final boolean WINDOW_ONLY = System.getProperty("os.name", "").startsWith("Windows");
 
     private final FullScreen fullScreen;
-    private final Puzzling puzzling;
+    private final GeneratePuzzles puzzling;
 
     @Option(names = "--window")
     boolean window;
@@ -30,7 +30,7 @@ public final class TuiCommand implements Subcommand {
     String id;
 
     @Inject
-    TuiCommand(FullScreen fullScreen, Puzzling puzzling) {
+    TuiCommand(FullScreen fullScreen, GeneratePuzzles puzzling) {
         this.fullScreen = fullScreen;
         this.puzzling = puzzling;
     }
@@ -42,7 +42,7 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<Puzzling.Puzzle> puzzle = Values.puzzle(id, puzzling);
+        Optional<GeneratePuzzles.Puzzle> puzzle = Values.puzzle(id, puzzling);
         if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

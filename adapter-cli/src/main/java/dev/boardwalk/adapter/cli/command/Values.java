@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.Typed;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ public final class Values {
     }
 
     static long number(String option, String text, long min, long max) {
-        OptionalLong value = Typed.wholeNumber(text);
+        OptionalLong value = UserInput.wholeNumber(text);
         if (value.isEmpty() || value.getAsLong() < min || value.getAsLong() > max) {
             Message.Quote quote = new Message.Quote(text);
             throw max == Long.MAX_VALUE
@@ -56,13 +56,13 @@ public final class Values {
         return text == null ? OptionalInt.empty() : OptionalInt.of(named(option, () -> limit.parse(text)));
     }
 
-    static Optional<Puzzling.Puzzle> puzzle(@Nullable String id, Puzzling puzzling) {
+    static Optional<GeneratePuzzles.Puzzle> puzzle(@Nullable String id, GeneratePuzzles puzzling) {
         return id == null ? Optional.empty() : Optional.of(named("--puzzle", () -> puzzling.open(id)));
     }
 
     static OptionalLong seed(@Nullable String text) {
         try {
-            return text == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(Typed.tidy(text)));
+            return text == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(UserInput.normalize(text)));
         } catch (NumberFormatException e) {
             throw new BadInputException(
                     "cli.number-between",
@@ -74,7 +74,7 @@ public final class Values {
     }
 
     static Duration seconds(String option, String text) {
-        String tidy = Typed.tidy(text);
+        String tidy = UserInput.normalize(text);
         double seconds = tidy.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(tidy) : 0;
         if (seconds <= 0) {
             throw new BadInputException("cli.seconds", option, new Message.Quote(text));
@@ -87,7 +87,7 @@ public final class Values {
         for (E choice : choices) {
             names.add(choice.name().toLowerCase(Locale.ROOT));
         }
-        int index = names.indexOf(Typed.tidy(text));
+        int index = names.indexOf(UserInput.normalize(text));
         if (index < 0) {
             throw new BadInputException("cli.choice", option, new Message.Quote(text), String.join(", ", names));
         }

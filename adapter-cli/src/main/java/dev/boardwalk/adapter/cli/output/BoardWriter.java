@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.board.Square;
 import java.util.Set;
 import java.util.function.Function;
@@ -9,7 +9,7 @@ import java.util.function.Function;
 /** A solution as a board. In a list, each has its number above it and a blank line below. */
 record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolean numbered) implements SolutionWriter {
     @Override
-    public void write(Solving.Solution solution) {
+    public void write(SolveQueens.Solution solution) {
         if (numbered) {
             out.text("No.").number(solution.number());
             solution.family().ifPresent(size -> out.text(" (").number(size).ascii(')'));

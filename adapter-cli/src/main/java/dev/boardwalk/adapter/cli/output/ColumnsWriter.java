@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
 
 /** A solution as each row's column, after its number in the classic form if {@code numbered}. */
@@ -9,7 +9,7 @@ record ColumnsWriter(Output out, int base, boolean numbered) implements Solution
     private static final int NUMBER_WIDTH = 5;
 
     @Override
-    public void write(Solving.Solution solution) {
+    public void write(SolveQueens.Solution solution) {
         if (numbered) {
             out.text("No.")
                     .number(solution.number())

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
 
 /** A solution a row: its number, and each row's column. No cell needs quoting. */
@@ -16,7 +16,7 @@ final class CsvSolutionWriter implements SolutionWriter {
     }
 
     @Override
-    public void write(Solving.Solution solution) {
+    public void write(SolveQueens.Solution solution) {
         Placement placement = solution.placement();
         if (!headed) {
             out.text("number");

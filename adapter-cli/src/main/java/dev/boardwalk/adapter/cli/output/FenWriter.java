@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 
 /** A solution as a chess position with white queens. */
 record FenWriter(Output out) implements SolutionWriter {
@@ -16,7 +16,7 @@ record FenWriter(Output out) implements SolutionWriter {
     }
 
     @Override
-    public void write(Solving.Solution solution) {
+    public void write(SolveQueens.Solution solution) {
         for (int row = 0; row < SIZE; row++) {
             int col = solution.placement().column(row);
             out.text(empty(col) + "Q" + empty(SIZE - 1 - col)).ascii(row + 1 < SIZE ? '/' : ' ');

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +16,9 @@ public final class JsonReportWriter implements ReportWriter {
     }
 
     @Override
-    public void write(Checking.Report report) {
+    public void write(CheckAnswers.FileReport report) {
         json.begin().put("file", report.file());
-        if (report instanceof Checking.Checked checked) {
+        if (report instanceof CheckAnswers.CheckedFile checked) {
             counts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
             checked.missing().ifPresent(missing -> json.put("missing", missing));
             json.putObjects("faults", checked.faults(), this::fault)
@@ -26,7 +26,7 @@ public final class JsonReportWriter implements ReportWriter {
             checked.reading()
                     .board()
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
-        } else if (report instanceof Checking.Unread unread) {
+        } else if (report instanceof CheckAnswers.UnreadFile unread) {
             counts(false, 0, 0, 0);
             json.putObjects("faults", List.of(), this::fault).putReason(Message.of("file.unreadable", unread.why()));
         }
@@ -37,7 +37,7 @@ public final class JsonReportWriter implements ReportWriter {
         json.put("ok", ok).put("valid", valid).put("invalid", invalid).put("duplicate", duplicate);
     }
 
-    private void fault(Checking.Fault fault) {
+    private void fault(CheckAnswers.Fault fault) {
         // A missing solution's columns are already text, and must not depend on --coords either.
         Message reason = fault.line().isPresent()
                 ? fault.reason()

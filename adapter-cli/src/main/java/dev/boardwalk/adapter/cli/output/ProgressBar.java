@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.explain.ProgressWords;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Messages;
 import java.time.Duration;
 
@@ -24,7 +24,7 @@ public final class ProgressBar {
         unicode = streams.charset().equals(UTF_8);
     }
 
-    public void show(Counting.Progress progress) {
+    public void show(CountSolutions.CountProgress progress) {
         if (!notices.canRedraw() || progress.elapsed().compareTo(DELAY) < 0) {
             return;
         }

@@ -3,14 +3,14 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Set;
 
 /** Writes solutions of N-Queens in one format. */
 @FunctionalInterface
 public interface SolutionWriter {
-    void write(Solving.Solution solution);
+    void write(SolveQueens.Solution solution);
 
     /** Called after the last solution. */
     default void finish() {}

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.search.BacktrackingStepper;
 import java.util.Locale;
@@ -15,7 +15,7 @@ public final class StepWriters {
     private StepWriters() {}
 
     /** The number, the depth, the action and the reason. */
-    public static Consumer<Watching.Step> text(Output out, Messages messages) {
+    public static Consumer<TraceSearch.Step> text(Output out, Messages messages) {
         return step -> {
             String action = name(step);
             out.spaces(NUMBER_WIDTH - Output.digits(step.number())).number(step.number());
@@ -27,7 +27,7 @@ public final class StepWriters {
         };
     }
 
-    public static Consumer<Watching.Step> json(Output out) {
+    public static Consumer<TraceSearch.Step> json(Output out) {
         JsonLines json = new JsonLines(out);
         return step -> {
             json.begin()
@@ -43,7 +43,7 @@ public final class StepWriters {
         };
     }
 
-    private static String name(Watching.Step step) {
+    private static String name(TraceSearch.Step step) {
         return step.action().name().toLowerCase(Locale.ROOT);
     }
 }

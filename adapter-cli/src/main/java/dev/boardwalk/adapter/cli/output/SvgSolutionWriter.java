@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.svg.QueensSvg;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class SvgSolutionWriter implements SolutionWriter {
     }
 
     @Override
-    public void write(Solving.Solution solution) {
+    public void write(SolveQueens.Solution solution) {
         if (panels.size() == MOST_ON_A_SHEET) {
             throw new BadInputException("cli.sheet-full", MOST_ON_A_SHEET);
         }

@@ -7,7 +7,7 @@ import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
@@ -51,7 +51,7 @@ public final class TextGameWriter implements GameWriter {
     }
 
     @Override
-    public void turn(Playing.Turn turn) {
+    public void turn(PlayGame.Turn turn) {
         List<String> remarks =
                 Commentary.remarks(turn, notation).stream().map(messages::say).toList();
         if (turn.event() instanceof PlayEvent.Refused) {

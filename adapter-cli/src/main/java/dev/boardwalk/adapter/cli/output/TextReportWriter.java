@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Printable;
@@ -11,8 +11,8 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
     private static final int MOST_PICTURES = 3;
 
     @Override
-    public void write(Checking.Report report) {
-        if (!(report instanceof Checking.Checked checked)) {
+    public void write(CheckAnswers.FileReport report) {
+        if (!(report instanceof CheckAnswers.CheckedFile checked)) {
             return;
         }
         out.line(messages.say(
@@ -25,7 +25,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
                                 Message.of("list.more", board, checked.reading().details()))
                         .orElse(checked.reading().details())));
         int pictures = 0;
-        for (Checking.Fault fault : checked.faults()) {
+        for (CheckAnswers.Fault fault : checked.faults()) {
             String place = Printable.of(checked.file())
                     + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
             out.line(place + ": " + Reasons.explain(messages, fault.reason(), fault.notation()));
@@ -41,7 +41,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
         }
     }
 
-    private static Message counts(Checking.Checked checked) {
+    private static Message counts(CheckAnswers.CheckedFile checked) {
         Message counts = Message.of("cli.check.valid", checked.valid());
         counts = and(counts, "cli.check.invalid", checked.invalid());
         counts = and(counts, "cli.check.duplicate", checked.duplicate());

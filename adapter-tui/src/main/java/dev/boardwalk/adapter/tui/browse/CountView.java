@@ -14,7 +14,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.explain.ProgressWords;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -44,7 +44,7 @@ public final class CountView implements View {
         CLOSED
     }
 
-    private record Running(Host.Job job, AtomicReference<Optional<Counting.Progress>> progress) {}
+    private record Running(Host.Job job, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {}
 
     public CountView(Context context, Dimensions board) {
         this.context = context;
@@ -108,7 +108,7 @@ public final class CountView implements View {
         }
     }
 
-    private void progress(Canvas place, Optional<Counting.Progress> progress) {
+    private void progress(Canvas place, Optional<CountSolutions.CountProgress> progress) {
         int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
                 .orElse(0);
         place.write(
@@ -135,7 +135,7 @@ public final class CountView implements View {
     }
 
     private void start(Kind kind) {
-        AtomicReference<Optional<Counting.Progress>> progress = new AtomicReference<>(Optional.empty());
+        AtomicReference<Optional<CountSolutions.CountProgress>> progress = new AtomicReference<>(Optional.empty());
         Host.Job job = context.host()
                 .attempt(
                         () -> count(kind, progress),
@@ -150,27 +150,28 @@ public final class CountView implements View {
         running = Optional.of(new Running(job, progress));
     }
 
-    private List<BigInteger> count(Kind kind, AtomicReference<Optional<Counting.Progress>> progress) {
+    private List<BigInteger> count(Kind kind, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {
         List<BigInteger> found = new ArrayList<>();
-        Counting.Listener listener = new Counting.Listener() {
+        CountSolutions.Listener listener = new CountSolutions.Listener() {
             @Override
             public void counted(Dimensions counted, BigInteger count) {
                 found.add(count);
             }
 
             @Override
-            public void progressed(Counting.Progress now) {
+            public void progressed(CountSolutions.CountProgress now) {
                 progress.set(Optional.of(now));
                 context.host().repaint();
             }
         };
-        Counting counting = context.useCases().counting();
+        CountSolutions counting = context.useCases().counting();
         if (kind == Kind.QUEENS || kind == Kind.DISTINCT) {
             counting.countQueens(
-                    Counting.QueensRequest.of(QueensProblem.empty(board.rows()), kind == Kind.DISTINCT), listener);
+                    CountSolutions.QueensRequest.of(QueensProblem.empty(board.rows()), kind == Kind.DISTINCT),
+                    listener);
         } else {
             counting.countTours(
-                    new Counting.ToursRequest(
+                    new CountSolutions.ToursRequest(
                             board, Optional.empty(), kind == Kind.CLOSED, OptionalInt.empty(), Optional.empty()),
                     listener);
         }

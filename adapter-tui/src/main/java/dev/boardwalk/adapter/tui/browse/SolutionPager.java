@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.tui.browse;
 
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.Host;
-import dev.boardwalk.application.port.in.Counting;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Map;
@@ -33,7 +33,7 @@ final class SolutionPager {
         this.distinct = distinct;
         this.context = context;
         this.size = size;
-        Counting.QueensRequest request = Counting.QueensRequest.of(QueensProblem.empty(size), distinct);
+        CountSolutions.QueensRequest request = CountSolutions.QueensRequest.of(QueensProblem.empty(size), distinct);
         counting = size > LARGEST_COUNTED
                 ? Host.Job.NONE
                 : context.host()
@@ -62,8 +62,8 @@ final class SolutionPager {
         Map<Long, Placement> batch = new ConcurrentHashMap<>(fetched);
         batch.keySet().removeIf(old -> old <= offset || old > offset + BATCH);
         fetched = batch;
-        Solving.ListRequest request =
-                new Solving.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH, Optional.empty());
+        SolveQueens.ListRequest request =
+                new SolveQueens.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH, Optional.empty());
         fetching = context.host()
                 .start(
                         () -> context.useCases().solving().list(request, solution -> {

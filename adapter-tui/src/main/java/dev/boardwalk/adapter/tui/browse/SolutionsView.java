@@ -12,7 +12,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Entry;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -161,7 +161,7 @@ public final class SolutionsView implements View {
     }
 
     private void jump(String text) {
-        long wanted = Typed.wholeNumber(text).orElse(0);
+        long wanted = UserInput.wholeNumber(text).orElse(0);
         long last = pager.total().orElse(FURTHEST);
         if (wanted >= 1 && wanted <= last) {
             go(wanted);

@@ -17,7 +17,7 @@ import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
@@ -172,12 +172,12 @@ public final class TourView implements View {
         status = Message.of("tour.searching");
         statusInk = Ink.FAINT;
         TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
-        Touring.Request request = new Touring.Request(problem, order, OptionalLong.empty(), Optional.empty());
+        FindTour.Request request = new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
         search =
                 context.host().start(() -> context.useCases().touring().find(request), report -> show(report, problem));
     }
 
-    private void show(Touring.Report report, TourProblem problem) {
+    private void show(FindTour.Report report, TourProblem problem) {
         if (report.outcome() instanceof Outcome.Found<Tour, NoTour> found) {
             Tour tour = found.value();
             picture = Optional.of(new TourPicture(tour, notation));

@@ -25,7 +25,7 @@ import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.Solving;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -66,7 +66,7 @@ public final class HomeView implements View {
         context.useCases()
                 .solving()
                 .list(
-                        new Solving.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
+                        new SolveQueens.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
                         solution -> found.add(solution.placement()));
         return found;
     }

@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.domain.board.Square;
 
 /** The size of the board: one side, or rows and columns. */
@@ -30,12 +30,12 @@ final class SizeField {
     boolean handle(KeyStroke key) {
         int change = Keys.motion(key).map(Square::col).orElse(0);
         String typed = Keys.typed(key)
-                .map(character -> Typed.tidy(character.toString()))
+                .map(character -> UserInput.normalize(character.toString()))
                 .orElse("");
         if (change != 0) {
             int cut = text.indexOf('x') + 1;
             text = text.substring(0, cut)
-                    + Math.max(1, Typed.wholeNumber(text.substring(cut)).orElse(8) + change);
+                    + Math.max(1, UserInput.wholeNumber(text.substring(cut)).orElse(8) + change);
         } else if (typed.matches("\\d")) {
             text = (typing && text.length() < LONGEST ? text : "") + typed;
         } else if (typed.matches("[x×*]") && text.matches("\\d+")) {

@@ -8,7 +8,7 @@ import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -38,7 +38,7 @@ final class GamePainter {
         this.board = board;
     }
 
-    void paint(Canvas body, Playing.Turn turn, Square cursor, Message about) {
+    void paint(Canvas body, PlayGame.Turn turn, Square cursor, Message about) {
         Game game = turn.match().game();
         // The piece in trouble keeps its alarm while the cursor rests on it.
         boolean hideCursor = game.isWon()
@@ -60,7 +60,7 @@ final class GamePainter {
         moves(panel.below(remarks(panel, y + 1, turn, about)), game);
     }
 
-    private int remarks(Canvas panel, int top, Playing.Turn turn, Message about) {
+    private int remarks(Canvas panel, int top, PlayGame.Turn turn, Message about) {
         Game game = turn.match().game();
         // The attacks stay on show for as long as they stand.
         Set<Message> remarks = new LinkedHashSet<>(Commentary.remarks(turn, notation));

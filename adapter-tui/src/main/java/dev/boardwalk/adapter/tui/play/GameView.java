@@ -15,10 +15,10 @@ import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.explain.GameNames;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Action;
 import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.Playing;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.PlayerAction;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -32,13 +32,13 @@ final class GameView implements View {
     private static final Pattern REST_OF_UNDO = Pattern.compile("ndo *(\\d{0,4})");
 
     private final Context context;
-    private final Playing playing;
+    private final PlayGame playing;
     private final SquareNotation notation;
     private final GamePainter painter;
     private final Entry entry = new Entry();
     private final SquarePicker picker;
     private final boolean knight;
-    private Playing.Turn turn;
+    private PlayGame.Turn turn;
 
     GameView(Context context, Match match) {
         this.context = context;
@@ -48,8 +48,8 @@ final class GameView implements View {
         BoardWidget board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
         painter = new GamePainter(context, notation, board);
         picker = new SquarePicker(
-                notation.dimensions(), board, entry, square -> act(new Action.Place(square)), this::answer);
-        turn = new Playing.Turn(match, new PlayEvent.Answered());
+                notation.dimensions(), board, entry, square -> act(new PlayerAction.Place(square)), this::answer);
+        turn = new PlayGame.Turn(match, new PlayEvent.Answered());
         followTheKnight();
     }
 
@@ -119,9 +119,9 @@ final class GameView implements View {
     private boolean shortcut(KeyStroke key, Match match) {
         char typed = Keys.typed(key).orElse(' ');
         if (match.stage() == Match.Stage.ASKING_UNDO && "yYnN".indexOf(typed) >= 0) {
-            act(new Action.Reply(typed == 'y' || typed == 'Y'));
+            act(new PlayerAction.Reply(typed == 'y' || typed == 'Y'));
         } else if (typed == 'u' || typed == '!') {
-            act(typed == 'u' ? new Action.Undo(1) : new Action.AskForHint());
+            act(typed == 'u' ? new PlayerAction.Undo(1) : new PlayerAction.AskForHint());
         } else if (typed == 's' && !knight) {
             boolean on = !context.settings().shading();
             context.change(settings -> settings.withShading(on));
@@ -136,7 +136,7 @@ final class GameView implements View {
         return true;
     }
 
-    private void act(Action action) {
+    private void act(PlayerAction action) {
         Match match = turn.match();
         context.host().await(() -> playing.act(match, action), this::show);
     }
@@ -147,7 +147,7 @@ final class GameView implements View {
             // The u of a typed "undo 3" has taken one step back already.
             int more = restOfUndo.group(1).isEmpty() ? 0 : Integer.parseInt(restOfUndo.group(1)) - 1;
             if (more > 0) {
-                act(new Action.Undo(more));
+                act(new PlayerAction.Undo(more));
             }
             return;
         }
@@ -155,7 +155,7 @@ final class GameView implements View {
         context.host().await(() -> playing.answer(match, line, notation), this::show);
     }
 
-    private void show(Playing.Turn next) {
+    private void show(PlayGame.Turn next) {
         Match before = turn.match();
         turn = next;
         PlayEvent event = next.event();

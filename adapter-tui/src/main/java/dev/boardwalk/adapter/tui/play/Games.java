@@ -4,9 +4,9 @@ import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.StartView;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.Playing;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -28,7 +28,7 @@ public record Games(Context context) {
     }
 
     /** A puzzle from where it was left, if it was. */
-    public void open(Puzzling.Puzzle puzzle) {
+    public void open(GeneratePuzzles.Puzzle puzzle) {
         open(context.games().stream()
                 .filter(match -> match.game() instanceof QueensGame game
                         && game.problem().equals(puzzle.problem()))
@@ -60,7 +60,7 @@ public record Games(Context context) {
     }
 
     private void begin(GameKind kind, Dimensions board) {
-        Playing playing = context.useCases().playing();
+        PlayGame playing = context.useCases().playing();
         if (kind == GameKind.QUEENS) {
             open(playing.newGame(board.rows()));
             return;

@@ -13,7 +13,7 @@ import dev.boardwalk.adapter.tui.widget.Entry;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.explain.GameNames;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.puzzle.Level;
@@ -126,15 +126,17 @@ final class PuzzleView implements View {
 
     private void make(Level level) {
         fetch(() -> {
-            List<Puzzling.Puzzle> made = new ArrayList<>();
+            List<GeneratePuzzles.Puzzle> made = new ArrayList<>();
             context.useCases()
                     .puzzling()
-                    .make(new Puzzling.Request(size, level, 1, OptionalLong.empty(), Optional.empty()), made::add);
+                    .make(
+                            new GeneratePuzzles.Request(size, level, 1, OptionalLong.empty(), Optional.empty()),
+                            made::add);
             return made.get(0);
         });
     }
 
-    private void fetch(Supplier<Puzzling.Puzzle> puzzle) {
+    private void fetch(Supplier<GeneratePuzzles.Puzzle> puzzle) {
         making.cancel();
         making = context.host()
                 .attempt(

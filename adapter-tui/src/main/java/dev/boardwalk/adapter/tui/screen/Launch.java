@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.adapter.tui.look.Depth;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
@@ -17,4 +17,4 @@ public record Launch(
         Optional<Coords> coords,
         Depth depth,
         boolean ascii,
-        Optional<Puzzling.Puzzle> puzzle) {}
+        Optional<GeneratePuzzles.Puzzle> puzzle) {}

@@ -11,7 +11,7 @@ import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.explain.TourReasons;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Touring;
+import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -94,10 +94,10 @@ public final class StartView implements View {
 
     private void choose(Optional<Square> wanted) {
         complaint = Optional.empty();
-        Outcome<Square, Touring.Refusal> outcome = context.useCases().touring().start(notation.dimensions(), wanted);
+        Outcome<Square, FindTour.Refusal> outcome = context.useCases().touring().start(notation.dimensions(), wanted);
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
         outcome.found().ifPresent(then);
-        if (outcome instanceof Outcome.Impossible<Square, Touring.Refusal> no) {
+        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
             complain(TourReasons.withSuggestion(no.reason().why(), no.reason().betterStart()));
         }
     }

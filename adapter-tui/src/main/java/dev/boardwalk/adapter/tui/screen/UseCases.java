@@ -1,22 +1,22 @@
 package dev.boardwalk.adapter.tui.screen;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.Keeping;
-import dev.boardwalk.application.port.in.Playing;
-import dev.boardwalk.application.port.in.Puzzling;
-import dev.boardwalk.application.port.in.Solving;
-import dev.boardwalk.application.port.in.Touring;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.SolveQueens;
+import dev.boardwalk.application.port.in.TraceSearch;
 import jakarta.inject.Inject;
 
 /** What the screens operate. */
 public record UseCases(
-        Playing playing,
-        Solving solving,
-        Counting counting,
-        Touring touring,
-        Watching watching,
-        Puzzling puzzling,
+        PlayGame playing,
+        SolveQueens solving,
+        CountSolutions counting,
+        FindTour touring,
+        TraceSearch watching,
+        GeneratePuzzles puzzling,
         Keeping keeping) {
     @Inject
     public UseCases {}

@@ -13,7 +13,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -33,8 +33,8 @@ public final class RaceView implements View {
     private final SquareNotation notation;
     private final Square start;
     private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
-    private Watching.Race race;
-    private Playback<Map<MoveOrder, Watching.Scene>> playback;
+    private TraceSearch.Race race;
+    private Playback<Map<MoveOrder, TraceSearch.Scene>> playback;
 
     public RaceView(Context context, Dimensions board, Square start) {
         this.context = context;
@@ -77,10 +77,10 @@ public final class RaceView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Map<MoveOrder, Watching.Scene> scenes = playback.shown();
+        Map<MoveOrder, TraceSearch.Scene> scenes = playback.shown();
         int width = body.width() / scenes.size();
         int x = 0;
-        for (Map.Entry<MoveOrder, Watching.Scene> lane : scenes.entrySet()) {
+        for (Map.Entry<MoveOrder, TraceSearch.Scene> lane : scenes.entrySet()) {
             lane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), scenes.values());
             x += width;
         }
@@ -92,8 +92,9 @@ public final class RaceView implements View {
                 playback.isPlaying() ? Ink.GOOD : Ink.TEXT);
     }
 
-    private void lane(Canvas lane, MoveOrder order, Watching.Scene scene, Collection<Watching.Scene> all) {
-        List<Square> path = scene.stack().stream().map(Watching.Frame::square).toList();
+    private void lane(Canvas lane, MoveOrder order, TraceSearch.Scene scene, Collection<TraceSearch.Scene> all) {
+        List<Square> path =
+                scene.stack().stream().map(TraceSearch.Frame::square).toList();
         Map<Square, Cell> cells = Cells.path(path);
         if (hasTour(scene)) {
             cells.replaceAll((square, cell) -> cell.on(cell.glyph().isPresent() ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));
@@ -119,13 +120,13 @@ public final class RaceView implements View {
                 hasTour(scene) ? Ink.GOOD : Ink.TEXT);
     }
 
-    private static boolean hasTour(Watching.Scene scene) {
+    private static boolean hasTour(TraceSearch.Scene scene) {
         return scene.counters().found() > 0;
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        Watching.Race current = race;
+        TraceSearch.Race current = race;
         if (Keys.is(key, ' ') && playback.isPlaying()) {
             playback.pause();
         } else if (Keys.is(key, ' ') || Keys.is(key, 'n')) {

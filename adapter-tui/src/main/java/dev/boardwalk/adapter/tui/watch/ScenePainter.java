@@ -8,7 +8,7 @@ import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -42,7 +42,7 @@ final class ScenePainter {
         board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
     }
 
-    void paint(Canvas body, Watching.Scene scene, Message about) {
+    void paint(Canvas body, TraceSearch.Scene scene, Message about) {
         Map<Square, Cell> cells = knight ? knightCells(scene) : queenCells(scene);
         scene.last().ifPresent(step -> board.reveal(step.square()));
         Canvas panel = board.drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
@@ -51,8 +51,8 @@ final class ScenePainter {
             panel.paragraph(y + 1, messages.say("watch.begin"), Ink.ACCENT);
             return;
         }
-        Watching.Step step = scene.last().get();
-        Watching.Counters counters = scene.counters();
+        TraceSearch.Step step = scene.last().get();
+        TraceSearch.Counters counters = scene.counters();
         panel.write(0, 0, messages.say("watch.step", step.number()), Ink.ACCENT);
         counter(panel, 1, 0, knight ? "watch.pushes" : "watch.placed", counters.placed());
         counter(panel, 1, 1, "watch.rejected", counters.rejected());
@@ -84,7 +84,7 @@ final class ScenePainter {
         place.write(place.write(0, 0, label, Ink.FAINT), 0, fits ? exact : brief, Ink.TEXT);
     }
 
-    private static Map<Square, Cell> queenCells(Watching.Scene scene) {
+    private static Map<Square, Cell> queenCells(TraceSearch.Scene scene) {
         Map<Square, Cell> cells = new HashMap<>();
         scene.stack().forEach(frame -> cells.put(frame.square(), Cell.QUEEN));
         scene.last().ifPresent(step -> {
@@ -105,10 +105,10 @@ final class ScenePainter {
         return cells;
     }
 
-    private static Map<Square, Cell> knightCells(Watching.Scene scene) {
+    private static Map<Square, Cell> knightCells(TraceSearch.Scene scene) {
         Map<Square, Cell> cells =
-                Cells.path(scene.stack().stream().map(Watching.Frame::square).toList());
-        for (Watching.Candidate move : scene.candidates()) {
+                Cells.path(scene.stack().stream().map(TraceSearch.Frame::square).toList());
+        for (TraceSearch.Candidate move : scene.candidates()) {
             if (!move.visited()) {
                 Cell open = move.weight().isPresent()
                         ? Cell.of(move.weight().getAsInt()).between("<>")
@@ -158,7 +158,7 @@ final class ScenePainter {
     }
 
     /** The moves in the order tried, in two columns. Returns the line after them. */
-    private int candidates(Canvas panel, List<Watching.Candidate> moves) {
+    private int candidates(Canvas panel, List<TraceSearch.Candidate> moves) {
         int rows = Jumps.COUNT / 2;
         panel.write(
                 0,
@@ -167,7 +167,7 @@ final class ScenePainter {
                         moves.stream().anyMatch(move -> move.weight().isPresent()) ? "watch.weighted" : "watch.moves"),
                 Ink.STRONG);
         for (int i = 0; i < moves.size(); i++) {
-            Watching.Candidate move = moves.get(i);
+            TraceSearch.Candidate move = moves.get(i);
             String weight = move.weight().isPresent() ? " " + move.weight().getAsInt() : "";
             String state = move.visited()
                     ? " " + messages.say("watch.visited")
@@ -179,12 +179,12 @@ final class ScenePainter {
     }
 
     /** The top of the stack first, with how many of each frame's choices have been tried. */
-    private void stack(Canvas panel, List<Watching.Frame> frames) {
+    private void stack(Canvas panel, List<TraceSearch.Frame> frames) {
         int x = panel.write(0, 0, messages.say("watch.stack", frames.size()), Ink.STRONG);
         panel.write(x + 1, 0, messages.say("watch.stack-columns"), Ink.FAINT);
         int digits = Integer.toString(frames.size()).length();
         for (int y = 1; y < panel.height() && y <= frames.size(); y++) {
-            Watching.Frame frame = frames.get(frames.size() - y);
+            TraceSearch.Frame frame = frames.get(frames.size() - y);
             String tried = frame.choices() == 0 ? "" : frame.tried() + "/" + frame.choices();
             String pointer = y == 1 ? context.glyphs(Glyph.POINTER) : " ";
             panel.write(

@@ -11,7 +11,7 @@ import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -34,16 +34,16 @@ public final class WatchView implements View {
     private final Context context;
     private final SquareNotation notation;
     private final ScenePainter painter;
-    private final Function<MoveOrder, Watching.Search> searches;
+    private final Function<MoveOrder, TraceSearch.Search> searches;
     private Optional<MoveOrder> order;
-    private Watching.Search search;
-    private Playback<Watching.Scene> playback;
+    private TraceSearch.Search search;
+    private Playback<TraceSearch.Scene> playback;
 
     private WatchView(
             Context context,
             SquareNotation notation,
             Optional<MoveOrder> order,
-            Function<MoveOrder, Watching.Search> searches) {
+            Function<MoveOrder, TraceSearch.Search> searches) {
         this.context = context;
         this.notation = notation;
         this.order = order;
@@ -123,7 +123,7 @@ public final class WatchView implements View {
 
     @Override
     public boolean handle(KeyStroke key) {
-        Watching.Search current = search;
+        TraceSearch.Search current = search;
         int steps = Keys.is(key, KeyType.PageDown)
                 ? PAGE
                 : Keys.is(key, KeyType.PageUp)
@@ -151,7 +151,7 @@ public final class WatchView implements View {
     }
 
     private void playUntil(Set<BacktrackingStepper.Action> until, boolean asFastAsItCan) {
-        Watching.Search current = search;
+        TraceSearch.Search current = search;
         playback.play(steps -> current.forward(steps, until) || current.isFinished(), asFastAsItCan);
     }
 

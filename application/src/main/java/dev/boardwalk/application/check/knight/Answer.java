@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** One tour as it was read. */
 sealed interface Answer {
-    Checking.Form form();
+    CheckAnswers.AnswerForm form();
 
     /**
      * A series of squares.
@@ -19,7 +19,7 @@ sealed interface Answer {
      * @param firstStep the number that the file gives its first step
      */
     record Walk(
-            Checking.Form form,
+            CheckAnswers.AnswerForm form,
             Trail trail,
             Optional<Dimensions> board,
             List<Frame> frames,
@@ -28,9 +28,10 @@ sealed interface Answer {
             implements Answer {}
 
     /** Something that is not even a series of squares. */
-    record Flawed(Checking.Form form, int line, Message flaw, Optional<Dimensions> board, List<Square> squares)
+    record Flawed(
+            CheckAnswers.AnswerForm form, int line, Message flaw, Optional<Dimensions> board, List<Square> squares)
             implements Answer {
-        Flawed(Checking.Form form, int line, Message flaw) {
+        Flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
             this(form, line, flaw, Optional.empty(), List.of());
         }
     }

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Numbers;
 import java.util.Optional;
@@ -20,8 +20,8 @@ final class GridForm implements TourForm {
     }
 
     @Override
-    public Checking.Form name() {
-        return Checking.Form.GRID;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.GRID;
     }
 
     @Override

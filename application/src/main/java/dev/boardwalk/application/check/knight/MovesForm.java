@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entries;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Numbers;
@@ -35,8 +35,8 @@ final class MovesForm implements TourForm {
     }
 
     @Override
-    public Checking.Form name() {
-        return Checking.Form.MOVES;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.MOVES;
     }
 
     @Override

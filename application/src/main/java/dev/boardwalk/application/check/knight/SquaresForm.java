@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Pairs;
 import dev.boardwalk.application.text.Message;
@@ -29,8 +29,8 @@ final class SquaresForm implements TourForm {
     }
 
     @Override
-    public Checking.Form name() {
-        return Checking.Form.SQUARES;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.SQUARES;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Ints;
 import dev.boardwalk.application.read.Numbers;
 import dev.boardwalk.application.text.Message;
@@ -40,7 +40,9 @@ final class StepGrid {
         }
         flawed = flawed.or(() -> row.strange()
                 .map(token -> new Answer.Flawed(
-                        Checking.Form.GRID, line, Message.of("fault.not-a-number", new Message.Quote(token)))));
+                        CheckAnswers.AnswerForm.GRID,
+                        line,
+                        Message.of("fault.not-a-number", new Message.Quote(token)))));
     }
 
     int rows() {
@@ -76,7 +78,7 @@ final class StepGrid {
         for (int row = 0; row < rows(); row++) {
             if (length(row) != cols && flawed.isEmpty()) {
                 Message flaw = Message.of("fault.row-length", length(row), cols);
-                return Optional.of(new Answer.Flawed(Checking.Form.GRID, lines.get(row), flaw));
+                return Optional.of(new Answer.Flawed(CheckAnswers.AnswerForm.GRID, lines.get(row), flaw));
             }
         }
         return flawed.or(() -> Optional.of(walk(board)));
@@ -116,7 +118,7 @@ final class StepGrid {
             trail.add(square, lines.get(square.row()));
         }
         return new Answer.Walk(
-                Checking.Form.GRID,
+                CheckAnswers.AnswerForm.GRID,
                 trail,
                 Optional.of(board),
                 List.of(Frame.INDEX),
@@ -142,6 +144,7 @@ final class StepGrid {
 
     private Answer flawed(Dimensions board, Message flaw, Square... squares) {
         int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
-        return new Answer.Flawed(Checking.Form.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
+        return new Answer.Flawed(
+                CheckAnswers.AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
     }
 }

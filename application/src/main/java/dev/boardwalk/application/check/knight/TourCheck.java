@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entries;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Source;
@@ -12,23 +12,23 @@ import java.util.stream.Stream;
 /** Reads one file of tours, by handing each entry to the form that wants it. */
 public final class TourCheck {
     private final Source source;
-    private final Checking.TourRequest request;
+    private final CheckAnswers.TourRequest request;
 
-    public TourCheck(Source source, Checking.TourRequest request) {
+    public TourCheck(Source source, CheckAnswers.TourRequest request) {
         this.source = source;
         this.request = request;
     }
 
-    public Checking.Checked run() {
+    public CheckAnswers.CheckedFile run() {
         TourJudge judge = new TourJudge(source, request);
-        Optional<Checking.Form> wanted = request.options().form();
-        boolean jsonOnly = wanted.equals(Optional.of(Checking.Form.JSON));
+        Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
+        boolean jsonOnly = wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON));
         List<Entry> data = new ArrayList<>();
         try (Entries entries = new Entries(source)) {
             List<TourForm> forms = Stream.of(
                             new MovesForm(
                                     entries,
-                                    wanted.equals(Optional.of(Checking.Form.MOVES)),
+                                    wanted.equals(Optional.of(CheckAnswers.AnswerForm.MOVES)),
                                     judge::squaresOf,
                                     judge::judge),
                             new SquaresForm(
@@ -75,7 +75,7 @@ public final class TourCheck {
         }
         entry.context()
                 .broken()
-                .ifPresent(flaw -> judge.judge(new Answer.Flawed(Checking.Form.JSON, entry.line(), flaw)));
+                .ifPresent(flaw -> judge.judge(new Answer.Flawed(CheckAnswers.AnswerForm.JSON, entry.line(), flaw)));
         return form;
     }
 }

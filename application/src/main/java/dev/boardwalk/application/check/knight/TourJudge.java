@@ -4,7 +4,7 @@ import dev.boardwalk.application.check.verdict.Findings;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Numbers;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
@@ -28,9 +28,9 @@ final class TourJudge {
     private static final int WILD = 1000;
 
     private final Source source;
-    private final Checking.TourRequest request;
+    private final CheckAnswers.TourRequest request;
     private final Findings findings = new Findings(false);
-    private Optional<Checking.Reading> reading = Optional.empty();
+    private Optional<CheckAnswers.Reading> reading = Optional.empty();
     private Optional<Trial> previous = Optional.empty();
     private boolean json;
 
@@ -55,7 +55,7 @@ final class TourJudge {
         }
     }
 
-    TourJudge(Source source, Checking.TourRequest request) {
+    TourJudge(Source source, CheckAnswers.TourRequest request) {
         this.source = source;
         this.request = request;
     }
@@ -79,8 +79,8 @@ final class TourJudge {
                     flawed.board(),
                     Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
             SquareNotation notation = notation(flawed.board().orElse(Dimensions.square(1)), Frame.INDEX);
-            findings.invalid(
-                    () -> new Checking.Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
+            findings.invalid(() ->
+                    new CheckAnswers.Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
         }
     }
 
@@ -88,7 +88,8 @@ final class TourJudge {
         List<Trial> trials = walk.frames().stream()
                 .map(frame -> new Trial(walk, frame, board(walk, frame)))
                 .toList();
-        List<Optional<Checking.Fault>> faults = trials.stream().map(this::fault).toList();
+        List<Optional<CheckAnswers.Fault>> faults =
+                trials.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
             throw source.refusal(walk.trail().lineOf(0), Message.of("file.which-order"));
         }
@@ -121,11 +122,13 @@ final class TourJudge {
     }
 
     /** The first answer speaks for the file, unless it is too damaged to show a size. */
-    private void read(Checking.Form form, Optional<Dimensions> board, Message details) {
-        if (reading.flatMap(Checking.Reading::board).isEmpty()) {
-            boolean inJson = json && form != Checking.Form.JSON;
-            reading = Optional.of(new Checking.Reading(
-                    json ? Checking.Form.JSON : form, board, inJson ? Message.of("form.in-json", details) : details));
+    private void read(CheckAnswers.AnswerForm form, Optional<Dimensions> board, Message details) {
+        if (reading.flatMap(CheckAnswers.Reading::board).isEmpty()) {
+            boolean inJson = json && form != CheckAnswers.AnswerForm.JSON;
+            reading = Optional.of(new CheckAnswers.Reading(
+                    json ? CheckAnswers.AnswerForm.JSON : form,
+                    board,
+                    inJson ? Message.of("form.in-json", details) : details));
         }
     }
 
@@ -134,7 +137,7 @@ final class TourJudge {
         Optional<Dimensions> stated = walk.board()
                 .or(request::size)
                 // One square after a real tour is the stump of another, and no tour of 1x1.
-                .or(() -> reading.flatMap(Checking.Reading::board)
+                .or(() -> reading.flatMap(CheckAnswers.Reading::board)
                         .filter(earlier -> walk.trail().length() == 1));
         if (stated.isPresent()) {
             return stated.get();
@@ -154,15 +157,15 @@ final class TourJudge {
         return board;
     }
 
-    private Optional<Checking.Fault> fault(Trial trial) {
+    private Optional<CheckAnswers.Fault> fault(Trial trial) {
         Dimensions board = trial.board();
         source.check(Limit.TOUR, board.area());
         SquareNotation notation = notation(board, trial.frame());
         if (!request.size().orElse(board).equals(board)) {
             Message reason =
                     Message.of("fault.wrong-size", board, request.size().get());
-            return Optional.of(
-                    new Checking.Fault(OptionalInt.of(trial.walk().trail().lineOf(0)), reason, notation, List.of()));
+            return Optional.of(new CheckAnswers.Fault(
+                    OptionalInt.of(trial.walk().trail().lineOf(0)), reason, notation, List.of()));
         }
         return TourFault.find(problem(board), trial).map(fault -> {
             TourFaults.Told told = TourFaults.tell(
@@ -172,7 +175,7 @@ final class TourJudge {
                     () -> StreamSupport.stream(trial.spliterator(), false)
                             .limit(told.drawn())
                             .iterator());
-            return new Checking.Fault(
+            return new CheckAnswers.Fault(
                     OptionalInt.of(trial.walk().trail().lineOf(told.step())),
                     told.reason(),
                     notation,
@@ -208,7 +211,7 @@ final class TourJudge {
         return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
     }
 
-    Checking.Checked report() {
+    CheckAnswers.CheckedFile report() {
         return findings.report(source.name(), reading.orElseThrow(() -> source.refusal(Message.of("file.no-answer"))));
     }
 }

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.util.AbstractList;
@@ -15,12 +15,13 @@ import java.util.function.IntUnaryOperator;
  * @param lines the line of each queen, by its place in the list
  * @param flaw why it is not even a list of queens
  */
-record Answer(Checking.Form form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Message> flaw) {
-    static Answer onOneLine(Checking.Form form, int line, List<Square> queens) {
+record Answer(
+        CheckAnswers.AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Message> flaw) {
+    static Answer onOneLine(CheckAnswers.AnswerForm form, int line, List<Square> queens) {
         return new Answer(form, line, queens, queen -> line, Optional.empty());
     }
 
-    static Answer flawed(Checking.Form form, int line, Message flaw) {
+    static Answer flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
         return new Answer(form, line, List.of(), queen -> line, Optional.of(flaw));
     }
 

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Ints;
 import dev.boardwalk.application.read.Label;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** A drawn board: {@code . Q . .}, {@code 0 1 0 0} and the like. */
 final class GridForm implements QueensForm {
     @Override
-    public Checking.Form name() {
-        return Checking.Form.GRID;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.GRID;
     }
 
     @Override

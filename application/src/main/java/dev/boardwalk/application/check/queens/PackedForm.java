@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.Numbers;
@@ -21,8 +21,8 @@ final class PackedForm implements QueensForm {
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
 
     @Override
-    public Checking.Form name() {
-        return Checking.Form.PACKED;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.PACKED;
     }
 
     @Override

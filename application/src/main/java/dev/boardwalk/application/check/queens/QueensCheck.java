@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entries;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Source;
@@ -15,18 +15,18 @@ import java.util.stream.Stream;
 /** Reads one file of queens, by handing each entry to the form that wants it. */
 public final class QueensCheck {
     private final Source source;
-    private final Checking.QueensRequest request;
+    private final CheckAnswers.QueensRequest request;
     private Optional<QueensForm.Reader> current = Optional.empty();
     private Optional<Entry> loneNumber = Optional.empty();
 
     private boolean numbersAnswers;
 
-    public QueensCheck(Source source, Checking.QueensRequest request) {
+    public QueensCheck(Source source, CheckAnswers.QueensRequest request) {
         this.source = source;
         this.request = request;
     }
 
-    public Checking.Checked run() {
+    public CheckAnswers.CheckedFile run() {
         try (Entries entries = new Entries(source)) {
             Survey survey = Survey.of(source, entries, request);
             source.check(request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK, survey.size());
@@ -39,7 +39,7 @@ public final class QueensCheck {
                 readers.add(main ? 0 : readers.size(), form.open(layout, sample, judge::judge));
             });
             judge.nameSquaresBy(request.options().coords().or(readers.get(0)::coords));
-            boolean jsonOnly = request.options().form().equals(Optional.of(Checking.Form.JSON));
+            boolean jsonOnly = request.options().form().equals(Optional.of(CheckAnswers.AnswerForm.JSON));
             Stream.concat(
                             survey.head().stream(),
                             Stream.iterate(entries.next(), Optional::isPresent, last -> entries.next())
@@ -58,8 +58,8 @@ public final class QueensCheck {
             Message details = readers.get(0).details();
             return judge.report(
                     source.name(),
-                    new Checking.Reading(
-                            json ? Checking.Form.JSON : survey.main().name(),
+                    new CheckAnswers.Reading(
+                            json ? CheckAnswers.AnswerForm.JSON : survey.main().name(),
                             Optional.of(Dimensions.square(survey.size())),
                             json ? Message.of("form.in-json", details) : details));
         }
@@ -74,13 +74,14 @@ public final class QueensCheck {
             current.ifPresent(QueensForm.Reader::finish);
             current = reader;
         }
-        Checking.Form form = survey.main().name();
+        CheckAnswers.AnswerForm form = survey.main().name();
         Optional<Message> flaw = entry.context()
                 .broken()
                 .or(() -> entry.context()
                         .board()
-                        .filter(stated ->
-                                stated.rows() != survey.size() && form == Checking.Form.COLUMNS && current.isPresent())
+                        .filter(stated -> stated.rows() != survey.size()
+                                && form == CheckAnswers.AnswerForm.COLUMNS
+                                && current.isPresent())
                         .map(stated -> Message.of("fault.wrong-size", stated, Dimensions.square(survey.size()))));
         if (flaw.isPresent()) {
             judge.judge(Answer.flawed(form, entry.line(), flaw.get()));
@@ -94,7 +95,8 @@ public final class QueensCheck {
         } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
             judge.judge(Answer.flawed(
                     form, entry.line(), Message.of("fault.not-a-number", new Message.Quote(entry.body()))));
-        } else if (isLoneNumber(entry) && (form == Checking.Form.COLUMNS || form == Checking.Form.PACKED)) {
+        } else if (isLoneNumber(entry)
+                && (form == CheckAnswers.AnswerForm.COLUMNS || form == CheckAnswers.AnswerForm.PACKED)) {
             loneNumber = Optional.of(entry);
         }
     }

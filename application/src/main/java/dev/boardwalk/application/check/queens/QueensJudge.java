@@ -4,7 +4,7 @@ import dev.boardwalk.application.check.verdict.Findings;
 import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -75,7 +75,7 @@ final class QueensJudge {
                 && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
     }
 
-    private Checking.Fault explain(Answer answer, QueensFault fault) {
+    private CheckAnswers.Fault explain(Answer answer, QueensFault fault) {
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
             Conflict conflict = attacked.conflict();
@@ -96,8 +96,8 @@ final class QueensJudge {
         return fault(answer.line(), Message.of("fault.queen-count", queens.size(), size), List.of(), List.of());
     }
 
-    private Checking.Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
-        return new Checking.Fault(
+    private CheckAnswers.Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
+        return new CheckAnswers.Fault(
                 OptionalInt.of(line),
                 reason,
                 notation,
@@ -106,7 +106,7 @@ final class QueensJudge {
                 1);
     }
 
-    Checking.Checked report(String file, Checking.Reading reading) {
+    CheckAnswers.CheckedFile report(String file, CheckAnswers.Reading reading) {
         census.ifPresent(seen -> {
             long missing = seen.missing();
             findings.missing(
@@ -118,11 +118,11 @@ final class QueensJudge {
         return findings.report(file, reading);
     }
 
-    private Checking.Fault missing(Placement solution) {
+    private CheckAnswers.Fault missing(Placement solution) {
         List<Square> queens = List.copyOf(Answer.squares(size, row -> new Square(row, solution.column(row))));
         String columns = queens.stream()
                 .map(queen -> Integer.toString(queen.col() + notation.base()))
                 .collect(Collectors.joining(" "));
-        return new Checking.Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
+        return new CheckAnswers.Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
     }
 }

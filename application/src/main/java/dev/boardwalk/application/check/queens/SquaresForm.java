@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Ints;
 import dev.boardwalk.application.read.Pairs;
@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 /** The queens' squares in any order, {@code a1 b5 c8} or {@code (1,1) (5,2)}: an answer a line, or a square a line. */
 final class SquaresForm implements QueensForm {
     @Override
-    public Checking.Form name() {
-        return Checking.Form.SQUARES;
+    public CheckAnswers.AnswerForm name() {
+        return CheckAnswers.AnswerForm.SQUARES;
     }
 
     @Override

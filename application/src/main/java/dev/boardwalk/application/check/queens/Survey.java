@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Entries;
 import dev.boardwalk.application.read.Entry;
 import dev.boardwalk.application.read.Label;
@@ -31,10 +31,11 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
     private static final int MOST_CHARACTERS = 4_000_000;
 
     /** Skips whatever comes long before the first answer, and refuses a file that has none. */
-    static Survey of(Source source, Entries entries, Checking.QueensRequest request) {
-        Optional<Checking.Form> wanted = request.options().form();
+    static Survey of(Source source, Entries entries, CheckAnswers.QueensRequest request) {
+        Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
         List<QueensForm> forms = FORMS.stream()
-                .filter(form -> wanted.isEmpty() || wanted.get() == Checking.Form.JSON || wanted.get() == form.name())
+                .filter(form ->
+                        wanted.isEmpty() || wanted.get() == CheckAnswers.AnswerForm.JSON || wanted.get() == form.name())
                 .toList();
         while (true) {
             List<Entry> head = head(entries, wanted);
@@ -69,14 +70,14 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
         }
     }
 
-    private static List<Entry> head(Entries entries, Optional<Checking.Form> wanted) {
+    private static List<Entry> head(Entries entries, Optional<CheckAnswers.AnswerForm> wanted) {
         List<Entry> head = new ArrayList<>();
         for (long characters = 0;
                 head.size() < MOST_ENTRIES
                         && characters < MOST_CHARACTERS
                         && entries.peek().isPresent(); ) {
             Entry entry = entries.next().orElseThrow();
-            if (entry.context().json() || !wanted.equals(Optional.of(Checking.Form.JSON))) {
+            if (entry.context().json() || !wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON))) {
                 head.add(entry);
                 characters += entry.body().length();
             }
@@ -88,13 +89,14 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
     private static long weight(Map.Entry<QueensForm, List<Entry>> sample) {
         QueensForm form = sample.getKey();
         return sample.getValue().stream()
-                .mapToLong(entry ->
-                        form.name() == Checking.Form.PACKED ? (entry.label().isRemark() ? 1 : 3) : form.measure(entry))
+                .mapToLong(entry -> form.name() == CheckAnswers.AnswerForm.PACKED
+                        ? (entry.label().isRemark() ? 1 : 3)
+                        : form.measure(entry))
                 .sum();
     }
 
     /** The one solution for N = 1 looks like a total, and is an answer only where the file has nothing else. */
-    private static Optional<Survey> ofOneQueen(List<Entry> head, Checking.QueensRequest request) {
+    private static Optional<Survey> ofOneQueen(List<Entry> head, CheckAnswers.QueensRequest request) {
         List<Entry> data = head.stream()
                 .filter(entry -> !entry.body().isEmpty()
                         && (entry.context().json()

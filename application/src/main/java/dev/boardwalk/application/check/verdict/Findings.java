@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.verdict;
 
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.ArrayList;
@@ -19,9 +19,9 @@ public final class Findings {
     private static final int LARGEST_DRAWN = 26;
 
     private final int kept;
-    private final List<Checking.Fault> invalidOnes = new ArrayList<>();
-    private final List<Checking.Fault> duplicates = new ArrayList<>();
-    private List<Checking.Fault> missingOnes = List.of();
+    private final List<CheckAnswers.Fault> invalidOnes = new ArrayList<>();
+    private final List<CheckAnswers.Fault> duplicates = new ArrayList<>();
+    private List<CheckAnswers.Fault> missingOnes = List.of();
     private long valid;
     private long invalid;
     private long duplicate;
@@ -49,25 +49,25 @@ public final class Findings {
         valid++;
     }
 
-    public void invalid(Supplier<Checking.Fault> fault) {
+    public void invalid(Supplier<CheckAnswers.Fault> fault) {
         if (invalid++ < kept) {
             invalidOnes.add(fault.get());
         }
     }
 
-    public void duplicate(Supplier<Checking.Fault> fault) {
+    public void duplicate(Supplier<CheckAnswers.Fault> fault) {
         if (duplicate++ < kept) {
             duplicates.add(fault.get());
         }
     }
 
-    public void missing(long count, List<Checking.Fault> first) {
+    public void missing(long count, List<CheckAnswers.Fault> first) {
         missing = OptionalLong.of(count);
         missingOnes = first;
     }
 
-    public Checking.Checked report(String file, Checking.Reading reading) {
-        return new Checking.Checked(
+    public CheckAnswers.CheckedFile report(String file, CheckAnswers.Reading reading) {
+        return new CheckAnswers.CheckedFile(
                 file,
                 reading,
                 valid,

@@ -10,10 +10,10 @@ public interface CheckpointStore {
      * Opens a checkpoint for one count, or starts it. One that is damaged, belongs to another count or is in use is
      * refused with a {@link BadInputException}, and left as it is.
      */
-    Checkpoint open(String name, Subject subject);
+    Checkpoint open(String name, CheckpointSubject subject);
 
     /** What is counted, and how it was split. */
-    record Subject(CountJob job, String split, long units) {}
+    record CheckpointSubject(CountJob job, String split, long units) {}
 
     /** A checkpoint that nobody else can write to until it is closed. */
     interface Checkpoint extends AutoCloseable {

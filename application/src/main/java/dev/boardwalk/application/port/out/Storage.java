@@ -11,14 +11,14 @@ import java.util.function.UnaryOperator;
 /** Keeps what outlives a run. It never fails: what goes wrong is told to {@code notes}, and play goes on. */
 public interface Storage {
     /** The latest first. */
-    Shelf<List<SavedGame>> games();
+    StoredValue<List<SavedGame>> games();
 
-    Shelf<List<BestScore>> scores();
+    StoredValue<List<BestScore>> scores();
 
-    Shelf<Settings> settings();
+    StoredValue<Settings> settings();
 
     /** One stored value, which several running copies may share. */
-    interface Shelf<T> {
+    interface StoredValue<T> {
         /** The value, or a fresh one if there is none that can be read. */
         T load(Consumer<Message> notes);
 

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Adds up a count's results, from any thread, and takes each unit once. */
-final class Ledger implements CountEngine.Results {
+final class TallyAccumulator implements CountEngine.Results {
     /** From the start of each finished range to its end. */
     private final TreeMap<Long, Long> ranges = new TreeMap<>();
 
     private long sum;
 
-    Ledger(Tally start) {
+    TallyAccumulator(Tally start) {
         start.done().forEach(range -> ranges.put(range.from(), range.to()));
         sum = start.sum();
     }

@@ -1,30 +1,30 @@
 package dev.boardwalk.application.play;
 
-import dev.boardwalk.application.input.Typed;
+import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Action;
 import dev.boardwalk.application.port.in.Match;
+import dev.boardwalk.application.port.in.PlayerAction;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a player's line. Whether the move is allowed is the referee's business. */
-final class Answers {
+final class PlayerCommandParser {
     private static final Pattern UNDO = Pattern.compile("(?:undo|悔棋)\\s*+(\\P{L}.*)?");
 
-    private Answers() {}
+    private PlayerCommandParser() {}
 
     /** The action that the line names, as an answer to the open question or as one of the three words. */
-    static Optional<Action> read(String line, Match.Stage stage, SquareNotation notation) {
-        String tidy = Typed.tidy(line);
+    static Optional<PlayerAction> read(String line, Match.Stage stage, SquareNotation notation) {
+        String tidy = UserInput.normalize(line);
         Matcher undo = UNDO.matcher(tidy);
         if (undo.matches()) {
             return steps(undo.group(1) == null ? "1" : undo.group(1));
         }
         return switch (tidy) {
-            case "hint", "提示" -> Optional.of(new Action.AskForHint());
-            case "quit", "退出" -> Optional.of(new Action.Quit());
+            case "hint", "提示" -> Optional.of(new PlayerAction.AskForHint());
+            case "quit", "退出" -> Optional.of(new PlayerAction.Quit());
             default ->
                 switch (stage) {
                     case ASKING_UNDO -> yesOrNo(tidy);
@@ -32,26 +32,26 @@ final class Answers {
                     default ->
                         notation.read(tidy)
                                 .filter(notation.dimensions()::contains)
-                                .map(Action.Place::new);
+                                .map(PlayerAction.Place::new);
                 };
         };
     }
 
     /** Whether the line begins as an undo, whatever follows. */
     static boolean isUndo(String line) {
-        return Typed.tidy(line).startsWith("undo");
+        return UserInput.normalize(line).startsWith("undo");
     }
 
-    private static Optional<Action> yesOrNo(String word) {
+    private static Optional<PlayerAction> yesOrNo(String word) {
         return switch (word) {
-            case "y", "yes", "是" -> Optional.of(new Action.Reply(true));
-            case "n", "no", "否" -> Optional.of(new Action.Reply(false));
+            case "y", "yes", "是" -> Optional.of(new PlayerAction.Reply(true));
+            case "n", "no", "否" -> Optional.of(new PlayerAction.Reply(false));
             default -> Optional.empty();
         };
     }
 
-    private static Optional<Action> steps(String count) {
-        OptionalLong steps = Typed.wholeNumber(count);
-        return steps.isPresent() ? Optional.of(new Action.Undo(steps.getAsLong())) : Optional.empty();
+    private static Optional<PlayerAction> steps(String count) {
+        OptionalLong steps = UserInput.wholeNumber(count);
+        return steps.isPresent() ? Optional.of(new PlayerAction.Undo(steps.getAsLong())) : Optional.empty();
     }
 }

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Finding and listing solutions of N-Queens. */
-public interface Solving {
+public interface SolveQueens {
     /** One solution, or why there is none. Without a seed it is the same each time. */
     Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout);
 

@@ -11,20 +11,20 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class LedgerTest {
+class TallyAccumulatorTest {
     @Test
     void unitsInAnyOrderAndReportedTwiceAreCountedOnce() {
         List<Long> units = new ArrayList<>(
                 LongStream.range(0, 400).map(report -> report / 2).boxed().toList());
         Collections.shuffle(units, new Random(1));
-        Ledger ledger = new Ledger(Tally.NOTHING);
+        TallyAccumulator ledger = new TallyAccumulator(Tally.NOTHING);
         units.forEach(unit -> ledger.add(new Tally.Range(unit, unit + 1), unit));
         assertThat(ledger.tally()).isEqualTo(new Tally(List.of(new Tally.Range(0, 200)), 199 * 100));
     }
 
     @Test
     void aRangeThatIsPartlyCountedIsABug() {
-        Ledger ledger = new Ledger(new Tally(List.of(new Tally.Range(2, 5)), 7));
+        TallyAccumulator ledger = new TallyAccumulator(new Tally(List.of(new Tally.Range(2, 5)), 7));
         assertThatThrownBy(() -> ledger.add(new Tally.Range(4, 6), 1)).isInstanceOf(IllegalStateException.class);
         assertThat(ledger.tally().sum()).isEqualTo(7);
     }

@@ -5,13 +5,13 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 
 /** The boards whose tours can be counted in 16 GB and in minutes. */
-final class Reach {
+final class TourCountLimits {
     /** The longest board, by its width. A width with a 0 has no such tours, and is never swept. */
     private static final int[] LONGEST_CLOSED = {0, 0, 0, 10_000, 0, 1_000, 200, 20, 9};
 
     private static final int[] LONGEST_OPEN = {0, 1, 0, 10_000, 2_000, 200, 30, 10};
 
-    private Reach() {}
+    private TourCountLimits() {}
 
     static void check(Dimensions board, boolean closed) {
         int[] longest = closed ? LONGEST_CLOSED : LONGEST_OPEN;

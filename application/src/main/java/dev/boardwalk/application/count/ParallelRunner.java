@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one piece of work on several threads, while the caller's thread watches the budget. */
-final class Crew {
+final class ParallelRunner {
     private static final long WATCH_MILLIS = 100;
 
-    private Crew() {}
+    private ParallelRunner() {}
 
     /**
      * Returns whether all the workers finished. If the budget runs out first, it returns at once, and each worker stops

@@ -5,11 +5,11 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /** Playing the games. A match is immutable, so a front end keeps it and passes it back with each move. */
-public interface Playing {
+public interface PlayGame {
     /** The queens game on an empty board. */
     Match newGame(int size);
 
-    Match newGame(Puzzling.Puzzle puzzle);
+    Match newGame(GeneratePuzzles.Puzzle puzzle);
 
     /** The knight's game, from a square that has a tour. */
     Match newGame(Dimensions board, Square start);
@@ -17,7 +17,7 @@ public interface Playing {
     /** Answers the match's question with a line as the player typed it. */
     Turn answer(Match match, String line, SquareNotation notation);
 
-    Turn act(Match match, Action action);
+    Turn act(Match match, PlayerAction action);
 
     /** A match after a move, and what happened. */
     record Turn(Match match, PlayEvent event) {

@@ -2,7 +2,7 @@ package dev.boardwalk.application.count;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Checks a request to count against the limits before any work starts, and hands it to the puzzle's counter. */
-public final class Counter implements Counting {
+public final class SolutionCounter implements CountSolutions {
     private final QueensCounter queens;
     private final TourCounter tours;
     private final Deadlines deadlines;
 
     @Inject
-    public Counter(QueensCounter queens, TourCounter tours, Deadlines deadlines) {
+    public SolutionCounter(QueensCounter queens, TourCounter tours, Deadlines deadlines) {
         this.queens = queens;
         this.tours = tours;
         this.deadlines = deadlines;

@@ -5,7 +5,7 @@ import dev.boardwalk.application.explain.GameNames;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.PuzzleIds;
-import dev.boardwalk.application.port.in.Puzzling;
+import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /** Makes puzzles, and opens those that users bring. */
-public final class PuzzleSetter implements Puzzling {
+public final class PuzzleGenerator implements GeneratePuzzles {
     /** A small board has few puzzles, and after this many repeats in a row there is no other. */
     private static final int MOST_REPEATS = 100;
 
@@ -33,7 +33,7 @@ public final class PuzzleSetter implements Puzzling {
     private final Deadlines deadlines;
 
     @Inject
-    public PuzzleSetter(SeedSource seeds, Deadlines deadlines) {
+    public PuzzleGenerator(SeedSource seeds, Deadlines deadlines) {
         this.seeds = seeds;
         this.deadlines = deadlines;
     }

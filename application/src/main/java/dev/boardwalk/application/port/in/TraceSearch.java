@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Watching the textbook searches. Steps are made on demand and never stored. */
-public interface Watching {
+public interface TraceSearch {
     Search queens(QueensProblem problem);
 
     Search knight(Dimensions board, Square start, MoveOrder order);

@@ -1,12 +1,12 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.Ticker;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Estimates the time left from the later part of a run, since the start is slowed by warming up. */
-final class Pace {
+final class TimeLeftEstimator {
     private static final long SHORTEST_SAMPLE = Duration.ofMillis(500).toNanos();
     private static final int FEWEST_STEPS = 4;
 
@@ -18,7 +18,7 @@ final class Pace {
 
     private record Mark(long time, long done) {}
 
-    Pace(Ticker ticker, long alreadyDone, long total) {
+    TimeLeftEstimator(Ticker ticker, long alreadyDone, long total) {
         this.ticker = ticker;
         this.total = total;
         start = ticker.nanos();
@@ -26,7 +26,7 @@ final class Pace {
         next = from;
     }
 
-    Counting.Progress at(long done) {
+    CountSolutions.CountProgress at(long done) {
         long now = ticker.nanos() - start;
         // The marks leapfrog, so that the sample is the last half to three quarters of the run.
         if (now >= 2 * next.time()) {
@@ -38,6 +38,6 @@ final class Pace {
             double millis = (now - from.time()) / 1e6 / (done - from.done()) * (total - done);
             left = Optional.of(Duration.ofMillis((long) millis));
         }
-        return new Counting.Progress(done, total, Duration.ofNanos(now), left);
+        return new CountSolutions.CountProgress(done, total, Duration.ofNanos(now), left);
     }
 }

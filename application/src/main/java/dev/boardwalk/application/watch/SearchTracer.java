@@ -2,7 +2,7 @@ package dev.boardwalk.application.watch;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Watching;
+import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -21,13 +21,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Starts searches to watch. */
-public final class Watcher implements Watching {
+public final class SearchTracer implements TraceSearch {
     private static final int STEPS_BETWEEN_CHECKS = 1024;
 
     private final Deadlines deadlines;
 
     @Inject
-    public Watcher(Deadlines deadlines) {
+    public SearchTracer(Deadlines deadlines) {
         this.deadlines = deadlines;
     }
 

@@ -5,7 +5,7 @@ import dev.boardwalk.application.check.knight.TourCheck;
 import dev.boardwalk.application.check.queens.QueensCheck;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.port.in.Checking;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Budget;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Checks file after file, within one time limit. */
-public final class Checker implements Checking {
+public final class AnswerChecker implements CheckAnswers {
     /** An answer is held whole while it is judged. One line of JSON costs the most, for its size. */
     private static final long HEAP_A_BYTE = 14;
 
@@ -29,27 +29,27 @@ public final class Checker implements Checking {
     private static final class TimeIsUp extends RuntimeException {}
 
     @Inject
-    public Checker(Deadlines deadlines) {
+    public AnswerChecker(Deadlines deadlines) {
         this.deadlines = deadlines;
     }
 
     @Override
-    public boolean checkQueens(List<Source> files, QueensRequest request, Consumer<Report> reports) {
+    public boolean checkQueens(List<Source> files, QueensRequest request, Consumer<FileReport> reports) {
         request.size().ifPresent((request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK)::check);
         return each(files, request.options(), file -> new QueensCheck(file, request).run(), reports);
     }
 
     @Override
-    public boolean checkTours(List<Source> files, TourRequest request, Consumer<Report> reports) {
+    public boolean checkTours(List<Source> files, TourRequest request, Consumer<FileReport> reports) {
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
         return each(files, request.options(), file -> new TourCheck(file, request).run(), reports);
     }
 
     private boolean each(
-            List<Source> files, Options options, Function<Source, Report> check, Consumer<Report> reports) {
+            List<Source> files, Options options, Function<Source, FileReport> check, Consumer<FileReport> reports) {
         Budget budget = deadlines.after(options.timeout());
         for (Source file : files) {
-            Report report;
+            FileReport report;
             AtomicLong size = new AtomicLong();
             try {
                 report = check.apply(new Source(file.name(), () -> {
@@ -58,10 +58,10 @@ public final class Checker implements Checking {
                     return watched(bytes, budget);
                 }));
             } catch (BadInputException e) {
-                report = new Unread(file.name(), e.explanation(), false);
+                report = new UnreadFile(file.name(), e.explanation(), false);
             } catch (OutOfMemoryError e) {
-                report =
-                        new Unread(file.name(), Message.of("file.problem", file.name(), outOfMemory(size.get())), true);
+                report = new UnreadFile(
+                        file.name(), Message.of("file.problem", file.name(), outOfMemory(size.get())), true);
             } catch (TimeIsUp e) {
                 return false;
             }

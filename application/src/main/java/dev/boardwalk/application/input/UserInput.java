@@ -6,13 +6,13 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /** Text as people type it. */
-public final class Typed {
+public final class UserInput {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]+");
 
-    private Typed() {}
+    private UserInput() {}
 
     /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
-    public static String tidy(String text) {
+    public static String normalize(String text) {
         // Loading the normalizer's tables takes longer than many a command does.
         boolean ascii = true;
         for (int i = 0; ascii && i < text.length(); i++) {
@@ -25,7 +25,7 @@ public final class Typed {
 
     /** The number, held at the nearest end of {@code long} if it is larger, so that a range check refuses it. */
     public static OptionalLong wholeNumber(String text) {
-        String digits = tidy(text);
+        String digits = normalize(text);
         if (!WHOLE_NUMBER.matcher(digits).matches()) {
             return OptionalLong.empty();
         }

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Making queens puzzles that have exactly one solution. */
-public interface Puzzling {
+public interface GeneratePuzzles {
     /** Hands over up to {@code count} different puzzles, and returns whether the time sufficed. */
     boolean make(Request request, Consumer<Puzzle> puzzles);
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Finding a knight's tour. */
-public interface Touring {
+public interface FindTour {
     Report find(Request request);
 
     /** The wanted start of an empty board, or a random one; or why it has no tour. This takes no search. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Counting solutions and tours. A partial count is never reported as a result. */
-public interface Counting {
+public interface CountSolutions {
     /** Counts each board in turn, and returns whether all were counted before the time ran out. */
     boolean countQueens(QueensRequest request, Listener listener);
 
@@ -39,7 +39,7 @@ public interface Counting {
             Optional<Duration> timeout) {}
 
     /** How many steps of a count are done, and how long the rest will take once that can be told. */
-    record Progress(long done, long total, Duration elapsed, Optional<Duration> left) {}
+    record CountProgress(long done, long total, Duration elapsed, Optional<Duration> left) {}
 
     /** Hears how a count goes, on the thread that asked for it. */
     @FunctionalInterface
@@ -47,7 +47,7 @@ public interface Counting {
         void counted(Dimensions board, BigInteger count);
 
         /** Called several times a second. */
-        default void progressed(Progress progress) {}
+        default void progressed(CountProgress progress) {}
 
         /** Something worth telling that does not stop the count. */
         default void noted(Message note) {}

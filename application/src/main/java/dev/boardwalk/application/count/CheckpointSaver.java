@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.port.in.Counting;
+import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.port.out.Ticker;
@@ -9,17 +9,17 @@ import java.io.IOException;
 import java.time.Duration;
 
 /** Saves a count's tally twice a second. If the disk fails, the count goes on and so do the attempts. */
-final class Autosave {
+final class CheckpointSaver {
     private static final long INTERVAL = Duration.ofMillis(500).toNanos();
 
     private final CheckpointStore.Checkpoint checkpoint;
     private final Ticker ticker;
-    private final Counting.Listener listener;
+    private final CountSolutions.Listener listener;
     private long savedUnits;
     private long lastTry;
     private boolean failing;
 
-    Autosave(CheckpointStore.Checkpoint checkpoint, Ticker ticker, Counting.Listener listener) {
+    CheckpointSaver(CheckpointStore.Checkpoint checkpoint, Ticker ticker, CountSolutions.Listener listener) {
         this.checkpoint = checkpoint;
         this.ticker = ticker;
         this.listener = listener;

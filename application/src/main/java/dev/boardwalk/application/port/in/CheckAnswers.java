@@ -14,14 +14,14 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Checking answers that other programs wrote. One file's trouble does not stop the rest. */
-public interface Checking {
+public interface CheckAnswers {
     /** Reports on each file in turn, and returns whether all were done before the time ran out. */
-    boolean checkQueens(List<Source> files, QueensRequest request, Consumer<Report> reports);
+    boolean checkQueens(List<Source> files, QueensRequest request, Consumer<FileReport> reports);
 
-    boolean checkTours(List<Source> files, TourRequest request, Consumer<Report> reports);
+    boolean checkTours(List<Source> files, TourRequest request, Consumer<FileReport> reports);
 
     /** The forms in which answers come. */
-    enum Form {
+    enum AnswerForm {
         COLUMNS,
         PACKED,
         GRID,
@@ -32,7 +32,7 @@ public interface Checking {
     }
 
     /** What the user says about all the files, instead of leaving it to be inferred. */
-    record Options(Optional<Form> form, Optional<Coords> coords, Optional<Duration> timeout) {}
+    record Options(Optional<AnswerForm> form, Optional<Coords> coords, Optional<Duration> timeout) {}
 
     /** With {@code all}, a file claims every solution, once each. */
     record QueensRequest(OptionalInt size, boolean all, Options options) {}
@@ -42,19 +42,19 @@ public interface Checking {
             Optional<Dimensions> size, Optional<String> start, boolean closed, List<String> blocked, Options options) {}
 
     /** What came of one file. */
-    sealed interface Report {
+    sealed interface FileReport {
         String file();
     }
 
     /** The file gets no verdict, through its own fault or the machine's. */
-    record Unread(String file, Message why, boolean machineFailed) implements Report {}
+    record UnreadFile(String file, Message why, boolean machineFailed) implements FileReport {}
 
     /**
      * A file's verdict.
      *
      * @param faults the first few of each kind
      */
-    record Checked(
+    record CheckedFile(
             String file,
             Reading reading,
             long valid,
@@ -62,7 +62,7 @@ public interface Checking {
             long duplicate,
             OptionalLong missing,
             List<Fault> faults)
-            implements Report {
+            implements FileReport {
         public long allFaults() {
             return invalid + duplicate + missing.orElse(0);
         }
@@ -74,7 +74,7 @@ public interface Checking {
      * @param board the size, unless every answer is too damaged to show one
      * @param details the form in words, with what was inferred about it
      */
-    record Reading(Form form, Optional<Dimensions> board, Message details) {}
+    record Reading(AnswerForm form, Optional<Dimensions> board, Message details) {}
 
     /**
      * Something wrong. A missing solution has no line.

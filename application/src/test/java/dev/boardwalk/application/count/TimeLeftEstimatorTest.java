@@ -6,11 +6,12 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
-class PaceTest {
+class TimeLeftEstimatorTest {
     @Test
     void aSlowStartAndEarlierRunsDoNotSpoilTheEstimate() {
         AtomicLong seconds = new AtomicLong();
-        Pace pace = new Pace(() -> Duration.ofSeconds(seconds.get()).toNanos(), 500, 1000);
+        TimeLeftEstimator pace =
+                new TimeLeftEstimator(() -> Duration.ofSeconds(seconds.get()).toNanos(), 500, 1000);
         assertThat(pace.at(500).left()).isEmpty();
         for (int second = 1; second < 20; second++) {
             seconds.set(second);
