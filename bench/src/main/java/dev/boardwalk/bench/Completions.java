@@ -1,8 +1,8 @@
 package dev.boardwalk.bench;
 
 import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.read.ProblemReader;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.BoardFileReader;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
@@ -92,7 +92,8 @@ final class Completions {
     }
 
     private static QueensProblem read(Path file) {
-        return ProblemReader.read(new Source(file.toString(), () -> Files.newInputStream(file)), Limit.BOARD_SOLVE);
+        return BoardFileReader.read(
+                new InputFile(file.toString(), () -> Files.newInputStream(file)), Limit.BOARD_SOLVE);
     }
 
     private static void require(boolean right, Path file) {

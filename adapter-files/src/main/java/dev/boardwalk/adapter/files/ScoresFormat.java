@@ -41,8 +41,8 @@ final class ScoresFormat implements FileShelf.Format<List<Storage.BestScore>> {
     private static Map<String, Object> write(Storage.BestScore score) {
         return Fields.of(
                 "game", score.kind().code(),
-                "rows", score.board().rows(),
-                "cols", score.board().cols(),
+                "rows", score.dimensions().rows(),
+                "cols", score.dimensions().cols(),
                 "score", score.points(),
                 "won", score.won(),
                 "date", score.date().toString());

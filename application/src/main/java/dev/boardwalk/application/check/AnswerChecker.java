@@ -1,12 +1,12 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.check.knight.TourCheck;
-import dev.boardwalk.application.check.queens.QueensCheck;
+import dev.boardwalk.application.check.knight.TourFile;
+import dev.boardwalk.application.check.queens.QueensFile;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
@@ -34,25 +34,28 @@ public final class AnswerChecker implements CheckAnswers {
     }
 
     @Override
-    public boolean checkQueens(List<Source> files, QueensRequest request, Consumer<FileReport> reports) {
+    public boolean checkQueens(List<InputFile> files, QueensRequest request, Consumer<FileReport> reports) {
         request.size().ifPresent((request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK)::check);
-        return each(files, request.options(), file -> new QueensCheck(file, request).run(), reports);
+        return each(files, request.options(), file -> new QueensFile(file, request).run(), reports);
     }
 
     @Override
-    public boolean checkTours(List<Source> files, TourRequest request, Consumer<FileReport> reports) {
+    public boolean checkTours(List<InputFile> files, TourRequest request, Consumer<FileReport> reports) {
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
-        return each(files, request.options(), file -> new TourCheck(file, request).run(), reports);
+        return each(files, request.options(), file -> new TourFile(file, request).run(), reports);
     }
 
     private boolean each(
-            List<Source> files, Options options, Function<Source, FileReport> check, Consumer<FileReport> reports) {
+            List<InputFile> files,
+            Options options,
+            Function<InputFile, FileReport> check,
+            Consumer<FileReport> reports) {
         Budget budget = deadlines.after(options.timeout());
-        for (Source file : files) {
+        for (InputFile file : files) {
             FileReport report;
             AtomicLong size = new AtomicLong();
             try {
-                report = check.apply(new Source(file.name(), () -> {
+                report = check.apply(new InputFile(file.name(), () -> {
                     InputStream bytes = file.opener().open();
                     size.set(bytes.available());
                     return watched(bytes, budget);

@@ -23,7 +23,7 @@ public final class GameNames {
                 score.points(),
                 messages.say(score.won() ? "scores.won" : "scores.lost"),
                 score.date(),
-                score.board(),
+                score.dimensions(),
                 messages.say(of(score.kind())));
     }
 

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /** Decides what is kept. */
 public final class Keeper implements Keeping {
     private static final Comparator<Storage.BestScore> TABLE_ORDER = Comparator.comparing(Storage.BestScore::kind)
-            .thenComparingInt(score -> score.board().rows())
-            .thenComparingInt(score -> score.board().cols());
+            .thenComparingInt(score -> score.dimensions().rows())
+            .thenComparingInt(score -> score.dimensions().cols());
 
     private static final int MOST_GAMES = 100;
 
@@ -69,10 +69,11 @@ public final class Keeper implements Keeping {
                 .update(
                         scores -> {
                             best.set(scores.stream()
-                                    .noneMatch(old -> match.isOf(old.kind(), old.board()) && !beats(entry, old)));
+                                    .noneMatch(old -> match.isOf(old.kind(), old.dimensions()) && !beats(entry, old)));
                             return best.get()
                                     ? Stream.concat(
-                                                    scores.stream().filter(old -> !match.isOf(old.kind(), old.board())),
+                                                    scores.stream()
+                                                            .filter(old -> !match.isOf(old.kind(), old.dimensions())),
                                                     Stream.of(entry))
                                             .toList()
                                     : scores;

@@ -38,7 +38,7 @@ public record Fen(int size, List<Square> queens, Optional<Message> flaw) {
             for (Matcher token = TOKEN.matcher(ranks.get(row)); token.find(); ) {
                 if (token.group().equals("q")) {
                     queens.add(new Square(row, (int) col++));
-                } else if (Numbers.isDigit(token.group().charAt(0))) {
+                } else if (NumberTokens.isDigit(token.group().charAt(0))) {
                     col += Integer.parseInt(token.group());
                 } else {
                     return flawed(size, Message.of("fault.fen.bad-symbol", new Message.Quote(token.group())));

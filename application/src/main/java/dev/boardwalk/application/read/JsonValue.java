@@ -35,7 +35,7 @@ final class JsonValue {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private final Source source;
+    private final InputFile source;
     private final Feed feed;
     private final JsonParser parser;
     private final Map<String, Integer> sizes = new HashMap<>();
@@ -81,7 +81,7 @@ final class JsonValue {
         public void close() {}
     }
 
-    JsonValue(Source source, TextLines.Line first, TextLines rest) {
+    JsonValue(InputFile source, TextLines.Line first, TextLines rest) {
         this.source = source;
         feed = new Feed(first, rest);
         try {
@@ -95,10 +95,10 @@ final class JsonValue {
         return OPENING.matcher(text).lookingAt();
     }
 
-    Optional<Entry> next() {
+    Optional<DataLine> next() {
         try {
             while (!ended) {
-                Optional<Entry> entry = take(parser.nextToken());
+                Optional<DataLine> entry = take(parser.nextToken());
                 if (depth == 0) {
                     handBackTheRest();
                 }
@@ -113,13 +113,13 @@ final class JsonValue {
         }
     }
 
-    private Entry broken() {
-        Entry.Context context =
-                new Entry.Context(true, Optional.empty(), Optional.empty(), Optional.of(Message.of("fault.bad-json")));
-        return new Entry(feed.line.number(), true, Label.NONE, "", context);
+    private DataLine broken() {
+        DataLine.Context context = new DataLine.Context(
+                true, Optional.empty(), Optional.empty(), Optional.of(Message.of("fault.bad-json")));
+        return new DataLine(feed.line.number(), true, Label.NONE, "", context);
     }
 
-    private Optional<Entry> take(JsonToken token) throws IOException {
+    private Optional<DataLine> take(JsonToken token) throws IOException {
         JsonStreamContext place = parser.getParsingContext();
         boolean emptyItem = token == JsonToken.END_ARRAY && previous == JsonToken.START_ARRAY && place.inArray();
         previous = token;
@@ -131,13 +131,13 @@ final class JsonValue {
             if (++depth > DEEPEST) {
                 throw source.refusal(feed.line.number(), Message.of("file.too-deep", DEEPEST));
             }
-            Optional<Entry> before = finishList();
+            Optional<DataLine> before = finishList();
             label = labelIn(place.getParent());
             return before;
         }
         if (token.isStructEnd()) {
             depth--;
-            Optional<Entry> entry = finishList();
+            Optional<DataLine> entry = finishList();
             gap |= entry.isEmpty();
             if (token == JsonToken.END_OBJECT) {
                 sizes.clear();
@@ -145,10 +145,11 @@ final class JsonValue {
             return entry;
         }
         if (token == JsonToken.VALUE_STRING && !CELL.matcher(parser.getText()).matches()) {
-            Optional<Entry> before = finishList();
+            Optional<DataLine> before = finishList();
             label = labelIn(place);
             // A string among single symbols is a damaged cell, and goes with them.
-            return Optional.of(entry(feed.line.number(), before.map(Entry::body).orElse("") + parser.getText()));
+            return Optional.of(
+                    entry(feed.line.number(), before.map(DataLine::body).orElse("") + parser.getText()));
         }
         if (place.inArray()) {
             listLine = list.isEmpty() ? feed.line.number() : listLine;
@@ -156,7 +157,9 @@ final class JsonValue {
                     .append(' ');
         } else if (token == JsonToken.VALUE_NUMBER_INT
                 && List.of("n", "rows", "cols").contains(parser.currentName())) {
-            sizes.put(parser.currentName(), Math.max(1, Numbers.valueOf(parser.getText(), 0, parser.getTextLength())));
+            sizes.put(
+                    parser.currentName(),
+                    Math.max(1, NumberTokens.valueOf(parser.getText(), 0, parser.getTextLength())));
         }
         return Optional.empty();
     }
@@ -165,22 +168,22 @@ final class JsonValue {
         return place.inObject() ? new Label("#" + place.getCurrentName(), false) : Label.NONE;
     }
 
-    private Optional<Entry> finishList() {
+    private Optional<DataLine> finishList() {
         if (list.isEmpty()) {
             return Optional.empty();
         }
-        Entry entry = "null ".contentEquals(list) ? broken() : entry(listLine, list.toString());
+        DataLine entry = "null ".contentEquals(list) ? broken() : entry(listLine, list.toString());
         list.setLength(0);
         return Optional.of(entry);
     }
 
-    private Entry entry(int line, String text) {
+    private DataLine entry(int line, String text) {
         Integer rows = sizes.getOrDefault("rows", sizes.get("n"));
         Integer cols = sizes.getOrDefault("cols", sizes.get("n"));
         Optional<Dimensions> board =
                 rows == null || cols == null ? Optional.empty() : Optional.of(new Dimensions(rows, cols));
-        Entry.Context context = new Entry.Context(true, board, board.map(stated -> false), Optional.empty());
-        Entry entry = new Entry(line, gap, label, text.strip(), context);
+        DataLine.Context context = new DataLine.Context(true, board, board.map(stated -> false), Optional.empty());
+        DataLine entry = new DataLine(line, gap, label, text.strip(), context);
         gap = false;
         return entry;
     }

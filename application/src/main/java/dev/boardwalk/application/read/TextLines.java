@@ -20,7 +20,7 @@ final class TextLines implements AutoCloseable {
 
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,40}m");
 
-    private final Source source;
+    private final InputFile source;
     private final Deque<Line> ahead = new ArrayDeque<>();
     private final BufferedReader reader;
     private long characters;
@@ -29,7 +29,7 @@ final class TextLines implements AutoCloseable {
     /** A line in lower case, with full-width forms made plain. */
     record Line(int number, String text, boolean afterGap) {}
 
-    TextLines(Source source) {
+    TextLines(InputFile source) {
         this.source = source;
         try {
             InputStream bytes = source.opener().open();
@@ -95,7 +95,7 @@ final class TextLines implements AutoCloseable {
         }
     }
 
-    private static BadInputException unreadable(Source source, IOException cause) {
+    private static BadInputException unreadable(InputFile source, IOException cause) {
         return source.refusal(FileErrors.of(cause));
     }
 

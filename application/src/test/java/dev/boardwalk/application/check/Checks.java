@@ -2,7 +2,7 @@ package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import java.io.ByteArrayInputStream;
@@ -39,8 +39,8 @@ final class Checks {
         return reports.get(0);
     }
 
-    private static List<Source> files(byte[] file) {
-        return List.of(new Source("file", () -> new ByteArrayInputStream(file)));
+    private static List<InputFile> files(byte[] file) {
+        return List.of(new InputFile("file", () -> new ByteArrayInputStream(file)));
     }
 
     /** A file as a failed test shows it. */

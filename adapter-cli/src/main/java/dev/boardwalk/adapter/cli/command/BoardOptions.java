@@ -4,7 +4,7 @@ import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.read.ProblemReader;
+import dev.boardwalk.application.read.BoardFileReader;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -44,7 +44,7 @@ final class BoardOptions {
     QueensProblem problem(Invocation call, Limit ifEmpty, Limit otherwise) {
         QueensProblem base = file == null
                 ? QueensProblem.empty(Values.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
-                : ProblemReader.read(call.source(file), otherwise);
+                : BoardFileReader.read(call.source(file), otherwise);
         if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
         }

@@ -9,7 +9,7 @@ import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,13 +40,15 @@ final class CheckOptions {
 
     /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
     ExitCode run(
-            Invocation call, FaultPicture picture, BiPredicate<List<Source>, Consumer<CheckAnswers.FileReport>> check) {
+            Invocation call,
+            FaultPicture picture,
+            BiPredicate<List<InputFile>, Consumer<CheckAnswers.FileReport>> check) {
         ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
             case JSON -> new JsonReportWriter(call.out());
             case CSV -> new CsvReportWriter(call.out(), call.messages());
             default -> new TextReportWriter(call.out(), call.messages(), picture);
         };
-        List<Source> sources = files.stream()
+        List<InputFile> sources = files.stream()
                 .flatMap(name -> Folders.expand(call.source(name)).stream())
                 .toList();
         EnumSet<ExitCode> codes = EnumSet.of(ExitCode.DONE);

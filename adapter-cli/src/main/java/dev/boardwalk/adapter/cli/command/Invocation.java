@@ -8,7 +8,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.Reasons;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -61,8 +61,8 @@ public record Invocation(
     }
 
     /** A file named on the command line, where {@code -} is stdin. */
-    Source source(String name) {
-        return new Source(name, () -> {
+    InputFile source(String name) {
+        return new InputFile(name, () -> {
             try {
                 return name.equals("-") ? streams.in() : Files.newInputStream(Path.of(name));
             } catch (InvalidPathException e) {

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.io;
 
 import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,16 +18,16 @@ public final class Folders {
     private Folders() {}
 
     /** The source itself, or a folder's files at any depth, by name and without hidden ones. */
-    public static List<Source> expand(Source source) {
+    public static List<InputFile> expand(InputFile source) {
         try {
             Path path = Path.of(source.name());
             if (source.name().equals("-") || source.name().isEmpty() || !Files.isDirectory(path)) {
                 return List.of(source);
             }
-            List<Source> files = new ArrayList<>();
+            List<InputFile> files = new ArrayList<>();
             collect(path, files);
             return files.isEmpty()
-                    ? List.of(new Source(source.name(), () -> {
+                    ? List.of(new InputFile(source.name(), () -> {
                         throw source.refusal(Message.of("cli.check.empty-folder"));
                     }))
                     : files;
@@ -36,7 +36,7 @@ public final class Folders {
         }
     }
 
-    private static void collect(Path folder, List<Source> files) {
+    private static void collect(Path folder, List<InputFile> files) {
         try (Stream<Path> children = Files.list(folder)) {
             for (Path child : children.filter(
                             path -> !path.getFileName().toString().startsWith("."))
@@ -45,11 +45,11 @@ public final class Folders {
                 if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
                     collect(child, files);
                 } else {
-                    files.add(new Source(child.toString(), () -> open(child)));
+                    files.add(new InputFile(child.toString(), () -> open(child)));
                 }
             }
         } catch (IOException e) {
-            files.add(new Source(folder.toString(), () -> {
+            files.add(new InputFile(folder.toString(), () -> {
                 throw e;
             }));
         }

@@ -59,7 +59,7 @@ public final class CsvReportWriter implements ReportWriter {
                 Long.toString(checked.duplicate()),
                 checked.missing().isPresent() ? Long.toString(checked.missing().getAsLong()) : "",
                 checked.reading().form().name().toLowerCase(Locale.ROOT),
-                checked.reading().board().map(Dimensions::toString).orElse(""));
+                checked.reading().dimensions().map(Dimensions::toString).orElse(""));
     }
 
     private List<String> fault(CheckAnswers.Fault fault) {

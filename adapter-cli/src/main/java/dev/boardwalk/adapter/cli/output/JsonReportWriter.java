@@ -24,7 +24,7 @@ public final class JsonReportWriter implements ReportWriter {
             json.putObjects("faults", checked.faults(), this::fault)
                     .put("form", checked.reading().form().name().toLowerCase(Locale.ROOT));
             checked.reading()
-                    .board()
+                    .dimensions()
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
         } else if (report instanceof CheckAnswers.UnreadFile unread) {
             counts(false, 0, 0, 0);

@@ -20,7 +20,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
                 checked.file(),
                 counts(checked),
                 checked.reading()
-                        .board()
+                        .dimensions()
                         .map(board ->
                                 Message.of("list.more", board, checked.reading().details()))
                         .orElse(checked.reading().details())));

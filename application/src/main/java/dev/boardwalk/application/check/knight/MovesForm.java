@@ -1,9 +1,9 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entries;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.DataLineReader;
+import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -17,17 +17,18 @@ import java.util.function.ToLongFunction;
 final class MovesForm implements TourForm {
     private static final int LONGEST_TOTAL = 9;
 
-    private final Entries entries;
+    private final DataLineReader entries;
     private final boolean only;
     private final ToLongFunction<Dimensions> squaresOf;
-    private final Consumer<Answer> answers;
+    private final Consumer<TourAnswer> answers;
     private Optional<Dimensions> board = Optional.empty();
-    private Optional<Answer> flawed = Optional.empty();
-    private Trail trail = new Trail();
+    private Optional<TourAnswer> flawed = Optional.empty();
+    private WrittenPath trail = new WrittenPath();
     private long squares;
 
     /** If this is the {@code only} form, four numbers need nothing after them to be its first line. */
-    MovesForm(Entries entries, boolean only, ToLongFunction<Dimensions> squaresOf, Consumer<Answer> answers) {
+    MovesForm(
+            DataLineReader entries, boolean only, ToLongFunction<Dimensions> squaresOf, Consumer<TourAnswer> answers) {
         this.entries = entries;
         this.only = only;
         this.squaresOf = squaresOf;
@@ -40,7 +41,7 @@ final class MovesForm implements TourForm {
     }
 
     @Override
-    public boolean wants(Entry entry) {
+    public boolean wants(DataLine entry) {
         if (board.isPresent() && areDigits(entry)) {
             boolean total = trail.length() >= squares && entry.body().length() <= LONGEST_TOTAL;
             return !total;
@@ -48,13 +49,13 @@ final class MovesForm implements TourForm {
         return begins(entry);
     }
 
-    private boolean begins(Entry entry) {
-        Numbers numbers = entry.numbers();
+    private boolean begins(DataLine entry) {
+        NumberTokens numbers = entry.numbers();
         if (numbers.size() != 4
                 || numbers.count() != 4
                 || numbers.get(0) < 1
                 || numbers.get(1) < 1
-                || !Numbers.isDigit(entry.body().charAt(0))) {
+                || !NumberTokens.isDigit(entry.body().charAt(0))) {
             return false;
         }
         return only
@@ -63,19 +64,19 @@ final class MovesForm implements TourForm {
     }
 
     /** Directions, perhaps spaced out or damaged; but no first line, and no row of step numbers. */
-    private static boolean areDigits(Entry entry) {
+    private static boolean areDigits(DataLine entry) {
         String body = entry.body();
-        Numbers numbers = entry.numbers();
-        long digits = body.chars().filter(Numbers::isDigit).count();
+        NumberTokens numbers = entry.numbers();
+        long digits = body.chars().filter(NumberTokens::isDigit).count();
         return !entry.label().isRemark()
                 && (numbers.size() == 1 ? 2 * digits > body.length() : numbers.size() > 4 && digits == numbers.size());
     }
 
     @Override
-    public void take(Entry entry) {
+    public void take(DataLine entry) {
         if (board.isEmpty() || !areDigits(entry)) {
             finish();
-            Numbers numbers = entry.numbers();
+            NumberTokens numbers = entry.numbers();
             board = Optional.of(new Dimensions(numbers.get(0), numbers.get(1)));
             squares = squaresOf.applyAsLong(board.get());
             trail.add(new Square(numbers.get(2), numbers.get(3)), entry.line());
@@ -90,7 +91,7 @@ final class MovesForm implements TourForm {
             } else if (" \t,;".indexOf(digits.charAt(i)) < 0) {
                 Message flaw =
                         Message.of("fault.bad-direction", new Message.Quote(Character.toString(digits.codePointAt(i))));
-                flawed = Optional.of(new Answer.Flawed(name(), entry.line(), flaw, board, List.of()));
+                flawed = Optional.of(new TourAnswer.Flawed(name(), entry.line(), flaw, board, List.of()));
             }
         }
     }
@@ -98,11 +99,11 @@ final class MovesForm implements TourForm {
     @Override
     public void finish() {
         if (board.isPresent()) {
-            answers.accept(flawed.orElse(new Answer.Walk(
-                    name(), trail, board, List.of(Frame.INDEX), Optional.of(Message.of("form.moves")), 1)));
+            answers.accept(flawed.orElse(new TourAnswer.Walk(
+                    name(), trail, board, List.of(PairConvention.INDEX), Optional.of(Message.of("form.moves")), 1)));
             board = Optional.empty();
             flawed = Optional.empty();
-            trail = new Trail();
+            trail = new WrittenPath();
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Ints;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.IntList;
+import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -13,17 +13,17 @@ import java.util.stream.IntStream;
 
 /** Rows of step numbers, which become a path once they are all there. */
 final class StepGrid {
-    private final Ints values = new Ints();
-    private final Ints starts = new Ints();
-    private final Ints lines = new Ints();
-    private Optional<Answer> flawed = Optional.empty();
+    private final IntList values = new IntList();
+    private final IntList starts = new IntList();
+    private final IntList lines = new IntList();
+    private Optional<TourAnswer> flawed = Optional.empty();
     private int highest = -1;
     private int secondHighest = -1;
     private int blanks;
     private boolean axisAbove;
     private boolean axisBeside;
 
-    void add(Numbers row, int line) {
+    void add(NumberTokens row, int line) {
         // Squares side by side are no move apart, so numbers in a run are labels.
         if (rows() == 0 && !axisAbove && row.isAxis()) {
             axisAbove = true;
@@ -39,7 +39,7 @@ final class StepGrid {
             blanks += value < 0 ? 1 : 0;
         }
         flawed = flawed.or(() -> row.strange()
-                .map(token -> new Answer.Flawed(
+                .map(token -> new TourAnswer.Flawed(
                         CheckAnswers.AnswerForm.GRID,
                         line,
                         Message.of("fault.not-a-number", new Message.Quote(token)))));
@@ -68,17 +68,17 @@ final class StepGrid {
     }
 
     /** The tour, unless there is not a number in the grid. */
-    Optional<Answer> answer() {
-        if (values.stream().allMatch(value -> value == Numbers.OTHER)) {
+    Optional<TourAnswer> answer() {
+        if (values.stream().allMatch(value -> value == NumberTokens.OTHER)) {
             return Optional.empty();
         }
-        axisBeside = Numbers.countsByOne(rows(), row -> values.get(starts.get(row))) && cols() > 3;
+        axisBeside = NumberTokens.countsByOne(rows(), row -> values.get(starts.get(row))) && cols() > 3;
         int cols = rows() > 2 && length(1) == length(2) ? length(1) : cols();
         Dimensions board = new Dimensions(rows(), cols - (axisBeside ? 1 : 0));
         for (int row = 0; row < rows(); row++) {
             if (length(row) != cols && flawed.isEmpty()) {
                 Message flaw = Message.of("fault.row-length", length(row), cols);
-                return Optional.of(new Answer.Flawed(CheckAnswers.AnswerForm.GRID, lines.get(row), flaw));
+                return Optional.of(new TourAnswer.Flawed(CheckAnswers.AnswerForm.GRID, lines.get(row), flaw));
             }
         }
         return flawed.or(() -> Optional.of(walk(board)));
@@ -88,7 +88,7 @@ final class StepGrid {
         return values.get(axisBeside ? index + index / board.cols() + 1 : index);
     }
 
-    private Answer walk(Dimensions board) {
+    private TourAnswer walk(Dimensions board) {
         int area = (int) board.area();
         int base = base(board);
         // Each step's square, plus one.
@@ -109,7 +109,7 @@ final class StepGrid {
                 steps++;
             }
         }
-        Trail trail = new Trail();
+        WrittenPath trail = new WrittenPath();
         for (int step = 0; step < Math.max(1, steps); step++) {
             if (places[step] == 0) {
                 return flawed(board, Message.of("fault.step-missing", step + base));
@@ -117,11 +117,11 @@ final class StepGrid {
             Square square = board.squareAt(places[step] - 1);
             trail.add(square, lines.get(square.row()));
         }
-        return new Answer.Walk(
+        return new TourAnswer.Walk(
                 CheckAnswers.AnswerForm.GRID,
                 trail,
                 Optional.of(board),
-                List.of(Frame.INDEX),
+                List.of(PairConvention.INDEX),
                 Optional.of(Message.of("form.steps", base)),
                 base);
     }
@@ -142,9 +142,9 @@ final class StepGrid {
                 .toList();
     }
 
-    private Answer flawed(Dimensions board, Message flaw, Square... squares) {
+    private TourAnswer flawed(Dimensions board, Message flaw, Square... squares) {
         int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
-        return new Answer.Flawed(
+        return new TourAnswer.Flawed(
                 CheckAnswers.AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
     }
 }

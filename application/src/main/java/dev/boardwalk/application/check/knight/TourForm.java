@@ -1,16 +1,16 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 
 /** One way of writing down tours. It reads one file, and hands on each tour as it ends. */
 interface TourForm {
     CheckAnswers.AnswerForm name();
 
     /** Returns whether the entry belongs to this form. One that is damaged does too. */
-    boolean wants(Entry entry);
+    boolean wants(DataLine entry);
 
-    void take(Entry entry);
+    void take(DataLine entry);
 
     /** Ends the tour under way, since something else comes next. */
     void finish();

@@ -1,12 +1,12 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.check.verdict.Findings;
+import dev.boardwalk.application.check.verdict.FaultCollector;
 import dev.boardwalk.application.input.BadInputException;
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Numbers;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
+import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
@@ -27,19 +27,19 @@ final class TourJudge {
     /** Bounds this much larger than the path come from a wild coordinate, and are no board. */
     private static final int WILD = 1000;
 
-    private final Source source;
+    private final InputFile source;
     private final CheckAnswers.TourRequest request;
-    private final Findings findings = new Findings(false);
+    private final FaultCollector findings = new FaultCollector(false);
     private Optional<CheckAnswers.Reading> reading = Optional.empty();
     private Optional<Trial> previous = Optional.empty();
     private boolean json;
 
     /** A walk, read in one way and put on a board. */
-    private record Trial(Answer.Walk walk, Frame frame, Dimensions board) implements Iterable<Square> {
+    private record Trial(TourAnswer.Walk walk, PairConvention frame, Dimensions board) implements Iterable<Square> {
         @Override
         public Iterator<Square> iterator() {
-            Iterator<Square> written = walk.trail().iterator();
-            return frame.equals(Frame.INDEX)
+            Iterator<Square> written = walk.path().iterator();
+            return frame.equals(PairConvention.INDEX)
                     ? written
                     : new Iterator<>() {
                         @Override
@@ -55,7 +55,7 @@ final class TourJudge {
         }
     }
 
-    TourJudge(Source source, CheckAnswers.TourRequest request) {
+    TourJudge(InputFile source, CheckAnswers.TourRequest request) {
         this.source = source;
         this.request = request;
     }
@@ -70,28 +70,28 @@ final class TourJudge {
         return problem(board).squaresToVisit();
     }
 
-    void judge(Answer answer) {
-        if (answer instanceof Answer.Walk walk) {
+    void judge(TourAnswer answer) {
+        if (answer instanceof TourAnswer.Walk walk) {
             judge(walk);
-        } else if (answer instanceof Answer.Flawed flawed) {
+        } else if (answer instanceof TourAnswer.Flawed flawed) {
             read(
                     flawed.form(),
-                    flawed.board(),
+                    flawed.dimensions(),
                     Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
-            SquareNotation notation = notation(flawed.board().orElse(Dimensions.square(1)), Frame.INDEX);
+            SquareNotation notation = notation(flawed.dimensions().orElse(Dimensions.square(1)), PairConvention.INDEX);
             findings.invalid(() ->
                     new CheckAnswers.Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
         }
     }
 
-    private void judge(Answer.Walk walk) {
-        List<Trial> trials = walk.frames().stream()
+    private void judge(TourAnswer.Walk walk) {
+        List<Trial> trials = walk.conventions().stream()
                 .map(frame -> new Trial(walk, frame, board(walk, frame)))
                 .toList();
         List<Optional<CheckAnswers.Fault>> faults =
                 trials.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
-            throw source.refusal(walk.trail().lineOf(0), Message.of("file.which-order"));
+            throw source.refusal(walk.path().lineOf(0), Message.of("file.which-order"));
         }
         // Many programs print the path and then the grid, which is one answer.
         if (previous.isPresent() && trials.stream().anyMatch(trial -> repeatsInAnotherForm(previous.get(), trial))) {
@@ -109,7 +109,7 @@ final class TourJudge {
 
     private static boolean repeatsInAnotherForm(Trial first, Trial second) {
         if (first.walk().form() == second.walk().form()
-                || first.walk().trail().length() != second.walk().trail().length()) {
+                || first.walk().path().length() != second.walk().path().length()) {
             return false;
         }
         Iterator<Square> other = second.iterator();
@@ -123,7 +123,7 @@ final class TourJudge {
 
     /** The first answer speaks for the file, unless it is too damaged to show a size. */
     private void read(CheckAnswers.AnswerForm form, Optional<Dimensions> board, Message details) {
-        if (reading.flatMap(CheckAnswers.Reading::board).isEmpty()) {
+        if (reading.flatMap(CheckAnswers.Reading::dimensions).isEmpty()) {
             boolean inJson = json && form != CheckAnswers.AnswerForm.JSON;
             reading = Optional.of(new CheckAnswers.Reading(
                     json ? CheckAnswers.AnswerForm.JSON : form,
@@ -133,18 +133,18 @@ final class TourJudge {
     }
 
     /** The size that the file or the user states, or else the least that holds the path and the blocked squares. */
-    private Dimensions board(Answer.Walk walk, Frame frame) {
-        Optional<Dimensions> stated = walk.board()
+    private Dimensions board(TourAnswer.Walk walk, PairConvention frame) {
+        Optional<Dimensions> stated = walk.dimensions()
                 .or(request::size)
                 // One square after a real tour is the stump of another, and no tour of 1x1.
-                .or(() -> reading.flatMap(CheckAnswers.Reading::board)
-                        .filter(earlier -> walk.trail().length() == 1));
+                .or(() -> reading.flatMap(CheckAnswers.Reading::dimensions)
+                        .filter(earlier -> walk.path().length() == 1));
         if (stated.isPresent()) {
             return stated.get();
         }
-        Dimensions board = frame.boardUpTo(walk.trail().greatest());
-        int reach = 2 * walk.trail().length() + 1;
-        if (board.area() > (long) WILD * walk.trail().length() && board.longSide() > reach) {
+        Dimensions board = frame.boardUpTo(walk.path().greatest());
+        int reach = 2 * walk.path().length() + 1;
+        if (board.area() > (long) WILD * walk.path().length() && board.longSide() > reach) {
             board = new Dimensions(
                     Math.min(board.rows(), Math.min(reach, WILD)), Math.min(board.cols(), Math.min(reach, WILD)));
         }
@@ -164,19 +164,19 @@ final class TourJudge {
         if (!request.size().orElse(board).equals(board)) {
             Message reason =
                     Message.of("fault.wrong-size", board, request.size().get());
-            return Optional.of(new CheckAnswers.Fault(
-                    OptionalInt.of(trial.walk().trail().lineOf(0)), reason, notation, List.of()));
+            return Optional.of(
+                    new CheckAnswers.Fault(OptionalInt.of(trial.walk().path().lineOf(0)), reason, notation, List.of()));
         }
         return TourFault.find(problem(board), trial).map(fault -> {
-            TourFaults.Told told = TourFaults.tell(
-                    fault, trial.walk().firstStep(), trial.walk().trail().length());
-            List<Square> path = Findings.toDraw(
+            TourFaultWords.Told told = TourFaultWords.tell(
+                    fault, trial.walk().firstStep(), trial.walk().path().length());
+            List<Square> path = FaultCollector.toDraw(
                     board,
                     () -> StreamSupport.stream(trial.spliterator(), false)
                             .limit(told.drawn())
                             .iterator());
             return new CheckAnswers.Fault(
-                    OptionalInt.of(trial.walk().trail().lineOf(told.step())),
+                    OptionalInt.of(trial.walk().path().lineOf(told.step())),
                     told.reason(),
                     notation,
                     told.squares(),
@@ -203,11 +203,11 @@ final class TourJudge {
     private Square square(String text, Dimensions board) {
         SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
         return typed.read(text)
-                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < Numbers.HUGE)
+                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < NumberTokens.HUGE)
                 .orElseGet(() -> typed.parse(text));
     }
 
-    private SquareNotation notation(Dimensions board, Frame frame) {
+    private SquareNotation notation(Dimensions board, PairConvention frame) {
         return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
     }
 

@@ -2,9 +2,9 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Label;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
@@ -21,20 +21,20 @@ final class ColumnsForm implements QueensForm {
     }
 
     @Override
-    public int measure(Entry entry) {
-        Numbers numbers = entry.numbers();
+    public int measure(DataLine entry) {
+        NumberTokens numbers = entry.numbers();
         return numbers.isRow() && numbers.size() > (entry.label().isRemark() ? 2 : 1) ? numbers.size() : 0;
     }
 
     @Override
-    public int size(List<Entry> sample) {
+    public int size(List<DataLine> sample) {
         return QueensForm.super.size(sample) - indexColumns(sample);
     }
 
     /** 1 if the lines begin with their own bare number, which is then one more than a solution has. */
-    private static int indexColumns(List<Entry> sample) {
+    private static int indexColumns(List<DataLine> sample) {
         long repeating = sample.stream()
-                .map(Entry::numbers)
+                .map(DataLine::numbers)
                 .filter(row -> values(row, 0).allMatch(value -> value >= 0)
                         && values(row, 1).allMatch(value -> value < row.size()))
                 .filter(row -> values(row, 1).distinct().count() == row.size() - 1
@@ -47,19 +47,19 @@ final class ColumnsForm implements QueensForm {
         return counting && repeating >= Math.max(2, Math.min(3, sample.size())) ? 1 : 0;
     }
 
-    private static IntStream values(Numbers row, int from) {
+    private static IntStream values(NumberTokens row, int from) {
         return IntStream.range(from, row.size()).map(row::get);
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         int skipped = !sample.isEmpty() && QueensForm.super.size(sample) > layout.size() ? indexColumns(sample) : 0;
-        int base = Votes.base(sample.stream().map(entry -> values(entry.numbers(), skipped)), layout.size());
-        Label usual = Votes.usualLabel(sample);
+        int base = Majority.base(sample.stream().map(entry -> values(entry.numbers(), skipped)), layout.size());
+        Label usual = Majority.usualLabel(sample);
         return new Reader() {
             @Override
-            public boolean wants(Entry entry) {
-                Numbers numbers = entry.numbers();
+            public boolean wants(DataLine entry) {
+                NumberTokens numbers = entry.numbers();
                 boolean usualLabel =
                         !entry.label().equals(Label.NONE) && entry.label().equals(usual);
                 if (!layout.isMain(name())) {
@@ -75,15 +75,15 @@ final class ColumnsForm implements QueensForm {
             }
 
             @Override
-            public void take(Entry entry) {
-                Numbers numbers = entry.numbers();
+            public void take(DataLine entry) {
+                NumberTokens numbers = entry.numbers();
                 answers.accept(numbers.other()
-                        .map(token -> Answer.flawed(
+                        .map(token -> QueensAnswer.flawed(
                                 name(), entry.line(), Message.of("fault.not-a-number", new Message.Quote(token))))
-                        .orElseGet(() -> Answer.onOneLine(
+                        .orElseGet(() -> QueensAnswer.onOneLine(
                                 name(),
                                 entry.line(),
-                                Answer.squares(
+                                QueensAnswer.squares(
                                         Math.max(0, numbers.size() - skipped),
                                         row -> new Square(row, numbers.get(row + skipped) - base)))));
             }

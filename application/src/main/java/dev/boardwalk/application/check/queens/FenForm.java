@@ -2,7 +2,7 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Fen;
 import dev.boardwalk.application.text.Message;
 import java.io.Reader;
@@ -22,28 +22,28 @@ final class FenForm implements QueensForm {
     }
 
     @Override
-    public int measure(Entry entry) {
+    public int measure(DataLine entry) {
         return Fen.in(entry.body()).map(Fen::size).orElse(0);
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         return new Reader() {
             @Override
-            public boolean wants(Entry entry) {
+            public boolean wants(DataLine entry) {
                 return measure(entry) > 0
                         || (layout.isMain(name())
                                 && CUT_SHORT.matcher(entry.body()).matches());
             }
 
             @Override
-            public void take(Entry entry) {
+            public void take(DataLine entry) {
                 Optional<Fen> fen = Fen.in(entry.body());
                 int ranks = fen.map(Fen::size).orElseGet(() -> entry.body().split("/", -1).length);
                 Optional<Message> flaw = ranks == layout.size()
                         ? fen.flatMap(Fen::flaw)
                         : Optional.of(Message.of("fault.row-count", ranks, layout.size()));
-                answers.accept(new Answer(
+                answers.accept(new QueensAnswer(
                         name(), entry.line(), fen.map(Fen::queens).orElse(List.of()), queen -> entry.line(), flaw));
             }
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.NumberTokens;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,7 +27,7 @@ final class GridRow {
     private GridRow() {}
 
     /** How many squares the row has, or 0 if it is no row. */
-    static int measure(Entry entry, String cells) {
+    static int measure(DataLine entry, String cells) {
         int known = 0;
         int digits = 0;
         int zeros = 0;
@@ -37,7 +37,7 @@ final class GridRow {
             char symbol = cells.charAt(i);
             int kind = SYMBOLS.indexOf(symbol);
             known += kind >= 0 ? 1 : 0;
-            digits += Numbers.isDigit(symbol) ? 1 : 0;
+            digits += NumberTokens.isDigit(symbol) ? 1 : 0;
             zeros += symbol == '0' ? 1 : 0;
             hasQueen |= kind >= EMPTY.length();
             sure |= kind >= SYMBOLS.length() - SURE_QUEENS.length();
@@ -73,7 +73,7 @@ final class GridRow {
     }
 
     /** One symbol for each square, without spacing, borders and row labels. */
-    static String cells(Entry entry) {
+    static String cells(DataLine entry) {
         String body = spelledOut(entry.body());
         boolean ruled =
                 body.indexOf('|') >= 0 || body.indexOf('│') >= 0 || body.indexOf('┃') >= 0 || body.indexOf('║') >= 0;
@@ -83,7 +83,7 @@ final class GridRow {
         int high = 0;
         for (int i = 0; i < drawn.length(); i++) {
             char symbol = drawn.charAt(i);
-            digits += Numbers.isDigit(symbol) ? 1 : 0;
+            digits += NumberTokens.isDigit(symbol) ? 1 : 0;
             if (symbol > '1' && symbol <= '9' && ++high > MOST_LABEL_DIGITS) {
                 // A list of columns, which can be far too long to copy.
                 return "";

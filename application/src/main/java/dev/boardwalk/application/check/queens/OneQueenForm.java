@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
@@ -16,21 +16,21 @@ final class OneQueenForm implements QueensForm {
     }
 
     @Override
-    public int measure(Entry entry) {
+    public int measure(DataLine entry) {
         return 1;
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         return new Reader() {
             @Override
-            public boolean wants(Entry entry) {
+            public boolean wants(DataLine entry) {
                 return true;
             }
 
             @Override
-            public void take(Entry entry) {
-                answers.accept(Answer.onOneLine(name(), entry.line(), List.of(new Square(0, 0))));
+            public void take(DataLine entry) {
+                answers.accept(QueensAnswer.onOneLine(name(), entry.line(), List.of(new Square(0, 0))));
             }
 
             @Override

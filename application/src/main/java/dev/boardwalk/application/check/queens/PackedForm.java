@@ -2,9 +2,9 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Label;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
@@ -26,7 +26,7 @@ final class PackedForm implements QueensForm {
     }
 
     @Override
-    public int measure(Entry entry) {
+    public int measure(DataLine entry) {
         List<String> words = words(entry);
         boolean packed = !words.isEmpty()
                 && words.stream()
@@ -41,7 +41,7 @@ final class PackedForm implements QueensForm {
                 : 0;
     }
 
-    private static List<String> words(Entry entry) {
+    private static List<String> words(DataLine entry) {
         return entry.body().length() > LONGEST_LINE
                 ? List.of()
                 : SEPARATOR
@@ -52,21 +52,21 @@ final class PackedForm implements QueensForm {
 
     /** One slip is allowed, so that a damaged answer is still known for one. */
     private static boolean isDigits(String word) {
-        return word.chars().filter(symbol -> !Numbers.isDigit(symbol)).count() <= 1;
+        return word.chars().filter(symbol -> !NumberTokens.isDigit(symbol)).count() <= 1;
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         int size = layout.size();
-        int base = Votes.base(
+        int base = Majority.base(
                 sample.stream()
                         .flatMap(entry -> words(entry).stream())
                         .map(word -> word.chars().map(digit -> digit - '0')),
                 size);
-        Label usual = Votes.usualLabel(sample);
+        Label usual = Majority.usualLabel(sample);
         return new Reader() {
             @Override
-            public boolean wants(Entry entry) {
+            public boolean wants(DataLine entry) {
                 if (!layout.isMain(name())) {
                     // Beside other forms, four digits are more likely a total or a year.
                     return size > SHORTEST
@@ -84,19 +84,19 @@ final class PackedForm implements QueensForm {
             }
 
             @Override
-            public void take(Entry entry) {
+            public void take(DataLine entry) {
                 List<String> words = words(entry);
                 // A space within an answer damages one, and does not make two.
                 for (String word : String.join("", words).length() <= size ? List.of(String.join(" ", words)) : words) {
                     answers.accept(
-                            word.chars().allMatch(Numbers::isDigit)
-                                    ? Answer.onOneLine(
+                            word.chars().allMatch(NumberTokens::isDigit)
+                                    ? QueensAnswer.onOneLine(
                                             name(),
                                             entry.line(),
-                                            Answer.squares(
+                                            QueensAnswer.squares(
                                                     word.length(),
                                                     row -> new Square(row, word.charAt(row) - '0' - base)))
-                                    : Answer.flawed(
+                                    : QueensAnswer.flawed(
                                             name(),
                                             entry.line(),
                                             Message.of("fault.not-a-number", new Message.Quote(word))));

@@ -2,7 +2,7 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -13,15 +13,15 @@ interface QueensForm {
     CheckAnswers.AnswerForm name();
 
     /** How many squares or columns the entry gives if it looks like this form, and otherwise 0. */
-    int measure(Entry entry);
+    int measure(DataLine entry);
 
     /** The N that these entries, all of this form, suggest. */
-    default int size(List<Entry> sample) {
-        return Votes.commonest(sample.stream().map(this::measure));
+    default int size(List<DataLine> sample) {
+        return Majority.commonest(sample.stream().map(this::measure));
     }
 
     /** A reader for one file, whose first entries of this form are the sample. */
-    Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers);
+    Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers);
 
     /**
      * What has been settled about a file.
@@ -37,9 +37,9 @@ interface QueensForm {
     /** Turns entries into answers. */
     interface Reader {
         /** Returns whether the entry belongs to this form. One that is damaged does too. */
-        boolean wants(Entry entry);
+        boolean wants(DataLine entry);
 
-        void take(Entry entry);
+        void take(DataLine entry);
 
         /** Ends the answer under way, since something else comes next. */
         default void finish() {}

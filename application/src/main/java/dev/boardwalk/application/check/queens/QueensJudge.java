@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.check.verdict.Findings;
+import dev.boardwalk.application.check.verdict.FaultCollector;
 import dev.boardwalk.application.explain.Commentary;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -19,15 +19,15 @@ import java.util.stream.Collectors;
 /** Judges one file's answers as they come. */
 final class QueensJudge {
     private final int size;
-    private final Optional<Census> census;
-    private final Findings findings;
+    private final Optional<SeenSolutions> census;
+    private final FaultCollector findings;
     private SquareNotation notation;
-    private Optional<Answer> previous = Optional.empty();
+    private Optional<QueensAnswer> previous = Optional.empty();
 
     QueensJudge(int size, boolean all) {
         this.size = size;
-        census = all ? Optional.of(new Census(size)) : Optional.empty();
-        findings = new Findings(all);
+        census = all ? Optional.of(new SeenSolutions(size)) : Optional.empty();
+        findings = new FaultCollector(all);
         notation = SquareNotation.forQueens(size, Optional.empty());
     }
 
@@ -39,7 +39,7 @@ final class QueensJudge {
         return findings.answers();
     }
 
-    void judge(Answer answer) {
+    void judge(QueensAnswer answer) {
         if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
             previous = Optional.empty();
             return;
@@ -67,7 +67,7 @@ final class QueensJudge {
     }
 
     /** Many programs print each solution as a list and then draw it, which is one answer. */
-    private static boolean repeatsInAnotherForm(Answer first, Answer second) {
+    private static boolean repeatsInAnotherForm(QueensAnswer first, QueensAnswer second) {
         return first.form() != second.form()
                 && first.flaw().isEmpty()
                 && second.flaw().isEmpty()
@@ -75,7 +75,7 @@ final class QueensJudge {
                 && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
     }
 
-    private CheckAnswers.Fault explain(Answer answer, QueensFault fault) {
+    private CheckAnswers.Fault explain(QueensAnswer answer, QueensFault fault) {
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
             Conflict conflict = attacked.conflict();
@@ -102,7 +102,7 @@ final class QueensJudge {
                 reason,
                 notation,
                 List.copyOf(squares),
-                Findings.toDraw(notation.dimensions(), pieces),
+                FaultCollector.toDraw(notation.dimensions(), pieces),
                 1);
     }
 
@@ -111,7 +111,7 @@ final class QueensJudge {
             long missing = seen.missing();
             findings.missing(
                     missing,
-                    seen.firstMissing(Math.min(missing, Findings.FEW)).stream()
+                    seen.firstMissing(Math.min(missing, FaultCollector.FEW)).stream()
                             .map(this::missing)
                             .toList());
         });
@@ -119,7 +119,7 @@ final class QueensJudge {
     }
 
     private CheckAnswers.Fault missing(Placement solution) {
-        List<Square> queens = List.copyOf(Answer.squares(size, row -> new Square(row, solution.column(row))));
+        List<Square> queens = List.copyOf(QueensAnswer.squares(size, row -> new Square(row, solution.column(row))));
         String columns = queens.stream()
                 .map(queen -> Integer.toString(queen.col() + notation.base()))
                 .collect(Collectors.joining(" "));

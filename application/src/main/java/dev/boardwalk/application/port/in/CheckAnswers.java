@@ -2,7 +2,7 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -16,9 +16,9 @@ import java.util.function.Consumer;
 /** Checking answers that other programs wrote. One file's trouble does not stop the rest. */
 public interface CheckAnswers {
     /** Reports on each file in turn, and returns whether all were done before the time ran out. */
-    boolean checkQueens(List<Source> files, QueensRequest request, Consumer<FileReport> reports);
+    boolean checkQueens(List<InputFile> files, QueensRequest request, Consumer<FileReport> reports);
 
-    boolean checkTours(List<Source> files, TourRequest request, Consumer<FileReport> reports);
+    boolean checkTours(List<InputFile> files, TourRequest request, Consumer<FileReport> reports);
 
     /** The forms in which answers come. */
     enum AnswerForm {
@@ -74,7 +74,7 @@ public interface CheckAnswers {
      * @param board the size, unless every answer is too damaged to show one
      * @param details the form in words, with what was inferred about it
      */
-    record Reading(AnswerForm form, Optional<Dimensions> board, Message details) {}
+    record Reading(AnswerForm form, Optional<Dimensions> dimensions, Message details) {}
 
     /**
      * Something wrong. A missing solution has no line.

@@ -29,5 +29,5 @@ public interface Storage {
     /** A game in progress. */
     record SavedGame(GameKind kind, Game game) {}
 
-    record BestScore(GameKind kind, Dimensions board, long points, boolean won, LocalDate date) {}
+    record BestScore(GameKind kind, Dimensions dimensions, long points, boolean won, LocalDate date) {}
 }

@@ -6,7 +6,7 @@ import dev.boardwalk.domain.knight.TourFault;
 import java.util.List;
 
 /** The words for what is wrong with a path. */
-final class TourFaults {
+final class TourFaultWords {
     /**
      * A fault in words.
      *
@@ -15,7 +15,7 @@ final class TourFaults {
      */
     record Told(Message reason, List<Square> squares, int step, int drawn) {}
 
-    private TourFaults() {}
+    private TourFaultWords() {}
 
     /** Steps are numbered from {@code first}, as the file numbers them. */
     static Told tell(TourFault fault, int first, int length) {

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.read.Ints;
+import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import java.util.Arrays;
@@ -11,14 +11,14 @@ import java.util.Optional;
  * A path as a file gives it, in one byte a move, with the line of each step. It ends at its first illegal jump, which is
  * as far as any verdict looks; later squares only widen its bounds.
  */
-final class Trail implements Iterable<Square> {
+final class WrittenPath implements Iterable<Square> {
     private byte[] moves = new byte[64];
     private int jumps;
     private Square start = new Square(0, 0);
     private Square last = start;
     private Optional<Square> stray = Optional.empty();
-    private final Ints firstSteps = new Ints();
-    private final Ints lines = new Ints();
+    private final IntList firstSteps = new IntList();
+    private final IntList lines = new IntList();
     private int length;
     private int top = Integer.MAX_VALUE;
     private int left = Integer.MAX_VALUE;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** The solutions that a file has shown so far, for N up to 16. Each is one word, since there can be 14 million. */
-final class Census {
+final class SeenSolutions {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
     private final int size;
@@ -21,7 +21,7 @@ final class Census {
 
     private int count;
 
-    Census(int size) {
+    SeenSolutions(int size) {
         this.size = size;
     }
 

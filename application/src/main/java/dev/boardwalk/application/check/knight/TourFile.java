@@ -1,20 +1,20 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entries;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.DataLineReader;
+import dev.boardwalk.application.read.InputFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads one file of tours, by handing each entry to the form that wants it. */
-public final class TourCheck {
-    private final Source source;
+public final class TourFile {
+    private final InputFile source;
     private final CheckAnswers.TourRequest request;
 
-    public TourCheck(Source source, CheckAnswers.TourRequest request) {
+    public TourFile(InputFile source, CheckAnswers.TourRequest request) {
         this.source = source;
         this.request = request;
     }
@@ -23,24 +23,24 @@ public final class TourCheck {
         TourJudge judge = new TourJudge(source, request);
         Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
         boolean jsonOnly = wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON));
-        List<Entry> data = new ArrayList<>();
-        try (Entries entries = new Entries(source)) {
+        List<DataLine> data = new ArrayList<>();
+        try (DataLineReader entries = new DataLineReader(source)) {
             List<TourForm> forms = Stream.of(
                             new MovesForm(
                                     entries,
                                     wanted.equals(Optional.of(CheckAnswers.AnswerForm.MOVES)),
                                     judge::squaresOf,
                                     judge::judge),
-                            new SquaresForm(
+                            new TourSquaresForm(
                                     request.options().coords(),
                                     request.blocked().size(),
                                     judge::judge),
-                            new GridForm(judge::judge))
+                            new TourGridForm(judge::judge))
                     .filter(form -> jsonOnly || wanted.orElse(form.name()) == form.name())
                     .toList();
             Optional<TourForm> current = Optional.empty();
-            for (Optional<Entry> next = entries.next(); next.isPresent(); next = entries.next()) {
-                Entry entry = next.get();
+            for (Optional<DataLine> next = entries.next(); next.isPresent(); next = entries.next()) {
+                DataLine entry = next.get();
                 if (entry.context().json() || !jsonOnly) {
                     current = route(entry, forms, current, judge);
                 }
@@ -54,7 +54,7 @@ public final class TourCheck {
         if (data.size() == 1
                 && data.get(0).body().equals("1")
                 && !data.get(0).label().isRemark()) {
-            GridForm grid = new GridForm(judge::judge);
+            TourGridForm grid = new TourGridForm(judge::judge);
             grid.take(data.get(0));
             grid.finish();
         }
@@ -63,7 +63,7 @@ public final class TourCheck {
 
     /** Returns the form that is under way afterwards. */
     private static Optional<TourForm> route(
-            Entry entry, List<TourForm> forms, Optional<TourForm> current, TourJudge judge) {
+            DataLine entry, List<TourForm> forms, Optional<TourForm> current, TourJudge judge) {
         Optional<TourForm> form = current.filter(same -> same.wants(entry));
         if (form.isEmpty()) {
             current.ifPresent(TourForm::finish);
@@ -75,7 +75,8 @@ public final class TourCheck {
         }
         entry.context()
                 .broken()
-                .ifPresent(flaw -> judge.judge(new Answer.Flawed(CheckAnswers.AnswerForm.JSON, entry.line(), flaw)));
+                .ifPresent(
+                        flaw -> judge.judge(new TourAnswer.Flawed(CheckAnswers.AnswerForm.JSON, entry.line(), flaw)));
         return form;
     }
 }

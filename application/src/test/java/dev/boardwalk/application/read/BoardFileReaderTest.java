@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ProblemReaderTest {
+class BoardFileReaderTest {
     private static final QueensProblem BOARD =
             new QueensProblem(4, List.of(new Square(0, 1)), List.of(new Square(2, 2)));
 
@@ -68,6 +68,6 @@ class ProblemReaderTest {
     }
 
     private static QueensProblem read(byte[] bytes) {
-        return ProblemReader.read(new Source("b.txt", () -> new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
+        return BoardFileReader.read(new InputFile("b.txt", () -> new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
     }
 }

@@ -2,8 +2,8 @@ package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Pairs;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.SquareTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
@@ -12,17 +12,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one a line. */
-final class SquaresForm implements TourForm {
+final class TourSquaresForm implements TourForm {
     private static final int SHORTEST = 3;
 
     private final Optional<Coords> coords;
     private final int blocked;
-    private final Consumer<Answer> answers;
-    private Trail trail = new Trail();
-    private Optional<Entry> first = Optional.empty();
-    private Optional<Answer> flawed = Optional.empty();
+    private final Consumer<TourAnswer> answers;
+    private WrittenPath trail = new WrittenPath();
+    private Optional<DataLine> first = Optional.empty();
+    private Optional<TourAnswer> flawed = Optional.empty();
 
-    SquaresForm(Optional<Coords> coords, int blocked, Consumer<Answer> answers) {
+    TourSquaresForm(Optional<Coords> coords, int blocked, Consumer<TourAnswer> answers) {
         this.coords = coords;
         this.blocked = blocked;
         this.answers = answers;
@@ -34,28 +34,28 @@ final class SquaresForm implements TourForm {
     }
 
     @Override
-    public boolean wants(Entry entry) {
-        Pairs pairs = entry.pairs();
+    public boolean wants(DataLine entry) {
+        SquareTokens pairs = entry.pairs();
         boolean promptOrHeader = pairs.size() < SHORTEST ? entry.label().isRemark() : pairs.isDoubtful();
         return (pairs.isList() && !promptOrHeader) || (trail.length() > 1 && isDamagedSquare(entry));
     }
 
-    private static boolean isDamagedSquare(Entry entry) {
+    private static boolean isDamagedSquare(DataLine entry) {
         return !entry.afterGap()
                 && !entry.label().isRemark()
                 && entry.body().matches("[(\\[](?:.{1,16}[)\\]],?|\\d.{0,8})");
     }
 
     @Override
-    public void take(Entry entry) {
-        Pairs pairs = entry.pairs();
+    public void take(DataLine entry) {
+        SquareTokens pairs = entry.pairs();
         if (first.isPresent() && pairs.size() > 0 && beginsAnother(entry, first.get())) {
             finish();
         }
         first = first.or(() -> Optional.of(entry));
         Optional<String> other = pairs.size() == 0 ? Optional.of(entry.body()) : pairs.other();
         if (other.isPresent() && flawed.isEmpty()) {
-            flawed = Optional.of(new Answer.Flawed(
+            flawed = Optional.of(new TourAnswer.Flawed(
                     name(), entry.line(), Message.of("fault.not-a-square", new Message.Quote(other.get()))));
         }
         for (int i = 0; i < pairs.size(); i++) {
@@ -64,8 +64,8 @@ final class SquaresForm implements TourForm {
     }
 
     /** A line break or a blank line ends a tour only if the tour looks whole, or cannot go on. */
-    private boolean beginsAnother(Entry entry, Entry opening) {
-        Pairs pairs = entry.pairs();
+    private boolean beginsAnother(DataLine entry, DataLine opening) {
+        SquareTokens pairs = entry.pairs();
         Square next = new Square(pairs.first(0), pairs.second(0));
         boolean jumps = Jumps.connect(trail.last(), next);
         if (pairs.style() != opening.pairs().style()
@@ -99,37 +99,40 @@ final class SquaresForm implements TourForm {
 
     private void finish(boolean atTheEnd) {
         if (first.isPresent() && !isEcho(first.get(), atTheEnd)) {
-            Entry opening = first.get();
-            answers.accept(flawed.orElse(
-                    new Answer.Walk(name(), trail, opening.context().board(), frames(opening), Optional.empty(), 1)));
+            DataLine opening = first.get();
+            answers.accept(flawed.orElse(new TourAnswer.Walk(
+                    name(), trail, opening.context().board(), frames(opening), Optional.empty(), 1)));
         }
-        trail = new Trail();
+        trail = new WrittenPath();
         first = Optional.empty();
         flawed = Optional.empty();
     }
 
     /** Such as the size and the start, which a program read or printed before its tour. */
-    private boolean isEcho(Entry opening, boolean atTheEnd) {
+    private boolean isEcho(DataLine opening, boolean atTheEnd) {
         return (opening.pairs().isDoubtful() ? trail.length() < SHORTEST : trail.length() == 1 && !atTheEnd)
                 && !opening.label().numbered()
                 && !opening.context().json();
     }
 
-    private List<Frame> frames(Entry opening) {
-        if (opening.pairs().style() == Pairs.Style.CHESS) {
-            return List.of(Frame.CHESS);
+    private List<PairConvention> frames(DataLine opening) {
+        if (opening.pairs().style() == SquareTokens.Style.CHESS) {
+            return List.of(PairConvention.CHESS);
         }
         int base = opening.context().board().isPresent()
                         || Math.min(trail.least().row(), trail.least().col()) <= 0
                 ? 0
                 : 1;
         if (opening.context().columnFirst().isPresent()) {
-            return List.of(new Frame(base, opening.context().columnFirst().get(), false));
+            return List.of(
+                    new PairConvention(base, opening.context().columnFirst().get(), false));
         }
         if (coords.isPresent() && coords.get() != Coords.CHESS) {
-            return List.of(new Frame(coords.get() == Coords.INDEX ? 0 : 1, coords.get() == Coords.XY, false));
+            return List.of(new PairConvention(coords.get() == Coords.INDEX ? 0 : 1, coords.get() == Coords.XY, false));
         }
         // From 0, the knight's own convention holds. From 1, there are two.
-        return base == 0 ? List.of(Frame.INDEX) : List.of(new Frame(1, false, false), new Frame(1, true, false));
+        return base == 0
+                ? List.of(PairConvention.INDEX)
+                : List.of(new PairConvention(1, false, false), new PairConvention(1, true, false));
     }
 }

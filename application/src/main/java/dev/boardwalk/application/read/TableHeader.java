@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * A table's header row, where it matters: its first column may number the rows, its last may give a family's size, and its
  * names may say which of two coordinates comes first.
  */
-record Header(int cells, boolean indexed, boolean family, Optional<Boolean> columnFirst) {
+record TableHeader(int cells, boolean indexed, boolean family, Optional<Boolean> columnFirst) {
     private static final int LONGEST_NAME = 24;
     private static final Pattern DELIMITER = Pattern.compile("[,;\t|]");
     private static final Pattern SPACES = Pattern.compile(" +");
@@ -20,8 +20,8 @@ record Header(int cells, boolean indexed, boolean family, Optional<Boolean> colu
     private static final Pattern FIRST_CELL = Pattern.compile("[|\"\\s]*+\\d++\"?[,;|\\s]");
     private static final Pattern LAST_CELL = Pattern.compile("[,;|\\s]\"?\\d\"?[|\\s]*+$");
 
-    static Optional<Header> of(String line) {
-        if (Numbers.isDigit(line.charAt(0)) || "([{".indexOf(line.charAt(0)) >= 0 || Label.isDrawing(line)) {
+    static Optional<TableHeader> of(String line) {
+        if (NumberTokens.isDigit(line.charAt(0)) || "([{".indexOf(line.charAt(0)) >= 0 || Label.isDrawing(line)) {
             return Optional.empty();
         }
         // Only the names at the ends matter, and a header can have millions.
@@ -39,9 +39,9 @@ record Header(int cells, boolean indexed, boolean family, Optional<Boolean> colu
         boolean indexed = INDEX.matcher(names.get(0)).matches();
         Optional<Boolean> columnFirst = order(names.subList(indexed ? 1 : 0, names.size()));
         boolean named = names.get(1).chars().anyMatch(Character::isLetter)
-                || (indexed && new Numbers(text.substring(names.get(0).length())).isAxis());
+                || (indexed && new NumberTokens(text.substring(names.get(0).length())).isAxis());
         return named && (indexed || columnFirst.isPresent())
-                ? Optional.of(new Header(
+                ? Optional.of(new TableHeader(
                         (int) delimiter.matcher(text).results().count() + 1,
                         indexed,
                         text.endsWith("family"),
@@ -62,7 +62,7 @@ record Header(int cells, boolean indexed, boolean family, Optional<Boolean> colu
 
     /** Whether the line can be the table's first row. */
     boolean heads(String line) {
-        return FIRST_CELL.matcher(line).lookingAt() && new Numbers(line).size() == cells;
+        return FIRST_CELL.matcher(line).lookingAt() && new NumberTokens(line).size() == cells;
     }
 
     /** The row without the cells that hold no data, if it is one. */

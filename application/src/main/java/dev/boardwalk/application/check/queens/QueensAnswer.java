@@ -15,14 +15,14 @@ import java.util.function.IntUnaryOperator;
  * @param lines the line of each queen, by its place in the list
  * @param flaw why it is not even a list of queens
  */
-record Answer(
+record QueensAnswer(
         CheckAnswers.AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Message> flaw) {
-    static Answer onOneLine(CheckAnswers.AnswerForm form, int line, List<Square> queens) {
-        return new Answer(form, line, queens, queen -> line, Optional.empty());
+    static QueensAnswer onOneLine(CheckAnswers.AnswerForm form, int line, List<Square> queens) {
+        return new QueensAnswer(form, line, queens, queen -> line, Optional.empty());
     }
 
-    static Answer flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
-        return new Answer(form, line, List.of(), queen -> line, Optional.of(flaw));
+    static QueensAnswer flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
+        return new QueensAnswer(form, line, List.of(), queen -> line, Optional.of(flaw));
     }
 
     /** A list that makes each square when it is asked for, since there may be millions. */

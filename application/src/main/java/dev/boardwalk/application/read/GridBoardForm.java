@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A grid: {@code .} is free, {@code Q} given, and {@code x}, {@code #} or {@code *} blocked. */
-final class GridProblem implements ProblemForm {
+final class GridBoardForm implements BoardForm {
     private static final String GIVEN = "q♛♕";
     private static final String BLOCKED = "x#*×";
     private static final String FREE = ".·";
@@ -40,7 +40,7 @@ final class GridProblem implements ProblemForm {
     }
 
     @Override
-    public QueensProblem read(Source source, TextLines.Line first, TextLines rest, Limit limit) {
+    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
         int size = limit.check(cells(first.text()).length());
         List<Square> given = new ArrayList<>();
         List<Square> blocked = new ArrayList<>();

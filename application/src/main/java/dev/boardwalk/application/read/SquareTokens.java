@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A line read as a list of squares. A chess name gives its rank and its file, each from 1. */
-public final class Pairs {
+public final class SquareTokens {
     private static final Pattern TOKEN =
             Pattern.compile("[(\\[{<]\\s*+(-?\\d++)(?:\\s*+[,;]\\s*+|\\s++)(-?\\d++)\\s*+[)\\]}>]"
                     + "|(?<![\\p{L}])([a-z]{1,3}+)(\\d++)(?:(?=[a-z]{1,3}+\\d)|(?!\\p{L}))"
@@ -13,8 +13,8 @@ public final class Pairs {
                     + "|([\\p{L}\\d\\uFFFD?]++)");
     private static final int LETTERS = 26;
 
-    private final Ints firsts = new Ints();
-    private final Ints seconds = new Ints();
+    private final IntList firsts = new IntList();
+    private final IntList seconds = new IntList();
     private Style style = Style.BARE;
     private String other = "";
     private int others;
@@ -31,9 +31,9 @@ public final class Pairs {
         CHESS
     }
 
-    Pairs(String text, Numbers numbers) {
+    SquareTokens(String text, NumberTokens numbers) {
         if (numbers.size() == 2 && numbers.count() == 2) {
-            add(numbers.get(0), numbers.get(1), Numbers.isDigit(text.charAt(0)) ? Style.BARE : Style.BRACKETS);
+            add(numbers.get(0), numbers.get(1), NumberTokens.isDigit(text.charAt(0)) ? Style.BARE : Style.BRACKETS);
         } else if (numbers.count() < numbers.size()
                 || (numbers.size() % 2 == 0 && text.indexOf(',') >= 0)
                 || text.indexOf('(') >= 0) {
@@ -65,7 +65,7 @@ public final class Pairs {
         boolean chess = token.start(3) >= 0;
         if (token.start(7) >= 0 || (size() > 0 && chess != (style == Style.CHESS))) {
             others++;
-            words += Numbers.isWord(token.group()) ? 1 : 0;
+            words += NumberTokens.isWord(token.group()) ? 1 : 0;
             other = other.isEmpty() ? token.group() : other;
         } else if (chess) {
             longNames |= token.group(3).length() > 1;
@@ -80,7 +80,7 @@ public final class Pairs {
     }
 
     private static int value(String text, Matcher token, int group) {
-        return Numbers.valueOf(text, token.start(group), token.end(group));
+        return NumberTokens.valueOf(text, token.start(group), token.end(group));
     }
 
     private void add(int first, int second, Style written) {

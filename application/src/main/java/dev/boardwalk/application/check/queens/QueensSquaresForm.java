@@ -2,9 +2,9 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Ints;
-import dev.boardwalk.application.read.Pairs;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.IntList;
+import dev.boardwalk.application.read.SquareTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
@@ -15,25 +15,26 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The queens' squares in any order, {@code a1 b5 c8} or {@code (1,1) (5,2)}: an answer a line, or a square a line. */
-final class SquaresForm implements QueensForm {
+final class QueensSquaresForm implements QueensForm {
     @Override
     public CheckAnswers.AnswerForm name() {
         return CheckAnswers.AnswerForm.SQUARES;
     }
 
     @Override
-    public int measure(Entry entry) {
-        Pairs pairs = entry.pairs();
+    public int measure(DataLine entry) {
+        SquareTokens pairs = entry.pairs();
         boolean prompt = pairs.size() == 1 && entry.label().isRemark();
-        boolean title = pairs.style() == Pairs.Style.CHESS
+        boolean title = pairs.style() == SquareTokens.Style.CHESS
                 && pairs.isDoubtful()
                 && (pairs.size() == 1 || pairs.second(0) > pairs.size());
-        boolean packed = pairs.style() == Pairs.Style.BARE && pairs.size() == 1 && new PackedForm().measure(entry) > 0;
+        boolean packed =
+                pairs.style() == SquareTokens.Style.BARE && pairs.size() == 1 && new PackedForm().measure(entry) > 0;
         return pairs.isList() && !prompt && !title && !packed ? pairs.size() : 0;
     }
 
     @Override
-    public int size(List<Entry> sample) {
+    public int size(List<DataLine> sample) {
         int usual = QueensForm.super.size(sample);
         if (usual > 1) {
             return usual;
@@ -50,33 +51,33 @@ final class SquaresForm implements QueensForm {
             }
         }
         // Several answers may follow each other without a break, or every line may have a blank one after it.
-        int run = Votes.commonest(runs.stream());
+        int run = Majority.commonest(runs.stream());
         return run == 1 || run % span == 0 || run > 2 * span ? span : run;
     }
 
-    private static IntStream coordinates(List<Entry> entries) {
+    private static IntStream coordinates(List<DataLine> entries) {
         return entries.stream()
-                .map(Entry::pairs)
+                .map(DataLine::pairs)
                 .flatMapToInt(pairs ->
                         IntStream.range(0, pairs.size()).flatMap(i -> IntStream.of(pairs.first(i), pairs.second(i))));
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
-        int base = Votes.base(sample.stream().map(entry -> coordinates(List.of(entry))), layout.size());
-        boolean chess = !sample.isEmpty() && sample.get(0).pairs().style() == Pairs.Style.CHESS;
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
+        int base = Majority.base(sample.stream().map(entry -> coordinates(List.of(entry))), layout.size());
+        boolean chess = !sample.isEmpty() && sample.get(0).pairs().style() == SquareTokens.Style.CHESS;
         // A solution transposed is a solution, so the order of the two numbers changes no verdict.
         boolean columnFirst = sample.stream()
                 .flatMap(entry -> entry.context().columnFirst().stream())
                 .findFirst()
                 .orElse(base == 1 && !layout.coords().equals(Optional.of(Coords.RC)));
-        boolean doubleSpaced = Votes.doubleSpaced(sample);
+        boolean doubleSpaced = Majority.doubleSpaced(sample);
         return new Reader() {
             private List<Square> queens = new ArrayList<>();
-            private Ints lines = new Ints();
+            private IntList lines = new IntList();
 
             @Override
-            public boolean wants(Entry entry) {
+            public boolean wants(DataLine entry) {
                 return layout.isMain(name())
                         ? measure(entry) > 0
                                 || (entry.pairs().size() == 1
@@ -87,13 +88,13 @@ final class SquaresForm implements QueensForm {
             }
 
             @Override
-            public void take(Entry entry) {
-                Pairs pairs = entry.pairs();
+            public void take(DataLine entry) {
+                SquareTokens pairs = entry.pairs();
                 if (pairs.size() > 1 || (entry.afterGap() && !doubleSpaced)) {
                     finish();
                 }
                 if (pairs.other().isPresent()) {
-                    answers.accept(Answer.flawed(
+                    answers.accept(QueensAnswer.flawed(
                             name(),
                             entry.line(),
                             Message.of(
@@ -110,8 +111,8 @@ final class SquaresForm implements QueensForm {
                 }
             }
 
-            private Square square(Pairs pairs, int index) {
-                if (pairs.style() == Pairs.Style.CHESS) {
+            private Square square(SquareTokens pairs, int index) {
+                if (pairs.style() == SquareTokens.Style.CHESS) {
                     return new Square(layout.size() - pairs.first(index), pairs.second(index) - 1);
                 }
                 Square square = new Square(pairs.first(index) - base, pairs.second(index) - base);
@@ -121,9 +122,9 @@ final class SquaresForm implements QueensForm {
             @Override
             public void finish() {
                 if (!queens.isEmpty()) {
-                    answers.accept(new Answer(name(), lines.get(0), queens, lines::get, Optional.empty()));
+                    answers.accept(new QueensAnswer(name(), lines.get(0), queens, lines::get, Optional.empty()));
                     queens = new ArrayList<>();
-                    lines = new Ints();
+                    lines = new IntList();
                 }
             }
 

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A growing list of numbers, without a box for each. */
-public final class Ints {
+public final class IntList {
     private int[] values = new int[16];
     private int size;
 

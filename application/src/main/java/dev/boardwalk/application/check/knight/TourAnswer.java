@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One tour as it was read. */
-sealed interface Answer {
+sealed interface TourAnswer {
     CheckAnswers.AnswerForm form();
 
     /**
@@ -20,17 +20,17 @@ sealed interface Answer {
      */
     record Walk(
             CheckAnswers.AnswerForm form,
-            Trail trail,
-            Optional<Dimensions> board,
-            List<Frame> frames,
+            WrittenPath path,
+            Optional<Dimensions> dimensions,
+            List<PairConvention> conventions,
             Optional<Message> details,
             int firstStep)
-            implements Answer {}
+            implements TourAnswer {}
 
     /** Something that is not even a series of squares. */
     record Flawed(
-            CheckAnswers.AnswerForm form, int line, Message flaw, Optional<Dimensions> board, List<Square> squares)
-            implements Answer {
+            CheckAnswers.AnswerForm form, int line, Message flaw, Optional<Dimensions> dimensions, List<Square> squares)
+            implements TourAnswer {
         Flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
             this(form, line, flaw, Optional.empty(), List.of());
         }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** One file's counts, and the first of its faults. A fault is put into words only if it will be shown. */
-public final class Findings {
+public final class FaultCollector {
     /** How many of each kind are kept of a file that claims all solutions, and may be wrong in millions. */
     public static final int FEW = 10;
 
@@ -27,7 +27,7 @@ public final class Findings {
     private long duplicate;
     private OptionalLong missing = OptionalLong.empty();
 
-    public Findings(boolean claimsAll) {
+    public FaultCollector(boolean claimsAll) {
         kept = claimsAll ? FEW : MANY;
     }
 

@@ -2,9 +2,9 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entries;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Source;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.DataLineReader;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
@@ -13,22 +13,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads one file of queens, by handing each entry to the form that wants it. */
-public final class QueensCheck {
-    private final Source source;
+public final class QueensFile {
+    private final InputFile source;
     private final CheckAnswers.QueensRequest request;
     private Optional<QueensForm.Reader> current = Optional.empty();
-    private Optional<Entry> loneNumber = Optional.empty();
+    private Optional<DataLine> loneNumber = Optional.empty();
 
     private boolean numbersAnswers;
 
-    public QueensCheck(Source source, CheckAnswers.QueensRequest request) {
+    public QueensFile(InputFile source, CheckAnswers.QueensRequest request) {
         this.source = source;
         this.request = request;
     }
 
     public CheckAnswers.CheckedFile run() {
-        try (Entries entries = new Entries(source)) {
-            Survey survey = Survey.of(source, entries, request);
+        try (DataLineReader entries = new DataLineReader(source)) {
+            DetectedFormat survey = DetectedFormat.of(source, entries, request);
             source.check(request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK, survey.size());
             QueensJudge judge = new QueensJudge(survey.size(), request.all());
             List<QueensForm.Reader> readers = new ArrayList<>();
@@ -65,7 +65,7 @@ public final class QueensCheck {
         }
     }
 
-    private void route(Entry entry, Survey survey, List<QueensForm.Reader> readers, QueensJudge judge) {
+    private void route(DataLine entry, DetectedFormat survey, List<QueensForm.Reader> readers, QueensJudge judge) {
         Optional<QueensForm.Reader> reader = Optional.empty();
         for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
             reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(entry));
@@ -84,16 +84,16 @@ public final class QueensCheck {
                                 && current.isPresent())
                         .map(stated -> Message.of("fault.wrong-size", stated, Dimensions.square(survey.size()))));
         if (flaw.isPresent()) {
-            judge.judge(Answer.flawed(form, entry.line(), flaw.get()));
+            judge.judge(QueensAnswer.flawed(form, entry.line(), flaw.get()));
         } else if (reader.isPresent()) {
             loneNumber
                     .filter(lone -> isWhatIsLeftOfAnAnswer(lone, judge.answers()))
                     .ifPresent(lone -> judge.judge(
-                            Answer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
+                            QueensAnswer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
             loneNumber = Optional.empty();
             reader.get().take(entry);
         } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
-            judge.judge(Answer.flawed(
+            judge.judge(QueensAnswer.flawed(
                     form, entry.line(), Message.of("fault.not-a-number", new Message.Quote(entry.body()))));
         } else if (isLoneNumber(entry)
                 && (form == CheckAnswers.AnswerForm.COLUMNS || form == CheckAnswers.AnswerForm.PACKED)) {
@@ -102,13 +102,13 @@ public final class QueensCheck {
     }
 
     /** A number between two answers is, unless every answer has its number above it, from the first on. */
-    private boolean isWhatIsLeftOfAnAnswer(Entry lone, long answersSoFar) {
+    private boolean isWhatIsLeftOfAnAnswer(DataLine lone, long answersSoFar) {
         int number = lone.numbers().get(0);
         numbersAnswers |= answersSoFar == 0 && number <= 1;
         return answersSoFar > 0 && !(numbersAnswers && Math.abs(number - answersSoFar) <= 1);
     }
 
-    private static boolean isLoneNumber(Entry entry) {
+    private static boolean isLoneNumber(DataLine entry) {
         return !entry.label().isRemark()
                 && entry.numbers().size() == 1
                 && entry.numbers().count() == 1;

@@ -1,21 +1,21 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Numbers;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.NumberTokens;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The board, with the number of its step on each square. */
-final class GridForm implements TourForm {
+final class TourGridForm implements TourForm {
     private static final int SHORTEST_ROW = 3;
 
-    private final Consumer<Answer> answers;
+    private final Consumer<TourAnswer> answers;
     private StepGrid grid = new StepGrid();
-    private Optional<Entry> opening = Optional.empty();
+    private Optional<DataLine> opening = Optional.empty();
 
-    GridForm(Consumer<Answer> answers) {
+    TourGridForm(Consumer<TourAnswer> answers) {
         this.answers = answers;
     }
 
@@ -25,8 +25,8 @@ final class GridForm implements TourForm {
     }
 
     @Override
-    public boolean wants(Entry entry) {
-        Numbers numbers = entry.numbers();
+    public boolean wants(DataLine entry) {
+        NumberTokens numbers = entry.numbers();
         boolean row = numbers.isRow()
                 || (numbers.size() >= SHORTEST_ROW && numbers.strange().isEmpty());
         if (grid.rows() > 0 && !entry.label().isRemark() && !entry.afterGap()) {
@@ -39,7 +39,7 @@ final class GridForm implements TourForm {
     }
 
     @Override
-    public void take(Entry entry) {
+    public void take(DataLine entry) {
         if (grid.rows() > 0 && beginsAnother(entry)) {
             finish();
         }
@@ -48,8 +48,8 @@ final class GridForm implements TourForm {
     }
 
     /** Blank lines may lie within a grid, and grids may follow each other without any. */
-    private boolean beginsAnother(Entry entry) {
-        Numbers row = entry.numbers();
+    private boolean beginsAnother(DataLine entry) {
+        NumberTokens row = entry.numbers();
         if (entry.label().isRemark() || (entry.afterGap() && entry.context().json())) {
             return true;
         }

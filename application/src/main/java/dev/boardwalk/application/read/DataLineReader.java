@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A file's entries: its lines without labels, borders and index columns, and its JSON as if it were lines too. */
-public final class Entries implements AutoCloseable {
+public final class DataLineReader implements AutoCloseable {
     private static final Pattern BORDER = Pattern.compile("([~_])\\1{2,}+|[-+=|:\\s\\p{InBoxDrawing}]++");
     /** These are a border after a label. Alone, they may be a row of a board. */
     private static final Pattern ORNAMENT = Pattern.compile("\\*++|#++");
@@ -13,27 +13,27 @@ public final class Entries implements AutoCloseable {
 
     private static final Pattern EMPTY_CELLS = Pattern.compile("[,;\"\\s]++");
 
-    private final Source source;
+    private final InputFile source;
     private final TextLines lines;
     private Optional<JsonValue> json = Optional.empty();
-    private Optional<Header> proposed = Optional.empty();
-    private Optional<Header> header = Optional.empty();
-    private Optional<Entry> ahead = Optional.empty();
+    private Optional<TableHeader> proposed = Optional.empty();
+    private Optional<TableHeader> header = Optional.empty();
+    private Optional<DataLine> ahead = Optional.empty();
     private boolean gap;
 
-    public Entries(Source source) {
+    public DataLineReader(InputFile source) {
         this.source = source;
         lines = new TextLines(source);
     }
 
-    public Optional<Entry> next() {
-        Optional<Entry> entry = peek();
+    public Optional<DataLine> next() {
+        Optional<DataLine> entry = peek();
         ahead = Optional.empty();
         return entry;
     }
 
     /** The entry that {@link #next} will return. */
-    public Optional<Entry> peek() {
+    public Optional<DataLine> peek() {
         while (ahead.isEmpty()) {
             ahead = json.flatMap(JsonValue::next);
             if (ahead.isEmpty()) {
@@ -49,7 +49,7 @@ public final class Entries implements AutoCloseable {
         return ahead;
     }
 
-    private Optional<Entry> entry(TextLines.Line line) {
+    private Optional<DataLine> entry(TextLines.Line line) {
         String text = line.text();
         boolean empty = EMPTY_CELLS.matcher(text).matches();
         gap |= line.afterGap() || empty;
@@ -59,7 +59,7 @@ public final class Entries implements AutoCloseable {
         if (proposed.isPresent() && proposed.get().heads(text)) {
             header = proposed;
         }
-        proposed = Header.of(text);
+        proposed = TableHeader.of(text);
         Optional<Label.Split> row = header.flatMap(table -> table.row(text));
         Label.Split split = row.orElseGet(() -> Label.split(text));
         String body =
@@ -69,9 +69,10 @@ public final class Entries implements AutoCloseable {
             json = Optional.of(new JsonValue(source, new TextLines.Line(line.number(), value, true), lines));
             return Optional.empty();
         }
-        Entry.Context context = row.isEmpty()
-                ? Entry.Context.TEXT
-                : new Entry.Context(false, Optional.empty(), header.flatMap(Header::columnFirst), Optional.empty());
+        DataLine.Context context = row.isEmpty()
+                ? DataLine.Context.TEXT
+                : new DataLine.Context(
+                        false, Optional.empty(), header.flatMap(TableHeader::columnFirst), Optional.empty());
         // A header's numbers, as in ",0,1,2", are no data.
         boolean noData = (proposed.isPresent()
                         && lines.peek()
@@ -81,7 +82,7 @@ public final class Entries implements AutoCloseable {
                 || (split.label().isRemark()
                         && ORNAMENT.matcher(body).matches()
                         && text.startsWith(body.substring(0, 1)));
-        Entry entry = new Entry(line.number(), gap, split.label(), noData ? "" : split.body(), context);
+        DataLine entry = new DataLine(line.number(), gap, split.label(), noData ? "" : split.body(), context);
         gap = false;
         return Optional.of(entry);
     }

@@ -6,9 +6,9 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /** What the two numbers of a square mean. In a chess name, the rank counts upwards. */
-record Frame(int base, boolean columnFirst, boolean chess) {
-    static final Frame INDEX = new Frame(0, false, false);
-    static final Frame CHESS = new Frame(1, false, true);
+record PairConvention(int base, boolean columnFirst, boolean chess) {
+    static final PairConvention INDEX = new PairConvention(0, false, false);
+    static final PairConvention CHESS = new PairConvention(1, false, true);
 
     /** The board that just reaches to these coordinates. */
     Dimensions boardUpTo(Square greatest) {

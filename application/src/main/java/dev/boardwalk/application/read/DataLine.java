@@ -6,14 +6,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a file after its label, or one innermost list of its JSON. Each way of reading it is tried once. */
-public final class Entry {
+public final class DataLine {
     private final int line;
     private final boolean afterGap;
     private final Label label;
     private final String body;
     private final Context context;
-    private @Nullable Numbers numbers;
-    private @Nullable Pairs pairs;
+    private @Nullable NumberTokens numbers;
+    private @Nullable SquareTokens pairs;
 
     /**
      * What the surroundings say about an entry.
@@ -27,7 +27,7 @@ public final class Entry {
         static final Context TEXT = new Context(false, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
-    Entry(int line, boolean afterGap, Label label, String body, Context context) {
+    DataLine(int line, boolean afterGap, Label label, String body, Context context) {
         this.line = line;
         this.afterGap = afterGap;
         this.label = label;
@@ -56,16 +56,16 @@ public final class Entry {
         return context;
     }
 
-    public Numbers numbers() {
+    public NumberTokens numbers() {
         if (numbers == null) {
-            numbers = new Numbers(body);
+            numbers = new NumberTokens(body);
         }
         return numbers;
     }
 
-    public Pairs pairs() {
+    public SquareTokens pairs() {
         if (pairs == null) {
-            pairs = new Pairs(body, numbers());
+            pairs = new SquareTokens(body, numbers());
         }
         return pairs;
     }

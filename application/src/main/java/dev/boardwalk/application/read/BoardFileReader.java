@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads a board of given queens and blocked squares, in whichever form the file has it. */
-public final class ProblemReader {
-    private static final List<ProblemForm> FORMS = List.of(new CspLibProblem(), new FenProblem(), new GridProblem());
+public final class BoardFileReader {
+    private static final List<BoardForm> FORMS =
+            List.of(new CspLibBoardForm(), new FenBoardForm(), new GridBoardForm());
 
-    private ProblemReader() {}
+    private BoardFileReader() {}
 
-    public static QueensProblem read(Source source, Limit limit) {
+    public static QueensProblem read(InputFile source, Limit limit) {
         try (TextLines lines = new TextLines(source)) {
             for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
                 TextLines.Line first = withoutLabel(line.get());
-                for (ProblemForm form : FORMS) {
+                for (BoardForm form : FORMS) {
                     if (form.beginsAt(first.text())) {
                         return form.read(source, first, lines, limit);
                     }

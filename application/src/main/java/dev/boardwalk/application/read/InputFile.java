@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** A file that a user brought, under the name that they know it by. */
-public record Source(String name, Opener opener) {
+public record InputFile(String name, Opener opener) {
     /** Opens the file's bytes. */
     @FunctionalInterface
     public interface Opener {

@@ -2,10 +2,10 @@ package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entries;
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.DataLineReader;
+import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.read.Label;
-import dev.boardwalk.application.read.Source;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
@@ -22,42 +22,42 @@ import java.util.Optional;
  * @param head the entries that were read to find out
  * @param samples those of them that look like each form
  */
-record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm main, int size) {
+record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> samples, QueensForm main, int size) {
     /** Where an entry looks like several, the first has it. */
     private static final List<QueensForm> FORMS =
-            List.of(new FenForm(), new SquaresForm(), new GridForm(), new PackedForm(), new ColumnsForm());
+            List.of(new FenForm(), new QueensSquaresForm(), new QueensGridForm(), new PackedForm(), new ColumnsForm());
 
     private static final int MOST_ENTRIES = 2000;
     private static final int MOST_CHARACTERS = 4_000_000;
 
     /** Skips whatever comes long before the first answer, and refuses a file that has none. */
-    static Survey of(Source source, Entries entries, CheckAnswers.QueensRequest request) {
+    static DetectedFormat of(InputFile source, DataLineReader entries, CheckAnswers.QueensRequest request) {
         Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
         List<QueensForm> forms = FORMS.stream()
                 .filter(form ->
                         wanted.isEmpty() || wanted.get() == CheckAnswers.AnswerForm.JSON || wanted.get() == form.name())
                 .toList();
         while (true) {
-            List<Entry> head = head(entries, wanted);
-            Map<QueensForm, List<Entry>> samples = new LinkedHashMap<>();
+            List<DataLine> head = head(entries, wanted);
+            Map<QueensForm, List<DataLine>> samples = new LinkedHashMap<>();
             forms.forEach(form -> samples.put(form, new ArrayList<>()));
-            for (Entry entry : head) {
+            for (DataLine entry : head) {
                 forms.stream()
                         .filter(form -> form.measure(entry) > 0)
                         .findFirst()
                         .map(samples::get)
                         .ifPresent(sample -> sample.add(entry));
             }
-            Map.Entry<QueensForm, List<Entry>> main =
-                    Collections.max(samples.entrySet(), Comparator.comparingLong(Survey::weight));
+            Map.Entry<QueensForm, List<DataLine>> main =
+                    Collections.max(samples.entrySet(), Comparator.comparingLong(DetectedFormat::weight));
             if (!main.getValue().isEmpty()) {
                 Optional<Dimensions> stated = main.getValue().get(0).context().board();
                 int size = request.size()
                         .orElseGet(() -> stated.map(Dimensions::rows)
                                 .orElseGet(() -> main.getKey().size(main.getValue())));
-                return new Survey(head, samples, main.getKey(), size);
+                return new DetectedFormat(head, samples, main.getKey(), size);
             }
-            Optional<Entry> broken = head.stream()
+            Optional<DataLine> broken = head.stream()
                     .filter(entry -> entry.context().broken().isPresent())
                     .findFirst();
             if (broken.isPresent()) {
@@ -70,13 +70,13 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
         }
     }
 
-    private static List<Entry> head(Entries entries, Optional<CheckAnswers.AnswerForm> wanted) {
-        List<Entry> head = new ArrayList<>();
+    private static List<DataLine> head(DataLineReader entries, Optional<CheckAnswers.AnswerForm> wanted) {
+        List<DataLine> head = new ArrayList<>();
         for (long characters = 0;
                 head.size() < MOST_ENTRIES
                         && characters < MOST_CHARACTERS
                         && entries.peek().isPresent(); ) {
-            Entry entry = entries.next().orElseThrow();
+            DataLine entry = entries.next().orElseThrow();
             if (entry.context().json() || !wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON))) {
                 head.add(entry);
                 characters += entry.body().length();
@@ -86,7 +86,7 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
     }
 
     /** A stray number or pair is often no answer, so those forms need more lines to win. */
-    private static long weight(Map.Entry<QueensForm, List<Entry>> sample) {
+    private static long weight(Map.Entry<QueensForm, List<DataLine>> sample) {
         QueensForm form = sample.getKey();
         return sample.getValue().stream()
                 .mapToLong(entry -> form.name() == CheckAnswers.AnswerForm.PACKED
@@ -96,8 +96,8 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
     }
 
     /** The one solution for N = 1 looks like a total, and is an answer only where the file has nothing else. */
-    private static Optional<Survey> ofOneQueen(List<Entry> head, CheckAnswers.QueensRequest request) {
-        List<Entry> data = head.stream()
+    private static Optional<DetectedFormat> ofOneQueen(List<DataLine> head, CheckAnswers.QueensRequest request) {
+        List<DataLine> data = head.stream()
                 .filter(entry -> !entry.body().isEmpty()
                         && (entry.context().json()
                                 ? entry.numbers().count() > 0 || entry.body().equals("q")
@@ -106,7 +106,7 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
         if (data.size() != 1) {
             return Optional.empty();
         }
-        Entry only = data.get(0);
+        DataLine only = data.get(0);
         boolean bare = only.label().equals(Label.NONE) && !only.context().json();
         if (bare
                 && request.size().isEmpty()
@@ -116,7 +116,7 @@ record Survey(List<Entry> head, Map<QueensForm, List<Entry>> samples, QueensForm
         boolean fromZero = only.context().json() || request.options().coords().equals(Optional.of(Coords.INDEX));
         QueensForm form = new OneQueenForm();
         return only.body().matches(fromZero ? "[0q]" : "[1q]")
-                ? Optional.of(new Survey(
+                ? Optional.of(new DetectedFormat(
                         data, Map.of(form, data), form, request.size().orElse(1)))
                 : Optional.empty();
     }

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.Entry;
-import dev.boardwalk.application.read.Ints;
+import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -15,26 +15,26 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A drawn board: {@code . Q . .}, {@code 0 1 0 0} and the like. */
-final class GridForm implements QueensForm {
+final class QueensGridForm implements QueensForm {
     @Override
     public CheckAnswers.AnswerForm name() {
         return CheckAnswers.AnswerForm.GRID;
     }
 
     @Override
-    public int measure(Entry entry) {
+    public int measure(DataLine entry) {
         return GridRow.measure(entry, GridRow.cells(entry));
     }
 
     @Override
-    public Reader open(Layout layout, List<Entry> sample, Consumer<Answer> answers) {
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         String all = sample.stream().map(GridRow::cells).collect(Collectors.joining());
-        int commonest = all.isEmpty() ? '.' : Votes.commonest(all.chars().boxed());
+        int commonest = all.isEmpty() ? '.' : Majority.commonest(all.chars().boxed());
         boolean starsAreEmpty =
                 commonest == '*' && all.chars().anyMatch(symbol -> GridRow.SURE_QUEENS.indexOf(symbol) >= 0);
         String empty = GridRow.EMPTY
                 + (starsAreEmpty || GridRow.EITHER.indexOf(commonest) >= 0 ? Character.toString(commonest) : "");
-        boolean doubleSpaced = Votes.doubleSpaced(sample);
+        boolean doubleSpaced = Majority.doubleSpaced(sample);
         return new Rows(
                 layout,
                 all.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining()),
@@ -49,15 +49,15 @@ final class GridForm implements QueensForm {
         private final String used;
         private final String empty;
         private final boolean doubleSpaced;
-        private final Consumer<Answer> answers;
+        private final Consumer<QueensAnswer> answers;
         private List<Square> queens = new ArrayList<>();
-        private Ints lines = new Ints();
-        private Optional<Answer> flawed = Optional.empty();
+        private IntList lines = new IntList();
+        private Optional<QueensAnswer> flawed = Optional.empty();
 
-        private @Nullable Entry asked;
+        private @Nullable DataLine asked;
         private String askedCells = "";
 
-        Rows(Layout layout, String used, String empty, boolean doubleSpaced, Consumer<Answer> answers) {
+        Rows(Layout layout, String used, String empty, boolean doubleSpaced, Consumer<QueensAnswer> answers) {
             this.used = used;
             this.layout = layout;
             this.empty = empty;
@@ -66,7 +66,7 @@ final class GridForm implements QueensForm {
         }
 
         @Override
-        public boolean wants(Entry entry) {
+        public boolean wants(DataLine entry) {
             String cells = cellsOf(entry);
             if (entry.label().isRemark() || GridRow.isRule(cells)) {
                 boolean own =
@@ -84,7 +84,7 @@ final class GridForm implements QueensForm {
         }
 
         /** An entry is asked about and then taken, and its cells serve both. */
-        private String cellsOf(Entry entry) {
+        private String cellsOf(DataLine entry) {
             if (!entry.equals(asked)) {
                 asked = entry;
                 askedCells = GridRow.cells(entry);
@@ -93,7 +93,7 @@ final class GridForm implements QueensForm {
         }
 
         @Override
-        public void take(Entry entry) {
+        public void take(DataLine entry) {
             if (entry.afterGap() && !doubleSpaced) {
                 finish();
             }
@@ -117,25 +117,25 @@ final class GridForm implements QueensForm {
             }
         }
 
-        private void flaw(Entry entry, Message flaw) {
-            flawed = flawed.or(() -> Optional.of(Answer.flawed(name(), entry.line(), flaw)));
+        private void flaw(DataLine entry, Message flaw) {
+            flawed = flawed.or(() -> Optional.of(QueensAnswer.flawed(name(), entry.line(), flaw)));
         }
 
         @Override
         public void finish() {
-            Ints rowLines = lines;
+            IntList rowLines = lines;
             List<Square> found = queens;
             if (rowLines.size() > 0) {
                 Optional<Message> flaw = Optional.of(Message.of("fault.row-count", rowLines.size(), layout.size()))
                         .filter(message -> rowLines.size() < layout.size());
-                answers.accept(flawed.orElse(new Answer(
+                answers.accept(flawed.orElse(new QueensAnswer(
                         name(),
                         rowLines.get(0),
                         found,
                         queen -> rowLines.get(found.get(queen).row()),
                         flaw)));
                 queens = new ArrayList<>();
-                lines = new Ints();
+                lines = new IntList();
                 flawed = Optional.empty();
             }
         }

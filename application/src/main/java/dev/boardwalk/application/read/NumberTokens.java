@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A line read as a row of numbers, with whatever else stands among them. */
-public final class Numbers {
+public final class NumberTokens {
     /** The value of a token that is no number. */
     public static final int OTHER = Integer.MIN_VALUE;
     /** Beyond any board, yet safe to add to. */
@@ -19,7 +19,7 @@ public final class Numbers {
             Set.of("nan", "none", "null", "nil", "undefined", "inf", "n/a", "#n/a", "na");
     private static final String BLANKS = "#.x-*_";
 
-    private final Ints values = new Ints();
+    private final IntList values = new IntList();
     private int others;
     private int words;
     private int run;
@@ -27,7 +27,7 @@ public final class Numbers {
     private String firstOther = "";
     private String firstStrange = "";
 
-    Numbers(String text) {
+    NumberTokens(String text) {
         for (int from = 0, to = 0; from < text.length(); from = ++to) {
             while (to < text.length() && !separates(text, to)) {
                 to++;

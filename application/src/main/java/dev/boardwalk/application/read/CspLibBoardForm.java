@@ -16,14 +16,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** CSPLib's parameters: {@code letting n}, with given queens in {@code init} from 0 and blocked squares in {@code blocks} from 1. */
-final class CspLibProblem implements ProblemForm {
+final class CspLibBoardForm implements BoardForm {
     @Override
     public boolean beginsAt(String line) {
         return line.startsWith("letting ") || line.startsWith("language essence") || line.startsWith("$");
     }
 
     @Override
-    public QueensProblem read(Source source, TextLines.Line first, TextLines rest, Limit limit) {
+    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
         Tokens tokens = new Tokens(source, first, rest);
         int size = 0;
         Map<String, List<Pair>> lists = new HashMap<>();
@@ -66,7 +66,7 @@ final class CspLibProblem implements ProblemForm {
         return pairs;
     }
 
-    private static List<Square> squares(Source source, List<Pair> pairs, int base, int size) {
+    private static List<Square> squares(InputFile source, List<Pair> pairs, int base, int size) {
         List<Square> squares = new ArrayList<>();
         for (Pair pair : pairs) {
             if (Math.min(pair.row(), pair.col()) < base || Math.max(pair.row(), pair.col()) >= size + base) {
@@ -84,13 +84,13 @@ final class CspLibProblem implements ProblemForm {
     private static final class Tokens {
         private static final Pattern TOKEN = Pattern.compile("\\$.*|^language.*|(-?\\w+|\\S)");
 
-        private final Source source;
+        private final InputFile source;
         private final TextLines lines;
         private Matcher matcher;
         private int line;
         private String ahead = "";
 
-        Tokens(Source source, TextLines.Line first, TextLines lines) {
+        Tokens(InputFile source, TextLines.Line first, TextLines lines) {
             this.source = source;
             this.lines = lines;
             matcher = TOKEN.matcher(first.text());

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** A FEN position, whose queens are given. */
-final class FenProblem implements ProblemForm {
+final class FenBoardForm implements BoardForm {
     @Override
     public boolean beginsAt(String line) {
         return Fen.in(line).isPresent();
     }
 
     @Override
-    public QueensProblem read(Source source, TextLines.Line first, TextLines rest, Limit limit) {
+    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
         Fen fen = Fen.in(first.text()).orElseThrow();
         limit.check(fen.size());
         if (fen.flaw().isPresent()) {

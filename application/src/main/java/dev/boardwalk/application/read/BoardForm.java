@@ -4,10 +4,10 @@ import dev.boardwalk.application.input.Limit;
 import dev.boardwalk.domain.queens.QueensProblem;
 
 /** One way of writing down a board of given queens and blocked squares. */
-interface ProblemForm {
+interface BoardForm {
     /** Whether a board in this form begins on the line. */
     boolean beginsAt(String line);
 
     /** Reads the board from its first line on, and refuses a size past the limit before it stores much. */
-    QueensProblem read(Source source, TextLines.Line first, TextLines rest, Limit limit);
+    QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit);
 }

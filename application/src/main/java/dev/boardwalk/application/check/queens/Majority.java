@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.read.Entry;
+import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Label;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lets the majority of a file's answers decide, so that a damaged one stands out. */
-final class Votes {
-    private Votes() {}
+final class Majority {
+    private Majority() {}
 
     /** The commonest value. Of equally common ones, the first wins. */
     static <T> T commonest(Stream<T> values) {
@@ -21,13 +21,13 @@ final class Votes {
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
-    static Label usualLabel(List<Entry> sample) {
-        return sample.isEmpty() ? Label.NONE : commonest(sample.stream().map(Entry::label));
+    static Label usualLabel(List<DataLine> sample) {
+        return sample.isEmpty() ? Label.NONE : commonest(sample.stream().map(DataLine::label));
     }
 
     /** Whether most lines have a blank one before them, so that blank lines separate nothing. */
-    static boolean doubleSpaced(List<Entry> sample) {
-        return 2 * sample.stream().filter(Entry::afterGap).count() > sample.size() + 1;
+    static boolean doubleSpaced(List<DataLine> sample) {
+        return 2 * sample.stream().filter(DataLine::afterGap).count() > sample.size() + 1;
     }
 
     /** Whether lists count from 0 or from 1: a solution has a 0 in the one case, and N in the other. */
