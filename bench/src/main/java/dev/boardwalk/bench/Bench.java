@@ -26,23 +26,26 @@ public final class Bench {
               spark N          queens on a cluster, whose spark-submit with its jar is the peer
               estimate N       the core-hours for N queens, from a sample of units""";
 
-    private static final Optional<Race.Agreement> SAME_COUNT = Optional.of(Bench::mentions);
+    private static final Optional<Comparison.Agreement> SAME_COUNT = Optional.of(Bench::mentions);
     /** A peer may count a path and its reverse as one. */
-    private static final Optional<Race.Agreement> SAME_PATHS = Optional.of((count, other) -> mentions(count, other)
-            || mentions(new BigInteger(count).shiftRight(1).toString(), other));
+    private static final Optional<Comparison.Agreement> SAME_PATHS =
+            Optional.of((count, other) -> mentions(count, other)
+                    || mentions(new BigInteger(count).shiftRight(1).toString(), other));
 
     private Bench() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         String what = arguments.length < 2 ? "" : arguments[1];
-        List<Contender> peers =
-                Arrays.stream(arguments).skip(2).map(Contender::peer).toList();
-        Race race = new Race(Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "3")));
+        List<TimedCommand> peers =
+                Arrays.stream(arguments).skip(2).map(TimedCommand::peer).toList();
+        Comparison race = new Comparison(Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "3")));
         switch (what.isEmpty() ? "" : arguments[0]) {
             case "count" -> race.run(against(queensCount(what, 1), peers), SAME_COUNT);
             case "threads" -> race.run(List.of(queensCount(what, 1), queensCount(what, 2)), SAME_COUNT);
             case "solve" ->
-                race.run(against(Contender.boardwalk("queens", "solve", what, "--seed", "1"), peers), Optional.empty());
+                race.run(
+                        against(TimedCommand.boardwalk("queens", "solve", what, "--seed", "1"), peers),
+                        Optional.empty());
             case "csplib" -> Completions.cspLib(Path.of(what));
             case "half" -> Completions.halfGiven(Integer.parseInt(what), race.rounds());
             case "tour" -> race.run(against(closedTour(what), peers), Optional.empty());
@@ -50,13 +53,15 @@ public final class Bench {
                 race.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());
             case "ends" -> FixedEnds.sample(Integer.parseInt(what));
             case "all-tours" ->
-                race.run(against(Contender.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
+                race.run(against(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
             case "closed" ->
                 race.run(
-                        against(Contender.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
+                        against(TimedCommand.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
             case "start-up" ->
-                race.run(List.of(Contender.boardwalk("queens", "list", what), Contender.bareJvm()), Optional.empty());
+                race.run(
+                        List.of(TimedCommand.boardwalk("queens", "list", what), TimedCommand.bareJvm()),
+                        Optional.empty());
             case "spark" -> Cluster.against(what, arguments[arguments.length - 1], race);
             case "estimate" -> Cluster.estimate(Integer.parseInt(what));
             default -> {
@@ -66,19 +71,19 @@ public final class Bench {
         }
     }
 
-    private static Contender queensCount(String size, int threads) {
-        return Contender.boardwalk("queens", "count", size, "--threads", Integer.toString(threads))
+    private static TimedCommand queensCount(String size, int threads) {
+        return TimedCommand.boardwalk("queens", "count", size, "--threads", Integer.toString(threads))
                 .inHeap("1g");
     }
 
-    private static Contender closedTour(String side) {
-        return Contender.boardwalk("knight", "tour", side, "--closed", "--format", "moves")
+    private static TimedCommand closedTour(String side) {
+        return TimedCommand.boardwalk("knight", "tour", side, "--closed", "--format", "moves")
                 .inHeap("256m");
     }
 
-    private static Contender oddTour(int side) {
+    private static TimedCommand oddTour(int side) {
         String centre = side / 2 + "," + side / 2;
-        return Contender.boardwalk("knight", "tour", Integer.toString(side), "--start", centre, "--format", "moves")
+        return TimedCommand.boardwalk("knight", "tour", Integer.toString(side), "--start", centre, "--format", "moves")
                 .inHeap("256m");
     }
 
@@ -86,7 +91,7 @@ public final class Bench {
         return output.matches("(?s).*\\b" + count + "\\b.*");
     }
 
-    private static List<Contender> against(Contender ours, List<Contender> others) {
+    private static List<TimedCommand> against(TimedCommand ours, List<TimedCommand> others) {
         return Stream.concat(Stream.of(ours), others.stream()).toList();
     }
 }

@@ -18,14 +18,16 @@ final class Cluster {
     private Cluster() {}
 
     /** Spark against local threads. Start-up is what each takes for a count of next to nothing. */
-    static void against(String size, String submit, Race race) throws IOException, InterruptedException {
+    static void against(String size, String submit, Comparison race) throws IOException, InterruptedException {
         double[] whole = race.run(
-                List.of(Contender.peer(submit + " queens count " + size), Contender.boardwalk("queens", "count", size)),
+                List.of(
+                        TimedCommand.peer(submit + " queens count " + size),
+                        TimedCommand.boardwalk("queens", "count", size)),
                 Optional.of(String::equals));
         double[] startUp = race.run(
                 List.of(
-                        Contender.peer(submit + " queens count " + TINY),
-                        Contender.boardwalk("queens", "count", Integer.toString(TINY))),
+                        TimedCommand.peer(submit + " queens count " + TINY),
+                        TimedCommand.boardwalk("queens", "count", Integer.toString(TINY))),
                 Optional.of(String::equals));
         System.out.printf(
                 Locale.ROOT,

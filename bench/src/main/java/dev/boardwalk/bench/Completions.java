@@ -71,7 +71,8 @@ final class Completions {
     }
 
     private static double solve(Path file, boolean solvable) throws IOException, InterruptedException {
-        Contender.Run run = Contender.boardwalk("queens", "solve", "--coords", "index", "--board", file.toString())
+        TimedCommand.Run run = TimedCommand.boardwalk(
+                        "queens", "solve", "--coords", "index", "--board", file.toString())
                 .run(true);
         require(run.exit() == (solvable ? 0 : 1) && (!solvable || solves(run.output(), read(file))), file);
         return run.seconds();

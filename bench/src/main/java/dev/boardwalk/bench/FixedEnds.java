@@ -40,7 +40,7 @@ final class FixedEnds {
                 longest = Math.max(longest, nanos);
             }
         }
-        Contender again = Contender.boardwalk(
+        TimedCommand again = TimedCommand.boardwalk(
                 "knight",
                 "tour",
                 slowest.dimensions().toString(),
@@ -53,7 +53,7 @@ final class FixedEnds {
                 "%d pairs found; the slowest took %.3f s%n",
                 (largest - SMALLEST + 1) * PAIRS_A_SIZE,
                 longest / 1e9);
-        new Race(1).run(List.of(again), Optional.empty());
+        new Comparison(1).run(List.of(again), Optional.empty());
     }
 
     private static TourProblem pair(int side, RandomGenerator random) {

@@ -9,8 +9,8 @@ import dev.boardwalk.adapter.cli.command.FullScreen;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
 import dev.boardwalk.adapter.tui.Tui;
-import dev.boardwalk.adapter.tui.look.Depth;
-import dev.boardwalk.adapter.tui.screen.Launch;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.terminal.TtySource;
 import dev.boardwalk.adapter.tui.terminal.WindowSource;
@@ -47,12 +47,12 @@ final class FrontEndModule extends AbstractModule {
     FullScreen fullScreen(Injector injector, Streams streams, Logs logs) {
         return request -> {
             logs.logToFile(DataFolder.of(streams.environment()).resolve("boardwalk.log"));
-            Depth depth = Depth.of(streams.environment());
-            Launch launch = new Launch(
+            ColourDepth depth = ColourDepth.of(streams.environment());
+            LaunchOptions launch = new LaunchOptions(
                     request.language(),
                     request.languageChosen(),
                     request.coords(),
-                    request.window() && depth != Depth.NO_COLOUR ? Depth.TRUE_COLOUR : depth,
+                    request.window() && depth != ColourDepth.NO_COLOUR ? ColourDepth.TRUE_COLOUR : depth,
                     request.ascii() || !(request.window() || streams.charset().equals(UTF_8)),
                     request.puzzle());
             return injector.getInstance(Tui.class)

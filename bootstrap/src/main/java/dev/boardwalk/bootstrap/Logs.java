@@ -35,7 +35,7 @@ final class Logs implements ILoggerFactory, Verbosity {
             loggers = LogbackLog.inFile(file, true)::logger;
         } else {
             Supplier<LogbackLog> log = Suppliers.memoize(() -> LogbackLog.inFile(file, false));
-            loggers = name -> new LateLogger(name, () -> log.get().logger(name));
+            loggers = name -> new LazyLogger(name, () -> log.get().logger(name));
         }
     }
 }

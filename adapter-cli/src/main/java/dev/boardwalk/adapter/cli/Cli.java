@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.boardwalk.adapter.cli.command.Commands;
+import dev.boardwalk.adapter.cli.command.CommandTree;
 import dev.boardwalk.adapter.cli.command.Invocation;
 import dev.boardwalk.adapter.cli.command.RootCommand;
 import dev.boardwalk.adapter.cli.command.Subcommand;
@@ -113,7 +113,7 @@ public final class Cli {
     private List<CommandLine> parse(String[] arguments) {
         try {
             boolean terminal = TuiCommand.canRun(streams);
-            List<CommandLine> matched = Commands.parser(
+            List<CommandLine> matched = CommandTree.parser(
                             name -> Arrays.asList(arguments).contains(name) || (terminal && name.equals("tui")),
                             commands)
                     .parseArgs(arguments)
@@ -126,7 +126,7 @@ public final class Cli {
         } catch (ParameterException raisedAgainBelow) {
             // The complaint may list or suggest other commands.
         }
-        return Commands.parser(name -> true, commands).parseArgs(arguments).asCommandLineList();
+        return CommandTree.parser(name -> true, commands).parseArgs(arguments).asCommandLineList();
     }
 
     private static String help(CommandLine command, Messages messages) {

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.cli;
 
-import dev.boardwalk.adapter.cli.command.Commands;
+import dev.boardwalk.adapter.cli.command.CommandTree;
 import dev.boardwalk.application.text.Language;
 import jakarta.inject.Inject;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ public final class ShellSupport {
 
     @Inject
     public ShellSupport(IFactory commands) {
-        root = Commands.parser(name -> true, commands).setResourceBundle(Language.EN.bundle(Cli.HELP));
+        root = CommandTree.parser(name -> true, commands).setResourceBundle(Language.EN.bundle(Cli.HELP));
     }
 
     /** For bash and zsh alike. */

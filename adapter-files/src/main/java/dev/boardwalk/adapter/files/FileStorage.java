@@ -15,16 +15,16 @@ public final class FileStorage implements Storage {
 
     @Override
     public StoredValue<List<SavedGame>> games() {
-        return new FileShelf<>(folder.resolve("games.json"), new GamesFormat());
+        return new JsonFile<>(folder.resolve("games.json"), new GamesFormat());
     }
 
     @Override
     public StoredValue<List<BestScore>> scores() {
-        return new FileShelf<>(folder.resolve("scores.json"), new ScoresFormat());
+        return new JsonFile<>(folder.resolve("scores.json"), new ScoresFormat());
     }
 
     @Override
     public StoredValue<Settings> settings() {
-        return new FileShelf<>(folder.resolve("settings.json"), new SettingsFormat());
+        return new JsonFile<>(folder.resolve("settings.json"), new SettingsFormat());
     }
 }

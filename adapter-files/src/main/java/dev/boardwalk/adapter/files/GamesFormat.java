@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Games in progress, each as its start and its moves. Loading replays them, which proves them legal. */
-final class GamesFormat implements FileShelf.Format<List<Storage.SavedGame>> {
+final class GamesFormat implements JsonFile.Format<List<Storage.SavedGame>> {
     private static final int MOST_COUNTED = 1_000_000_000;
 
     @Override

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The best score of each kind and size. */
-final class ScoresFormat implements FileShelf.Format<List<Storage.BestScore>> {
+final class ScoresFormat implements JsonFile.Format<List<Storage.BestScore>> {
     @Override
     public List<Storage.BestScore> fresh() {
         return List.of();

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The settings, by their names in lower case. */
-final class SettingsFormat implements FileShelf.Format<Settings> {
+final class SettingsFormat implements JsonFile.Format<Settings> {
     @Override
     public Settings fresh() {
         return Settings.USUAL;

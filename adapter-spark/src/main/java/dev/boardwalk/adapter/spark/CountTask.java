@@ -27,7 +27,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     private static final long serialVersionUID = 1;
 
     /** The executor's tables and buffers, which outlive a task. They are for the latest job only. */
-    private static final AtomicReference<@Nullable Workshop> WORKSHOP = new AtomicReference<>();
+    private static final AtomicReference<@Nullable CachedPlan> WORKSHOP = new AtomicReference<>();
 
     private final int size;
     private final int[] given;
@@ -36,7 +36,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
 
     record Result(long from, long to, long sum, long nanos) implements Serializable {}
 
-    private record Workshop(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idle) {}
+    private record CachedPlan(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idle) {}
 
     CountTask(CountJob job) {
         QueensProblem problem = job.problem();
@@ -52,7 +52,8 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     public Result apply(scala.collection.Iterator<long[]> partition) {
         long[] range = partition.next();
         long start = System.nanoTime();
-        Workshop workshop = workshop(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
+        CachedPlan workshop =
+                workshop(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
         CountPlan.UnitCounter counter =
                 Objects.requireNonNullElseGet(workshop.idle().poll(), workshop.plan()::newCounter);
         Budget killed = TaskContext.get()::isInterrupted;
@@ -66,11 +67,11 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         return new Result(range[0], range[1], sum, System.nanoTime() - start);
     }
 
-    private static Workshop workshop(CountJob job) {
+    private static CachedPlan workshop(CountJob job) {
         return requireNonNull(WORKSHOP.updateAndGet(old -> old != null
                         && old.job().equals(job)
                 ? old
-                : new Workshop(job, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
+                : new CachedPlan(job, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
     }
 
     private List<Square> squares(int[] indexes) {

@@ -41,7 +41,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
     public void run(
             CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
         JavaSparkContext spark = context();
-        Batcher batcher = new Batcher(done, job.plan(0).units());
+        UnitBatcher batcher = new UnitBatcher(done, job.plan(0).units());
         CountTask task = new CountTask(job);
         BlockingQueue<Event> events = new LinkedBlockingQueue<>();
         int running = 0;
@@ -84,7 +84,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         }
     }
 
-    private static List<long[]> ranges(Batcher batcher, int most, int cores) {
+    private static List<long[]> ranges(UnitBatcher batcher, int most, int cores) {
         List<long[]> ranges = new ArrayList<>();
         while (ranges.size() < most && batcher.hasNext()) {
             Tally.Range range = batcher.next(cores);

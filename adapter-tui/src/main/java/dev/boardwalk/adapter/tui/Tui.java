@@ -5,9 +5,9 @@ import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.boardwalk.adapter.tui.home.HomeView;
-import dev.boardwalk.adapter.tui.play.Games;
+import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Launch;
+import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.screen.UseCases;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -35,12 +35,12 @@ public final class Tui {
     }
 
     /** Runs until the user leaves, and returns whether that was by Ctrl-C. */
-    public boolean run(TerminalSource terminals, Launch launch) {
-        try (Workers workers = new Workers()) {
-            Shell shell = new Shell(workers);
+    public boolean run(TerminalSource terminals, LaunchOptions launch) {
+        try (BackgroundJobs workers = new BackgroundJobs()) {
+            ScreenStack shell = new ScreenStack(workers);
             Context context = new Context(shell, useCases, launch);
             shell.open(new HomeView(context));
-            launch.puzzle().ifPresent(new Games(context)::open);
+            launch.puzzle().ifPresent(new GameOpener(context)::open);
             while (true) {
                 Ending ending;
                 try (Terminal terminal = terminals.open()) {
@@ -59,7 +59,8 @@ public final class Tui {
         }
     }
 
-    private static Ending loop(TerminalScreen screen, Shell shell, Workers workers, Context context, boolean canSuspend)
+    private static Ending loop(
+            TerminalScreen screen, ScreenStack shell, BackgroundJobs workers, Context context, boolean canSuspend)
             throws IOException, InterruptedException {
         screen.startScreen();
         screen.setCursorPosition(null);

@@ -11,8 +11,8 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
-import dev.boardwalk.adapter.tui.look.Depth;
-import dev.boardwalk.adapter.tui.screen.Launch;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreensTest {
-    private static final Launch CHINESE = VirtualUser.launch(Language.ZH, Depth.TRUE_COLOUR, false);
+    private static final LaunchOptions CHINESE = VirtualUser.launch(Language.ZH, ColourDepth.TRUE_COLOUR, false);
 
     @Test
     void solutionsArePagedAndJumpedTo() {
@@ -98,7 +98,7 @@ class ScreensTest {
 
     @Test
     void asciiMeansAscii() {
-        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, Depth.NO_COLOUR, true))) {
+        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, ColourDepth.NO_COLOUR, true))) {
             assertThat(user.types("\n1 1\n3 3\n").sees("! Q !").frame()).matches("\\p{ASCII}+");
         }
     }
@@ -110,7 +110,7 @@ class ScreensTest {
     @ParameterizedTest
     @MethodSource("programs")
     void everyScreenAndItsHelpKeepToAscii(String program) {
-        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, Depth.COLOURS_16, true))) {
+        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, ColourDepth.COLOURS_16, true))) {
             assertThat(user.opens(program)
                             .types("\nll")
                             .sees("? help  Esc back")

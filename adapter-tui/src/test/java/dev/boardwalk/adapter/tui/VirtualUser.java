@@ -13,8 +13,8 @@ import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
-import dev.boardwalk.adapter.tui.look.Depth;
-import dev.boardwalk.adapter.tui.screen.Launch;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.screen.UseCases;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.count.LocalCountEngine;
@@ -48,7 +48,7 @@ import org.slf4j.helpers.NOPLoggerFactory;
 final class VirtualUser implements AutoCloseable {
     static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
     static final Machine MACHINE = new Machine(1, 1 << 28);
-    static final Launch ENGLISH = launch(Language.EN, Depth.COLOURS_256, false);
+    static final LaunchOptions ENGLISH = launch(Language.EN, ColourDepth.COLOURS_256, false);
     /** The home screen's lines, in order. */
     static final List<String> PROGRAMS = List.of(
             "game",
@@ -73,11 +73,11 @@ final class VirtualUser implements AutoCloseable {
         this(ENGLISH);
     }
 
-    VirtualUser(Launch launch) {
+    VirtualUser(LaunchOptions launch) {
         this(useCases(new MemoryStorage()), launch);
     }
 
-    VirtualUser(UseCases useCases, Launch launch) {
+    VirtualUser(UseCases useCases, LaunchOptions launch) {
         terminal.addVirtualTerminalListener(new VirtualTerminalListener() {
             @Override
             public void onFlush() {
@@ -101,8 +101,8 @@ final class VirtualUser implements AutoCloseable {
                 () -> new Tui(useCases).run(() -> terminal, launch), work -> new Thread(work).start());
     }
 
-    static Launch launch(Language language, Depth depth, boolean ascii) {
-        return new Launch(language, false, Optional.empty(), depth, ascii, Optional.empty());
+    static LaunchOptions launch(Language language, ColourDepth depth, boolean ascii) {
+        return new LaunchOptions(language, false, Optional.empty(), depth, ascii, Optional.empty());
     }
 
     static UseCases useCases(Storage storage) {

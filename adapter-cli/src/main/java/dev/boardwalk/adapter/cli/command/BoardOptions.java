@@ -43,7 +43,8 @@ final class BoardOptions {
     /** The board, within one limit if it is empty and another if it is not. */
     QueensProblem problem(Invocation call, Limit ifEmpty, Limit otherwise) {
         QueensProblem base = file == null
-                ? QueensProblem.empty(Values.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
+                ? QueensProblem.empty(
+                        OptionValues.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
                 : BoardFileReader.read(call.source(file), otherwise);
         if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());

@@ -33,7 +33,7 @@ final class CheckOptions {
 
     CheckAnswers.Options options(Invocation call, CheckAnswers.AnswerForm... forms) {
         return new CheckAnswers.Options(
-                Optional.ofNullable(form).map(name -> Values.choice("--as", name, List.of(forms))),
+                Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
                 call.coords(),
                 call.timeout());
     }

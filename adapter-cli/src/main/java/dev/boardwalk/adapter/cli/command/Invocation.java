@@ -5,7 +5,7 @@ import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.adapter.cli.output.Reasons;
+import dev.boardwalk.adapter.cli.output.ReasonText;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.read.InputFile;
@@ -34,12 +34,14 @@ public record Invocation(
         Optional<Duration> timeout) {
     /** The chosen format, which must be one of those offered. The first is the default. */
     Format format(Format... offered) {
-        return formatName.isPresent() ? Values.choice("--format", formatName.get(), List.of(offered)) : offered[0];
+        return formatName.isPresent()
+                ? OptionValues.choice("--format", formatName.get(), List.of(offered))
+                : offered[0];
     }
 
     /** Reads a square. The two puzzles read numbers differently, so a user at a terminal is told how. */
     Square square(String option, String text, SquareNotation notation) {
-        Square square = Values.named(option, () -> notation.parse(text));
+        Square square = OptionValues.named(option, () -> notation.parse(text));
         if (notation.isNumeric(text) && streams.errKind() == Streams.Kind.TERMINAL) {
             Message reading =
                     new SquareNotation(notation.dimensions(), notation.numbers(), notation.numbers()).convention();
@@ -78,7 +80,7 @@ public record Invocation(
 
     ExitCode answerNo(Message reason, SquareNotation notation) {
         out.flush();
-        notices.error(Reasons.explain(messages, reason, notation));
+        notices.error(ReasonText.explain(messages, reason, notation));
         return ExitCode.NO;
     }
 

@@ -45,7 +45,7 @@ final class KnightCheckCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         Optional<Dimensions> board =
-                Optional.ofNullable(size).map(text -> Values.named("--size", () -> Sizes.parse(text)));
+                Optional.ofNullable(size).map(text -> OptionValues.named("--size", () -> Sizes.parse(text)));
         Optional.ofNullable(start).ifPresent(text -> checkSquare(call, "--start", text, board));
         blocked.forEach(text -> checkSquare(call, "--blocked", text, board));
         CheckAnswers.TourRequest request = new CheckAnswers.TourRequest(

@@ -45,7 +45,7 @@ final class KnightCountCommand implements Subcommand {
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
         boolean finished = counting.countTours(
                 new CountSolutions.ToursRequest(
-                        board, options.square(call), closed, Values.threads(threads), call.timeout()),
+                        board, options.square(call), closed, OptionValues.threads(threads), call.timeout()),
                 new CountReporter(
                         call, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
         return finished ? ExitCode.DONE : call.giveUp(Message.of("cli.count.timeout"));

@@ -76,12 +76,12 @@ final class KnightTourCommand implements Subcommand {
                 new Board(board, Set.copyOf(call.squares("--blocked", blocked, notation))), start, finish, closed);
         FindTour.Report report = touring.find(new FindTour.Request(
                 problem,
-                Values.choice("--strategy", strategy, List.of(Strategy.values()))
+                OptionValues.choice("--strategy", strategy, List.of(Strategy.values()))
                         .order(),
-                Values.seed(seed),
+                OptionValues.seed(seed),
                 call.timeout()));
         Optional<Tour> tour = report.outcome().found();
-        Verdict verdict = Verdict.of(report.outcome(), reason -> TourReasons.of(reason, problem));
+        SearchEnding verdict = SearchEnding.of(report.outcome(), reason -> TourReasons.of(reason, problem));
         if (format == Format.JSON) {
             JsonLines json = verdict.putInto(
                     new JsonLines(call.out()).begin().put("rows", board.rows()).put("cols", board.cols()));

@@ -38,7 +38,7 @@ final class KnightTraceCommand implements Subcommand {
     public ExitCode run(Invocation call) {
         Dimensions board = start.board();
         Limit.TOUR_SEARCH.check(board.area());
-        MoveOrder order = Values.choice("--strategy", strategy, List.of(MoveOrder.values()));
+        MoveOrder order = OptionValues.choice("--strategy", strategy, List.of(MoveOrder.values()));
         return start.withStart(
                 call,
                 touring,

@@ -33,7 +33,7 @@ final class QueensCheckCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
-                Values.optional("--size", size, Limit.QUEENS_CHECK),
+                OptionValues.optional("--size", size, Limit.QUEENS_CHECK),
                 all,
                 files.options(
                         call,

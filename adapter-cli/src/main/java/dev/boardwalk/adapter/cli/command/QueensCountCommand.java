@@ -51,7 +51,7 @@ final class QueensCountCommand implements Subcommand {
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
                 ranged ? range(size) : List.of(board.problem(call, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
-                Values.threads(threads),
+                OptionValues.threads(threads),
                 Optional.ofNullable(checkpoint),
                 call.timeout());
         boolean finished = counting.countQueens(
@@ -74,8 +74,8 @@ final class QueensCountCommand implements Subcommand {
             throw new BadInputException("cli.not-together", "--checkpoint", "A..B");
         }
         int dots = text.indexOf("..");
-        int first = Values.size(text.substring(0, dots), Limit.QUEENS_COUNT);
-        int last = Values.size(text.substring(dots + 2), Limit.QUEENS_COUNT);
+        int first = OptionValues.size(text.substring(0, dots), Limit.QUEENS_COUNT);
+        int last = OptionValues.size(text.substring(dots + 2), Limit.QUEENS_COUNT);
         if (first > last) {
             throw new BadInputException("cli.range-backwards", first, last);
         }

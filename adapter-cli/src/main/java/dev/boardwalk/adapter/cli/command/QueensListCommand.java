@@ -47,8 +47,8 @@ final class QueensListCommand implements Subcommand {
         SolveQueens.ListRequest request = new SolveQueens.ListRequest(
                 problem,
                 distinct,
-                Values.number("--offset", offset, 0, Long.MAX_VALUE),
-                limit == null ? Long.MAX_VALUE : Values.number("--limit", limit, 1, Long.MAX_VALUE),
+                OptionValues.number("--offset", offset, 0, Long.MAX_VALUE),
+                limit == null ? Long.MAX_VALUE : OptionValues.number("--limit", limit, 1, Long.MAX_VALUE),
                 call.timeout());
         Format format =
                 call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);

@@ -33,8 +33,8 @@ final class QueensPlayCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        int side = Values.size(size == null ? "8" : size, Limit.QUEENS_GAME);
-        Optional<GeneratePuzzles.Puzzle> puzzle = Values.puzzle(id, puzzling);
+        int side = OptionValues.size(size == null ? "8" : size, Limit.QUEENS_GAME);
+        Optional<GeneratePuzzles.Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

@@ -43,10 +43,10 @@ final class QueensPuzzleCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         GeneratePuzzles.Request request = new GeneratePuzzles.Request(
-                Values.size(size, Limit.QUEENS_GAME),
-                Values.choice("--level", level, List.of(Level.values())),
-                (int) Values.number("--count", count, 1, MOST),
-                Values.seed(seed),
+                OptionValues.size(size, Limit.QUEENS_GAME),
+                OptionValues.choice("--level", level, List.of(Level.values())),
+                (int) OptionValues.number("--count", count, 1, MOST),
+                OptionValues.seed(seed),
                 call.timeout());
         PuzzleWriter writer = new PuzzleWriter(
                 call.out(),

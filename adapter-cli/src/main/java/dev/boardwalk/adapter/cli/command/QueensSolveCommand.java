@@ -43,9 +43,9 @@ final class QueensSolveCommand implements Subcommand {
         QueensProblem problem = board.problem(call, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
         SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), false);
-        Outcome<Placement, NoSolution> outcome = solving.solve(problem, Values.seed(seed), call.timeout());
+        Outcome<Placement, NoSolution> outcome = solving.solve(problem, OptionValues.seed(seed), call.timeout());
         Optional<Placement> found = outcome.found();
-        Verdict verdict = Verdict.of(outcome, reason -> QueensReasons.of(reason, problem));
+        SearchEnding verdict = SearchEnding.of(outcome, reason -> QueensReasons.of(reason, problem));
         if (format == Format.JSON) {
             JsonLines json = verdict.putInto(new JsonLines(call.out()).begin().put("n", problem.size()));
             found.ifPresent(placement -> json.put("queens", placement));

@@ -50,7 +50,7 @@ public final class RootCommand {
     /** Checks the common options, and gathers what a command needs to run. */
     public Invocation invocation(Streams streams, Output out, Messages messages) {
         if (language != null) {
-            Values.choice("--lang", language, List.of(Language.values()));
+            OptionValues.choice("--lang", language, List.of(Language.values()));
         }
         return new Invocation(
                 streams,
@@ -61,7 +61,7 @@ public final class RootCommand {
                 Optional.ofNullable(format),
                 coords == null
                         ? Optional.empty()
-                        : Optional.of(Values.choice("--coords", coords, List.of(Coords.values()))),
-                timeout == null ? Optional.empty() : Optional.of(Values.seconds("--timeout", timeout)));
+                        : Optional.of(OptionValues.choice("--coords", coords, List.of(Coords.values()))),
+                timeout == null ? Optional.empty() : Optional.of(OptionValues.seconds("--timeout", timeout)));
     }
 }

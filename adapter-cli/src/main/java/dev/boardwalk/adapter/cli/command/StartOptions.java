@@ -26,7 +26,7 @@ final class StartOptions {
     String start;
 
     Dimensions board() {
-        return Values.named("SIZE", () -> Sizes.parse(size));
+        return OptionValues.named("SIZE", () -> Sizes.parse(size));
     }
 
     Optional<Square> square(Invocation call) {

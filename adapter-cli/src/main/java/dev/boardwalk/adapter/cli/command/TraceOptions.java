@@ -17,7 +17,7 @@ final class TraceOptions {
     String limit;
 
     ExitCode trace(Invocation call, TraceSearch watching, TraceSearch.Search search, SquareNotation notation) {
-        long most = limit == null ? Long.MAX_VALUE : Values.number("--limit", limit, 1, Long.MAX_VALUE);
+        long most = limit == null ? Long.MAX_VALUE : OptionValues.number("--limit", limit, 1, Long.MAX_VALUE);
         Consumer<TraceSearch.Step> writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
                 ? StepWriters.json(call.out())
                 : StepWriters.text(call.out(), call.messages().naming(notation));

@@ -42,7 +42,7 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<GeneratePuzzles.Puzzle> puzzle = Values.puzzle(id, puzzling);
+        Optional<GeneratePuzzles.Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
         if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

@@ -66,7 +66,7 @@ public final class CsvReportWriter implements ReportWriter {
         return List.of(
                 fault.line().isPresent() ? Integer.toString(fault.line().getAsInt()) : "",
                 fault.reason().code(),
-                Reasons.explain(messages, fault.reason(), fault.notation()));
+                ReasonText.explain(messages, fault.reason(), fault.notation()));
     }
 
     private void row(List<String> cells) {

@@ -28,7 +28,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
         for (CheckAnswers.Fault fault : checked.faults()) {
             String place = Printable.of(checked.file())
                     + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
-            out.line(place + ": " + Reasons.explain(messages, fault.reason(), fault.notation()));
+            out.line(place + ": " + ReasonText.explain(messages, fault.reason(), fault.notation()));
             if (!fault.pieces().isEmpty() && pictures++ < MOST_PICTURES) {
                 picture.draw(fault);
             }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -44,7 +44,7 @@ public final class CountView implements View {
         CLOSED
     }
 
-    private record Running(Host.Job job, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {}
+    private record Running(ScreenHost.Job job, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {}
 
     public CountView(Context context, Dimensions board) {
         this.context = context;
@@ -84,7 +84,7 @@ public final class CountView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Canvas page = body.centred(68, 15);
-        int top = page.paragraph(0, context.say("count.about"), Ink.TEXT) + 1;
+        int top = page.paragraph(0, context.say("count.about"), StyleRole.TEXT) + 1;
         int y = top + menu.draw(page.below(top), items()) + 1;
         int indent = items().stream()
                         .mapToInt(item -> Canvas.widthOf(item.text()))
@@ -96,15 +96,15 @@ public final class CountView implements View {
                     .map(known -> context.say("list.one", known))
                     .orElse("");
             boolean fits = count.length() <= page.width() - indent;
-            page.write(indent, top + i, fits ? count : "...", Ink.ACCENT);
+            page.write(indent, top + i, fits ? count : "...", StyleRole.ACCENT);
             if (!fits && i == menu.selected() && running.isEmpty() && remark.isEmpty()) {
-                page.paragraph(y, count, Ink.ACCENT);
+                page.paragraph(y, count, StyleRole.ACCENT);
             }
         }
         if (running.isPresent()) {
             progress(page.below(y), requireNonNull(running.get().progress().get()));
         } else if (remark.isPresent()) {
-            page.paragraph(y, context.messages().say(remark.get()), Ink.BAD);
+            page.paragraph(y, context.messages().say(remark.get()), StyleRole.BAD);
         }
     }
 
@@ -112,15 +112,15 @@ public final class CountView implements View {
         int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
                 .orElse(0);
         place.write(
-                place.write(0, 0, context.glyphs(Glyph.FULL).repeat(full), Ink.ACCENT),
+                place.write(0, 0, context.glyphs(Glyph.FULL).repeat(full), StyleRole.ACCENT),
                 0,
                 context.glyphs(Glyph.SHADE).repeat(place.width() - full),
-                Ink.FAINT);
+                StyleRole.FAINT);
         place.write(
                 0,
                 1,
                 context.messages().say(progress.map(ProgressWords::of).orElse(Message.of("count.starting"))),
-                Ink.TEXT);
+                StyleRole.TEXT);
     }
 
     @Override
@@ -136,7 +136,7 @@ public final class CountView implements View {
 
     private void start(Kind kind) {
         AtomicReference<Optional<CountSolutions.CountProgress>> progress = new AtomicReference<>(Optional.empty());
-        Host.Job job = context.host()
+        ScreenHost.Job job = context.host()
                 .attempt(
                         () -> count(kind, progress),
                         count -> {

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.browse;
 
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
@@ -23,9 +23,9 @@ final class SolutionPager {
     private final Context context;
     private final int size;
     private final boolean distinct;
-    private final Host.Job counting;
+    private final ScreenHost.Job counting;
     private final AtomicLong total = new AtomicLong(UNKNOWN);
-    private Host.Job fetching = Host.Job.NONE;
+    private ScreenHost.Job fetching = ScreenHost.Job.NONE;
     private Map<Long, Placement> fetched = Map.of();
     private long offset = -BATCH;
 
@@ -35,7 +35,7 @@ final class SolutionPager {
         this.size = size;
         CountSolutions.QueensRequest request = CountSolutions.QueensRequest.of(QueensProblem.empty(size), distinct);
         counting = size > LARGEST_COUNTED
-                ? Host.Job.NONE
+                ? ScreenHost.Job.NONE
                 : context.host()
                         .start(
                                 () -> context.useCases()

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.browse;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 /** The text beside a solution: its family, or its neighbours in the list. */
 record SolutionPanel(Context context, SquareNotation notation) {
     void family(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
-        int y = panel.paragraph(0, context.say("solutions.family", family.size()), Ink.STRONG);
+        int y = panel.paragraph(0, context.say("solutions.family", family.size()), StyleRole.STRONG);
         int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
         for (int i = 0; i < family.size(); i++, y += linesEach) {
             String name =
@@ -26,7 +26,7 @@ record SolutionPanel(Context context, SquareNotation notation) {
                     0,
                     y,
                     (i == member ? context.glyphs(Glyph.POINTER) : " ") + " " + name,
-                    i == member ? Ink.ACCENT : Ink.TEXT);
+                    i == member ? StyleRole.ACCENT : StyleRole.TEXT);
             if (linesEach > 1) {
                 panel.write(
                         4,
@@ -34,7 +34,7 @@ record SolutionPanel(Context context, SquareNotation notation) {
                         cut(
                                 panel.part(4, 0, panel.width(), 1),
                                 columns(family.get(i).getValue())),
-                        Ink.FAINT);
+                        StyleRole.FAINT);
             }
         }
     }
@@ -61,9 +61,9 @@ record SolutionPanel(Context context, SquareNotation notation) {
             }
             String text = String.format(Locale.ROOT, "No.%-4d ", other) + columns(solution.get());
             if (other == number) {
-                y = panel.paragraph(y, text, Ink.SELECTED);
+                y = panel.paragraph(y, text, StyleRole.SELECTED);
             } else {
-                panel.write(0, y++, cut(panel, text), Ink.TEXT);
+                panel.write(0, y++, cut(panel, text), StyleRole.TEXT);
             }
         }
     }

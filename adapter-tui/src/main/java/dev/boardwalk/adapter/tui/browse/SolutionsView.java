@@ -3,14 +3,14 @@ package dev.boardwalk.adapter.tui.browse;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
-import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.input.UserInput;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -37,7 +37,7 @@ public final class SolutionsView implements View {
     /** Which member of the solution's family is on the board. */
     private int member;
 
-    private final Entry entry = new Entry();
+    private final InputLine entry = new InputLine();
     private long number = 1;
     private String complaint = "";
 
@@ -87,7 +87,7 @@ public final class SolutionsView implements View {
                         : Cell.EMPTY);
         OptionalLong total = pager.total();
         if (total.equals(OptionalLong.of(0))) {
-            panel.paragraph(0, context.say("queens.none", notation.dimensions().rows()), Ink.ACCENT);
+            panel.paragraph(0, context.say("queens.none", notation.dimensions().rows()), StyleRole.ACCENT);
             return;
         }
         int y = panel.paragraph(
@@ -98,18 +98,18 @@ public final class SolutionsView implements View {
                                 number,
                                 total.getAsLong())
                         : context.say("solutions.uncounted", number),
-                Ink.ACCENT);
+                StyleRole.ACCENT);
         y = panel.paragraph(
                 y,
                 complaint.isEmpty() && solution.isEmpty() ? context.say("searching") : complaint,
-                complaint.isEmpty() ? Ink.FAINT : Ink.BAD);
+                complaint.isEmpty() ? StyleRole.FAINT : StyleRole.BAD);
         Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
         if ((distinct || member > 0) && !family.isEmpty()) {
             new SolutionPanel(context, notation).family(rest, family, member);
         } else {
             new SolutionPanel(context, notation).list(rest, pager, number);
         }
-        entry.draw(line, context.say("solutions.ask"), Ink.TEXT);
+        entry.draw(line, context.say("solutions.ask"), StyleRole.TEXT);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.browse;
 
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -27,7 +27,7 @@ final class TourPicture {
         int step = stepOn(square);
         if (step == 1 || step == path.size()) {
             return Cell.of(step)
-                    .on(step == 1 ? Ink.GOOD_SQUARE : Ink.WARNING_SQUARE)
+                    .on(step == 1 ? StyleRole.GOOD_SQUARE : StyleRole.WARNING_SQUARE)
                     .between("()");
         }
         return Cell.of(step);
@@ -36,9 +36,9 @@ final class TourPicture {
     /** A square during a replay, in which the knight has come so far. */
     Cell cellOnTheWayTo(Square knight, Square square) {
         if (stepOn(square) < stepOn(knight)) {
-            return Cell.of(stepOn(square)).on(Ink.SHADED_LIGHT_SQUARE);
+            return Cell.of(stepOn(square)).on(StyleRole.SHADED_LIGHT_SQUARE);
         }
-        return square.equals(knight) ? Cells.KNIGHT : Cell.EMPTY;
+        return square.equals(knight) ? CommonCells.KNIGHT : Cell.EMPTY;
     }
 
     int length() {
@@ -72,7 +72,7 @@ final class TourPicture {
                     place % perLine * width,
                     place / perLine,
                     notation.name(path.get(step)),
-                    step == current ? Ink.SELECTED : Ink.TEXT);
+                    step == current ? StyleRole.SELECTED : StyleRole.TEXT);
         }
     }
 

@@ -1,16 +1,16 @@
 package dev.boardwalk.adapter.tui.browse;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
-import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.explain.TourReasons;
@@ -45,16 +45,16 @@ public final class TourView implements View {
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
-    private final Entry entry = new Entry();
+    private final InputLine entry = new InputLine();
     private final SquarePicker picker;
     private Optional<MoveOrder> order;
     private boolean closed;
-    private Host.Job search = Host.Job.NONE;
+    private ScreenHost.Job search = ScreenHost.Job.NONE;
     private Optional<Square> start = Optional.empty();
     private Optional<TourPicture> picture = Optional.empty();
     private OptionalLong replayingSince = OptionalLong.empty();
     private Message status = Message.of("tour.about");
-    private Ink statusInk = Ink.TEXT;
+    private StyleRole statusInk = StyleRole.TEXT;
 
     public TourView(Context context, Dimensions dimensions) {
         Limit.TOUR_SHOWN.check(dimensions.area());
@@ -113,16 +113,16 @@ public final class TourView implements View {
                 Optional.of(cursor),
                 square -> picture.map(tour ->
                                 replayingSince.isPresent() ? tour.cellOnTheWayTo(cursor, square) : tour.cell(square))
-                        .orElse(square.equals(cursor) ? Cells.KNIGHT : Cell.EMPTY));
+                        .orElse(square.equals(cursor) ? CommonCells.KNIGHT : Cell.EMPTY));
         String strategy =
                 order.map(chosen -> chosen.name().toLowerCase(Locale.ROOT)).orElse("auto");
-        panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", strategy), Ink.ACCENT);
+        panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", strategy), StyleRole.ACCENT);
         int y = panel.paragraph(1, messages.say(status), statusInk) + 1;
         picture.ifPresent(tour -> {
-            panel.write(0, y, messages.say("tour.path"), Ink.STRONG);
+            panel.write(0, y, messages.say("tour.path"), StyleRole.STRONG);
             tour.drawPath(panel.below(y + 1), cursor);
         });
-        entry.draw(line, messages.say("start.ask", notation.convention()), Ink.TEXT);
+        entry.draw(line, messages.say("start.ask", notation.convention()), StyleRole.TEXT);
     }
 
     @Override
@@ -170,7 +170,7 @@ public final class TourView implements View {
         from.ifPresent(picker::moveTo);
         picture = Optional.empty();
         status = Message.of("tour.searching");
-        statusInk = Ink.FAINT;
+        statusInk = StyleRole.FAINT;
         TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
         FindTour.Request request = new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
         search =
@@ -190,7 +190,7 @@ public final class TourView implements View {
                             route,
                             Message.of("tour.pushes", report.pushes().getAsLong()))
                     : route;
-            statusInk = Ink.TEXT;
+            statusInk = StyleRole.TEXT;
         } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
             complain(TourReasons.withSuggestion(TourReasons.of(impossible.reason(), problem), report.betterStart()));
         } else {
@@ -200,7 +200,7 @@ public final class TourView implements View {
 
     private void complain(Message message) {
         status = message;
-        statusInk = Ink.BAD;
+        statusInk = StyleRole.BAD;
         context.host().bell();
     }
 

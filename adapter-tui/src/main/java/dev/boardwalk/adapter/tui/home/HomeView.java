@@ -5,12 +5,12 @@ import dev.boardwalk.adapter.tui.browse.CountView;
 import dev.boardwalk.adapter.tui.browse.SolutionsView;
 import dev.boardwalk.adapter.tui.browse.TourView;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.play.Games;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.play.ScoresView;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.StartView;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.watch.RaceView;
@@ -44,7 +44,7 @@ public final class HomeView implements View {
     private static final Square RACE_START = new Square(1, 5);
 
     private final Context context;
-    private final Games games;
+    private final GameOpener games;
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
     private List<Placement> pictured = List.of();
@@ -56,7 +56,7 @@ public final class HomeView implements View {
 
     public HomeView(Context context) {
         this.context = context;
-        games = new Games(context);
+        games = new GameOpener(context);
         offering = !context.games().isEmpty();
         context.host().start(this::firstSolution, solutions -> pictured = solutions);
     }
@@ -73,7 +73,7 @@ public final class HomeView implements View {
 
     /** The three classics come first. */
     private List<Program> programs() {
-        Host host = context.host();
+        ScreenHost host = context.host();
         List<Program> programs = new ArrayList<>(List.of(
                 new Program("game", true, () -> games.queens(Limit.QUEENS_GAME.parse(size.text()))),
                 new Program(
@@ -154,7 +154,7 @@ public final class HomeView implements View {
                     1,
                     0,
                     context.glyphs(Glyph.QUEEN) + "  B O A R D W A L K  " + context.glyphs(Glyph.KNIGHT),
-                    Ink.ACCENT);
+                    StyleRole.ACCENT);
         }
         int y = top + menu.draw(panel.part(0, top, panel.width(), panel.height() - top - 2), items());
         size.draw(panel.below(y + 1), context);
@@ -162,7 +162,7 @@ public final class HomeView implements View {
                 0,
                 0,
                 context.messages().say(complaint.orElseGet(this::teaser)),
-                complaint.isPresent() ? Ink.BAD : Ink.TEXT);
+                complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
     }
 
     private Message teaser() {

@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.tui.home;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -90,18 +90,23 @@ final class SettingsView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Map<Square, Cell> cells = new HashMap<>(
-                Map.of(new Square(0, 1), Cells.GIVEN, new Square(2, 0), Cell.QUEEN, new Square(3, 3), Cells.BLOCKED));
+        Map<Square, Cell> cells = new HashMap<>(Map.of(
+                new Square(0, 1),
+                CommonCells.GIVEN,
+                new Square(2, 0),
+                Cell.QUEEN,
+                new Square(3, 3),
+                CommonCells.BLOCKED));
         if (context.settings().shading()) {
             IntStream.range(0, 16)
                     .mapToObj(Dimensions.square(4)::squareAt)
                     .filter(square -> !square.equals(new Square(1, 3)) && !square.equals(new Square(3, 2)))
-                    .forEach(square -> cells.putIfAbsent(square, Cells.ATTACKED));
+                    .forEach(square -> cells.putIfAbsent(square, CommonCells.ATTACKED));
         }
         Canvas panel = new BoardWidget(SquareNotation.forQueens(4, context.coords()), 1)
                 .drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         int y = menu.draw(panel, items());
-        panel.paragraph(y + 1, context.say(ROWS.get(menu.selected()).key() + ".help"), Ink.FAINT);
+        panel.paragraph(y + 1, context.say(ROWS.get(menu.selected()).key() + ".help"), StyleRole.FAINT);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.tui.home;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -50,8 +50,8 @@ final class SizeField {
     }
 
     void draw(Canvas line, Context context) {
-        int x = line.write(3, 0, context.say("home.size") + " " + context.glyphs(Glyph.LEFT) + " ", Ink.TEXT);
-        x = line.write(x, 0, " " + (text.isEmpty() ? "_" : text) + " ", Ink.BAR_KEY);
-        line.write(x, 0, " " + context.glyphs(Glyph.RIGHT), Ink.TEXT);
+        int x = line.write(3, 0, context.say("home.size") + " " + context.glyphs(Glyph.LEFT) + " ", StyleRole.TEXT);
+        x = line.write(x, 0, " " + (text.isEmpty() ? "_" : text) + " ", StyleRole.BAR_KEY);
+        line.write(x, 0, " " + context.glyphs(Glyph.RIGHT), StyleRole.TEXT);
     }
 }

@@ -5,19 +5,25 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /** The theme, and what the terminal can show of it. */
-public record Look(Settings.Theme theme, Depth depth, boolean ascii) {
-    private static final Set<Ink> BOLD =
-            EnumSet.of(Ink.STRONG, Ink.ACCENT, Ink.GOOD, Ink.BAD, Ink.BAR_KEY, Ink.SELECTED, Ink.BAD_SQUARE);
-    private static final Set<Ink> REVERSED_WITHOUT_COLOUR =
-            EnumSet.of(Ink.BAR, Ink.BAR_KEY, Ink.SELECTED, Ink.CURSOR_SQUARE);
+public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii) {
+    private static final Set<StyleRole> BOLD = EnumSet.of(
+            StyleRole.STRONG,
+            StyleRole.ACCENT,
+            StyleRole.GOOD,
+            StyleRole.BAD,
+            StyleRole.BAR_KEY,
+            StyleRole.SELECTED,
+            StyleRole.BAD_SQUARE);
+    private static final Set<StyleRole> REVERSED_WITHOUT_COLOUR =
+            EnumSet.of(StyleRole.BAR, StyleRole.BAR_KEY, StyleRole.SELECTED, StyleRole.CURSOR_SQUARE);
 
-    public Style style(Ink ink) {
+    public Style style(StyleRole ink) {
         Palette palette = Palette.of(theme);
         // With 16 colours, many terminals show bold as a brighter colour, which turns black to grey.
-        boolean bold = BOLD.contains(ink) && depth != Depth.COLOURS_16;
+        boolean bold = BOLD.contains(ink) && depth != ColourDepth.COLOURS_16;
         return new Style(
-                palette.ink(ink).at(depth),
-                palette.paper(ink).at(depth),
+                palette.foreground(ink).at(depth),
+                palette.background(ink).at(depth),
                 bold,
                 !hasColour() && REVERSED_WITHOUT_COLOUR.contains(ink));
     }
@@ -27,7 +33,7 @@ public record Look(Settings.Theme theme, Depth depth, boolean ascii) {
     }
 
     public boolean hasColour() {
-        return depth != Depth.NO_COLOUR;
+        return depth != ColourDepth.NO_COLOUR;
     }
 
     /** Whether a cell can be split into an upper and a lower colour. */

@@ -17,63 +17,71 @@ import static com.googlecode.lanterna.TextColor.ANSI.YELLOW_BRIGHT;
 import dev.boardwalk.application.port.out.Settings;
 
 /** The colours of one theme. */
-record Palette(Page page, Shade light, Shade dark, Shade shadedLight, Shade shadedDark) {
-    private static final Shade PIECE = new Shade(0x1b1713, 16, BLACK);
-    private static final Shade SNOW = new Shade(0xffffff, 231, WHITE_BRIGHT);
-    private static final Shade NIGHT = new Shade(0x000000, 16, BLACK);
-    private static final Shade CURSOR = new Shade(0x6db7e8, 74, CYAN_BRIGHT);
-    private static final Shade GOOD = new Shade(0x93d183, 114, GREEN_BRIGHT);
-    private static final Shade WARNING = new Shade(0xf7b23c, 214, MAGENTA_BRIGHT);
-    private static final Shade ALARM = new Shade(0xc42f2a, 160, RED);
-    private static final Shade GIVEN = new Shade(0x24508f, 25, BLUE);
-    private static final Shade WALL = new Shade(0x4a4642, 238, BLACK);
-    private static final Shade WALL_MARK = new Shade(0xc9c3ba, 251, WHITE);
+record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shadedLight, ThemeColour shadedDark) {
+    private static final ThemeColour PIECE = new ThemeColour(0x1b1713, 16, BLACK);
+    private static final ThemeColour SNOW = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
+    private static final ThemeColour NIGHT = new ThemeColour(0x000000, 16, BLACK);
+    private static final ThemeColour CURSOR = new ThemeColour(0x6db7e8, 74, CYAN_BRIGHT);
+    private static final ThemeColour GOOD = new ThemeColour(0x93d183, 114, GREEN_BRIGHT);
+    private static final ThemeColour WARNING = new ThemeColour(0xf7b23c, 214, MAGENTA_BRIGHT);
+    private static final ThemeColour ALARM = new ThemeColour(0xc42f2a, 160, RED);
+    private static final ThemeColour GIVEN = new ThemeColour(0x24508f, 25, BLUE);
+    private static final ThemeColour WALL = new ThemeColour(0x4a4642, 238, BLACK);
+    private static final ThemeColour WALL_MARK = new ThemeColour(0xc9c3ba, 251, WHITE);
 
     private static final Palette DARK = new Palette(
             new Page(
-                    new Shade(0x1c1b1f, 234, BLACK),
-                    new Shade(0xd9d5ce, 252, WHITE),
-                    new Shade(0x98938b, 246, WHITE),
+                    new ThemeColour(0x1c1b1f, 234, BLACK),
+                    new ThemeColour(0xd9d5ce, 252, WHITE),
+                    new ThemeColour(0x98938b, 246, WHITE),
                     SNOW,
-                    new Shade(0xf5cd62, 221, YELLOW_BRIGHT),
-                    new Shade(0x93d183, 114, GREEN_BRIGHT),
-                    new Shade(0xff8f85, 210, RED_BRIGHT),
-                    new Shade(0x36343b, 237, BLUE)),
-            new Shade(0xecdab9, 187, WHITE),
-            new Shade(0xb58b62, 137, YELLOW),
-            new Shade(0xb0aaa0, 248, BLACK_BRIGHT),
-            new Shade(0x918a81, 245, BLACK_BRIGHT));
+                    new ThemeColour(0xf5cd62, 221, YELLOW_BRIGHT),
+                    new ThemeColour(0x93d183, 114, GREEN_BRIGHT),
+                    new ThemeColour(0xff8f85, 210, RED_BRIGHT),
+                    new ThemeColour(0x36343b, 237, BLUE)),
+            new ThemeColour(0xecdab9, 187, WHITE),
+            new ThemeColour(0xb58b62, 137, YELLOW),
+            new ThemeColour(0xb0aaa0, 248, BLACK_BRIGHT),
+            new ThemeColour(0x918a81, 245, BLACK_BRIGHT));
     private static final Palette LIGHT = new Palette(
             new Page(
-                    new Shade(0xfbf8f1, 231, WHITE_BRIGHT),
-                    new Shade(0x34302b, 236, BLACK),
-                    new Shade(0x6d665c, 241, BLACK),
+                    new ThemeColour(0xfbf8f1, 231, WHITE_BRIGHT),
+                    new ThemeColour(0x34302b, 236, BLACK),
+                    new ThemeColour(0x6d665c, 241, BLACK),
                     NIGHT,
-                    new Shade(0x1d4f91, 25, BLUE),
-                    new Shade(0x1f6b2a, 22, BLUE),
-                    new Shade(0xb3261e, 124, RED),
-                    new Shade(0xe6dfd0, 253, WHITE)),
-            new Shade(0xf0e2c4, 223, WHITE),
-            new Shade(0xc9a47a, 180, YELLOW),
-            new Shade(0xc8c3ba, 251, BLACK_BRIGHT),
-            new Shade(0xaaa399, 248, BLACK_BRIGHT));
+                    new ThemeColour(0x1d4f91, 25, BLUE),
+                    new ThemeColour(0x1f6b2a, 22, BLUE),
+                    new ThemeColour(0xb3261e, 124, RED),
+                    new ThemeColour(0xe6dfd0, 253, WHITE)),
+            new ThemeColour(0xf0e2c4, 223, WHITE),
+            new ThemeColour(0xc9a47a, 180, YELLOW),
+            new ThemeColour(0xc8c3ba, 251, BLACK_BRIGHT),
+            new ThemeColour(0xaaa399, 248, BLACK_BRIGHT));
     private static final Palette CONTRAST = new Palette(
             new Page(
                     NIGHT,
                     SNOW,
                     SNOW,
                     SNOW,
-                    new Shade(0xffff00, 226, YELLOW_BRIGHT),
-                    new Shade(0x5fff5f, 83, GREEN_BRIGHT),
-                    new Shade(0xffafaf, 217, YELLOW_BRIGHT),
-                    new Shade(0x000087, 18, BLUE)),
+                    new ThemeColour(0xffff00, 226, YELLOW_BRIGHT),
+                    new ThemeColour(0x5fff5f, 83, GREEN_BRIGHT),
+                    new ThemeColour(0xffafaf, 217, YELLOW_BRIGHT),
+                    new ThemeColour(0x000087, 18, BLUE)),
             SNOW,
-            new Shade(0xa8a8a8, 248, WHITE),
-            new Shade(0xd7afff, 183, CYAN),
-            new Shade(0xaf87d7, 140, CYAN));
+            new ThemeColour(0xa8a8a8, 248, WHITE),
+            new ThemeColour(0xd7afff, 183, CYAN),
+            new ThemeColour(0xaf87d7, 140, CYAN));
 
     /** The colours around the board. */
-    record Page(Shade paper, Shade text, Shade faint, Shade strong, Shade accent, Shade good, Shade bad, Shade bar) {}
+    record Page(
+            ThemeColour paper,
+            ThemeColour text,
+            ThemeColour faint,
+            ThemeColour strong,
+            ThemeColour accent,
+            ThemeColour good,
+            ThemeColour bad,
+            ThemeColour bar) {}
 
     static Palette of(Settings.Theme theme) {
         return switch (theme) {
@@ -83,7 +91,7 @@ record Palette(Page page, Shade light, Shade dark, Shade shadedLight, Shade shad
         };
     }
 
-    Shade ink(Ink ink) {
+    ThemeColour foreground(StyleRole ink) {
         return switch (ink) {
             case TEXT, BAR -> page.text();
             case FAINT -> page.faint();
@@ -104,7 +112,7 @@ record Palette(Page page, Shade light, Shade dark, Shade shadedLight, Shade shad
         };
     }
 
-    Shade paper(Ink ink) {
+    ThemeColour background(StyleRole ink) {
         return switch (ink) {
             case TEXT, FAINT, STRONG, ACCENT, GOOD, BAD -> page.paper();
             case BAR, BAR_KEY -> page.bar();

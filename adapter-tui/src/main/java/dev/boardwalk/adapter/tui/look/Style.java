@@ -3,4 +3,4 @@ package dev.boardwalk.adapter.tui.look;
 import com.googlecode.lanterna.TextColor;
 
 /** How a piece of text is drawn. */
-public record Style(TextColor ink, TextColor paper, boolean bold, boolean reverse) {}
+public record Style(TextColor foreground, TextColor background, boolean bold, boolean reverse) {}

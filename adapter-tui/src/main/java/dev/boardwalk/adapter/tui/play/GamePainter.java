@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui.play;
 
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -50,12 +50,12 @@ final class GamePainter {
                 hideCursor ? Optional.empty() : Optional.of(cursor),
                 GameCells.of(game, context.settings().shading()));
         Score score = game.score();
-        panel.write(0, 0, messages.say("game.score", score.points()), Ink.ACCENT);
+        panel.write(0, 0, messages.say("game.score", score.points()), StyleRole.ACCENT);
         String tally = game instanceof KnightGame ? "knight-game.tally" : "game.tally";
         int y = panel.paragraph(
-                1, messages.say(tally, score.safeMoves(), score.stepsUndone(), score.hints()), Ink.FAINT);
+                1, messages.say(tally, score.safeMoves(), score.stepsUndone(), score.hints()), StyleRole.FAINT);
         if (game instanceof QueensGame queens && !queens.problem().isEmpty()) {
-            y = panel.paragraph(y, "ID " + PuzzleIds.of(queens.problem()), Ink.FAINT);
+            y = panel.paragraph(y, "ID " + PuzzleIds.of(queens.problem()), StyleRole.FAINT);
         }
         moves(panel.below(remarks(panel, y + 1, turn, about)), game);
     }
@@ -70,10 +70,10 @@ final class GamePainter {
         boolean trouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
         int y = top;
         for (Message remark : remarks) {
-            y = panel.paragraph(y, messages.say(remark), trouble ? Ink.BAD : Ink.GOOD);
+            y = panel.paragraph(y, messages.say(remark), trouble ? StyleRole.BAD : StyleRole.GOOD);
         }
         if (remarks.isEmpty() && game.moves().isEmpty()) {
-            y = panel.paragraph(y, messages.say(about), Ink.TEXT);
+            y = panel.paragraph(y, messages.say(about), StyleRole.TEXT);
         }
         return y > top ? y + 1 : y;
     }
@@ -83,7 +83,7 @@ final class GamePainter {
         if (moves.isEmpty()) {
             return;
         }
-        panel.write(0, 0, messages.say("game.moves"), Ink.STRONG);
+        panel.write(0, 0, messages.say("game.moves"), StyleRole.STRONG);
         int rows = Math.max(1, panel.height() - 2);
         int skipped = Math.max(0, moves.size() - rows * Math.max(1, panel.width() / MOVE_WIDTH));
         for (int move = skipped; move < moves.size(); move++) {
@@ -91,7 +91,7 @@ final class GamePainter {
             boolean stopping = move == moves.size() - 1 && game.isStopped();
             String text = String.format(
                     Locale.ROOT, "%2d. %s%s", move + 1, notation.name(moves.get(move)), stopping ? "!" : "");
-            panel.write(place / rows * MOVE_WIDTH, 1 + place % rows, text, stopping ? Ink.BAD : Ink.TEXT);
+            panel.write(place / rows * MOVE_WIDTH, 1 + place % rows, text, stopping ? StyleRole.BAD : StyleRole.TEXT);
         }
     }
 }

@@ -2,14 +2,14 @@ package dev.boardwalk.adapter.tui.play;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
-import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.explain.Commentary;
@@ -35,7 +35,7 @@ final class GameView implements View {
     private final PlayGame playing;
     private final SquareNotation notation;
     private final GamePainter painter;
-    private final Entry entry = new Entry();
+    private final InputLine entry = new InputLine();
     private final SquarePicker picker;
     private final boolean knight;
     private PlayGame.Turn turn;
@@ -94,9 +94,9 @@ final class GameView implements View {
         painter.paint(body, turn, picker.cursor(), Message.of(name() + ".about"));
         String status = context.messages().say(Commentary.status(match, notation));
         if (match.isOver()) {
-            line.write(0, 0, status, match.stage() == Match.Stage.WON ? Ink.GOOD : Ink.BAD);
+            line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);
         } else {
-            entry.draw(line, status, match.stage() == Match.Stage.PLACING ? Ink.TEXT : Ink.ACCENT);
+            entry.draw(line, status, match.stage() == Match.Stage.PLACING ? StyleRole.TEXT : StyleRole.ACCENT);
         }
     }
 
@@ -105,10 +105,10 @@ final class GameView implements View {
         Match match = turn.match();
         if (Keys.isControl(key, 'n') || (match.isOver() && Keys.is(key, 'n'))) {
             context.host().close();
-            new Games(context).after(match);
+            new GameOpener(context).after(match);
             return true;
         }
-        if (match.isOver() || (entry.isEmpty() && Keys.isForTheFrame(key))) {
+        if (match.isOver() || (entry.isEmpty() && Keys.isGlobal(key))) {
             return false;
         }
         // Enter after "y" is a habit from the command line, and must not count as a move.
@@ -183,11 +183,11 @@ final class GameView implements View {
     }
 
     private void keep(Match before, Match match) {
-        Host host = context.host();
+        ScreenHost host = context.host();
         // The score goes first, so that a crash in between loses no result.
-        host.keep(() -> {
-            if (context.useCases().keeping().recordScore(match, host::tell)) {
-                host.tell(Message.of("game.new-best"));
+        host.save(() -> {
+            if (context.useCases().keeping().recordScore(match, host::showNotice)) {
+                host.showNotice(Message.of("game.new-best"));
             }
         });
         context.save(before, match);

@@ -3,13 +3,13 @@ package dev.boardwalk.adapter.tui.play;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
-import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.explain.GameNames;
@@ -32,10 +32,10 @@ final class PuzzleView implements View {
 
     private final Context context;
     private final int size;
-    private final Games games;
+    private final GameOpener games;
     private final Menu menu = new Menu();
-    private final Entry entry = new Entry(LONGEST_ID);
-    private Host.Job making = Host.Job.NONE;
+    private final InputLine entry = new InputLine(LONGEST_ID);
+    private ScreenHost.Job making = ScreenHost.Job.NONE;
     private Optional<Message> complaint = Optional.empty();
 
     private final Optional<String> lastPlayed;
@@ -44,7 +44,7 @@ final class PuzzleView implements View {
         this.lastPlayed = lastPlayed;
         this.context = context;
         this.size = size;
-        games = new Games(context);
+        games = new GameOpener(context);
     }
 
     @Override
@@ -89,22 +89,22 @@ final class PuzzleView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Canvas page = body.centred(56, 15);
-        int y = page.paragraph(0, context.say("puzzle.about"), Ink.TEXT) + 1;
+        int y = page.paragraph(0, context.say("puzzle.about"), StyleRole.TEXT) + 1;
         y += menu.draw(page.below(y), items()) + 1;
         if (menu.selected() < LEVELS.size()) {
             y = page.paragraph(
                             y,
                             context.say("puzzle.needs."
                                     + LEVELS.get(menu.selected()).name().toLowerCase(Locale.ROOT)),
-                            Ink.FAINT)
+                            StyleRole.FAINT)
                     + 1;
         }
-        if (!making.equals(Host.Job.NONE)) {
-            page.paragraph(y, context.say("puzzle.making"), Ink.ACCENT);
+        if (!making.equals(ScreenHost.Job.NONE)) {
+            page.paragraph(y, context.say("puzzle.making"), StyleRole.ACCENT);
         } else if (complaint.isPresent()) {
-            page.paragraph(y, context.messages().say(complaint.get()), Ink.BAD);
+            page.paragraph(y, context.messages().say(complaint.get()), StyleRole.BAD);
         }
-        entry.draw(line, context.say("puzzle.ask"), Ink.TEXT);
+        entry.draw(line, context.say("puzzle.ask"), StyleRole.TEXT);
     }
 
     @Override
@@ -146,7 +146,7 @@ final class PuzzleView implements View {
                             games.open(found);
                         },
                         why -> {
-                            making = Host.Job.NONE;
+                            making = ScreenHost.Job.NONE;
                             complaint = Optional.of(why);
                         });
     }

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.tui.play;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -21,7 +21,9 @@ public final class ScoresView implements View {
     public ScoresView(Context context) {
         this.context = context;
         context.host()
-                .await(() -> context.useCases().keeping().scores(context.host()::tell), loaded -> scores = loaded);
+                .await(
+                        () -> context.useCases().keeping().scores(context.host()::showNotice),
+                        loaded -> scores = loaded);
     }
 
     @Override
@@ -38,14 +40,14 @@ public final class ScoresView implements View {
     public void draw(Canvas body, Canvas line) {
         Canvas page = body.centred(56, Math.max(12, scores.size() + 3));
         Canvas table = page.below(
-                page.paragraph(0, context.say(scores.isEmpty() ? "scores.none" : "scores.about"), Ink.FAINT) + 1);
+                page.paragraph(0, context.say(scores.isEmpty() ? "scores.none" : "scores.about"), StyleRole.FAINT) + 1);
         first = Math.max(0, Math.min(first, scores.size() - table.height()));
         for (int i = first; i < scores.size(); i++) {
             table.write(
                     0,
                     i - first,
                     GameNames.scoreLine(scores.get(i), context.messages()),
-                    scores.get(i).won() ? Ink.STRONG : Ink.TEXT);
+                    scores.get(i).won() ? StyleRole.STRONG : StyleRole.TEXT);
         }
     }
 

@@ -17,25 +17,25 @@ import java.util.stream.Collectors;
 public final class Context {
     private static final String MESSAGES = "dev.boardwalk.adapter.tui.messages";
 
-    private final Host host;
+    private final ScreenHost host;
     private final UseCases useCases;
-    private final Launch launch;
+    private final LaunchOptions launch;
     /** The latest first. They are held here too, so that leaving a game loses nothing even if the disk fails. */
     private final List<Match> games;
 
     private Settings settings;
 
-    public Context(Host host, UseCases useCases, Launch launch) {
+    public Context(ScreenHost host, UseCases useCases, LaunchOptions launch) {
         this.host = host;
         this.useCases = useCases;
         this.launch = launch;
-        games = new ArrayList<>(useCases.keeping().savedGames(host::tell));
-        Settings stored = useCases.keeping().settings(host::tell);
+        games = new ArrayList<>(useCases.keeping().savedGames(host::showNotice));
+        Settings stored = useCases.keeping().settings(host::showNotice);
         settings = stored.withCoords(launch.coords().or(stored::coords))
                 .withLanguage(launch.languageChosen() ? Optional.of(launch.language()) : stored.language());
     }
 
-    public Host host() {
+    public ScreenHost host() {
         return host;
     }
 
@@ -49,7 +49,7 @@ public final class Context {
 
     public void change(UnaryOperator<Settings> change) {
         settings = change.apply(settings);
-        host.keep(() -> useCases.keeping().changeSettings(change, host::tell));
+        host.save(() -> useCases.keeping().changeSettings(change, host::showNotice));
     }
 
     public List<Match> games() {
@@ -61,7 +61,7 @@ public final class Context {
         if (!match.isOver()) {
             games.add(0, match);
         }
-        host.keep(() -> useCases.keeping().save(before, match, host::tell));
+        host.save(() -> useCases.keeping().save(before, match, host::showNotice));
     }
 
     public Messages messages() {

@@ -1,11 +1,11 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
-import dev.boardwalk.adapter.tui.widget.Entry;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.explain.TourReasons;
@@ -26,7 +26,7 @@ public final class StartView implements View {
     private final String name;
     private final SquareNotation notation;
     private final BoardWidget board;
-    private final Entry entry = new Entry();
+    private final InputLine entry = new InputLine();
     private final SquarePicker picker;
     private final Consumer<Square> then;
     private Optional<Message> complaint = Optional.empty();
@@ -66,13 +66,13 @@ public final class StartView implements View {
         Canvas panel = board.drawBeside(
                 body,
                 Optional.of(picker.cursor()),
-                square -> square.equals(picker.cursor()) ? Cells.KNIGHT : Cell.EMPTY);
-        int y = panel.paragraph(0, context.say("start.choose"), Ink.ACCENT) + 1;
+                square -> square.equals(picker.cursor()) ? CommonCells.KNIGHT : Cell.EMPTY);
+        int y = panel.paragraph(0, context.say("start.choose"), StyleRole.ACCENT) + 1;
         panel.paragraph(
                 y,
                 context.messages().naming(notation).say(complaint.orElse(Message.of(name + ".about"))),
-                complaint.isPresent() ? Ink.BAD : Ink.TEXT);
-        entry.draw(line, context.say("start.ask", notation.convention()), Ink.TEXT);
+                complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
+        entry.draw(line, context.say("start.ask", notation.convention()), StyleRole.TEXT);
     }
 
     @Override
@@ -81,7 +81,7 @@ public final class StartView implements View {
             choose(Optional.empty());
             return true;
         }
-        return !(entry.isEmpty() && Keys.isForTheFrame(key)) && picker.handle(key);
+        return !(entry.isEmpty() && Keys.isGlobal(key)) && picker.handle(key);
     }
 
     private void chooseByName(String text) {

@@ -15,9 +15,9 @@ import java.util.regex.Pattern;
 final class Tty extends UnixTerminal {
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d*) ([1-9]\\d*)");
 
-    private final Gate gate;
+    private final TerminalOutput gate;
 
-    Tty(InputStream in, Gate gate, Charset charset) throws IOException {
+    Tty(InputStream in, TerminalOutput gate, Charset charset) throws IOException {
         super(in, gate, charset, CtrlCBehaviour.TRAP);
         this.gate = gate;
         getInputDecoder().addProfile(() -> List.of(new SgrMouse()));

@@ -28,7 +28,7 @@ public final class TtySource implements TerminalSource {
     public Terminal open() throws IOException {
         // Lanterna looks in /bin alone.
         System.setProperty(STTY_PROPERTY, System.getProperty(STTY_PROPERTY, "stty"));
-        return new Tty(in, new Gate(out), charset);
+        return new Tty(in, new TerminalOutput(out), charset);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.watch;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -24,10 +24,10 @@ final class Playback<S> {
     private static final long STEPS_BETWEEN_CHECKS = 2048;
     private static final double NANOS = 1e9;
 
-    private final Host host;
+    private final ScreenHost host;
     private final Supplier<S> picture;
     private final Queue<Runnable> queued = new ArrayDeque<>();
-    private Optional<Motor> motor = Optional.empty();
+    private Optional<StepRunner> motor = Optional.empty();
     private boolean flatOut;
     private boolean busy;
     private int speed;
@@ -36,14 +36,14 @@ final class Playback<S> {
 
     /** What playing does. */
     @FunctionalInterface
-    interface Motor {
+    interface StepRunner {
         /** Takes up to so many steps, and returns whether that is the end of playing. */
         boolean run(long steps);
     }
 
     private record Slice<S>(S picture, boolean ended) {}
 
-    Playback(Host host, Supplier<S> picture, int speed) {
+    Playback(ScreenHost host, Supplier<S> picture, int speed) {
         this.host = host;
         this.picture = picture;
         this.speed = speed;
@@ -64,7 +64,7 @@ final class Playback<S> {
     }
 
     /** Plays at the chosen speed or, to get somewhere, as fast as it can. */
-    void play(Motor next, boolean asFastAsItCan) {
+    void play(StepRunner next, boolean asFastAsItCan) {
         motor = Optional.of(next);
         flatOut = asFastAsItCan;
         paidUntil = System.nanoTime() - (long) (NANOS / SPEEDS[speed]);
@@ -109,7 +109,7 @@ final class Playback<S> {
                 return false;
             });
         } else if (motor.isPresent()) {
-            Motor running = motor.get();
+            StepRunner running = motor.get();
             long steps = stepsDue();
             if (steps > 0) {
                 start(() -> slice(running, steps));
@@ -129,7 +129,7 @@ final class Playback<S> {
         return steps;
     }
 
-    private static boolean slice(Motor motor, long steps) {
+    private static boolean slice(StepRunner motor, long steps) {
         long start = System.nanoTime();
         for (long left = steps; left > 0 && System.nanoTime() - start < SLICE_NANOS; left -= STEPS_BETWEEN_CHECKS) {
             if (motor.run(Math.min(left, STEPS_BETWEEN_CHECKS))) {
@@ -141,7 +141,7 @@ final class Playback<S> {
 
     private void start(BooleanSupplier work) {
         busy = true;
-        Optional<Motor> started = motor;
+        Optional<StepRunner> started = motor;
         host.start(
                 () -> {
                     boolean ended = work.getAsBoolean();

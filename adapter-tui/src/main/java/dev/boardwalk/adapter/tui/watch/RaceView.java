@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.tui.watch;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -89,15 +89,16 @@ public final class RaceView implements View {
                 0,
                 0,
                 context.messages().say(over ? Message.of("race.over") : playback.status()),
-                playback.isPlaying() ? Ink.GOOD : Ink.TEXT);
+                playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
     private void lane(Canvas lane, MoveOrder order, TraceSearch.Scene scene, Collection<TraceSearch.Scene> all) {
         List<Square> path =
                 scene.stack().stream().map(TraceSearch.Frame::square).toList();
-        Map<Square, Cell> cells = Cells.path(path);
+        Map<Square, Cell> cells = CommonCells.path(path);
         if (hasTour(scene)) {
-            cells.replaceAll((square, cell) -> cell.on(cell.glyph().isPresent() ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));
+            cells.replaceAll((square, cell) ->
+                    cell.on(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         }
         BoardWidget board = boards.computeIfAbsent(order, any -> BoardWidget.forSteps(notation));
         board.reveal(path.isEmpty() ? start : path.get(path.size() - 1));
@@ -107,9 +108,9 @@ public final class RaceView implements View {
                 .filter(other -> hasTour(other)
                         && other.counters().placed() < scene.counters().placed())
                 .count();
-        text.write(0, 1, name, Ink.ACCENT);
-        text.write(0, 2, context.say("race." + name), Ink.FAINT);
-        text.write(0, 3, context.say("race.pushes", scene.counters().placed()), Ink.STRONG);
+        text.write(0, 1, name, StyleRole.ACCENT);
+        text.write(0, 2, context.say("race." + name), StyleRole.FAINT);
+        text.write(0, 3, context.say("race.pushes", scene.counters().placed()), StyleRole.STRONG);
         text.write(
                 0,
                 4,
@@ -117,7 +118,7 @@ public final class RaceView implements View {
                         ? context.say("race.place", ahead + 1)
                         : context.say(
                                 "race.depth", path.size(), notation.dimensions().area()),
-                hasTour(scene) ? Ink.GOOD : Ink.TEXT);
+                hasTour(scene) ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
     private static boolean hasTour(TraceSearch.Scene scene) {

@@ -1,8 +1,8 @@
 package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
-import dev.boardwalk.adapter.tui.screen.Cells;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -47,13 +47,13 @@ final class ScenePainter {
         scene.last().ifPresent(step -> board.reveal(step.square()));
         Canvas panel = board.drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         if (scene.last().isEmpty()) {
-            int y = panel.paragraph(0, messages.say(about), Ink.TEXT);
-            panel.paragraph(y + 1, messages.say("watch.begin"), Ink.ACCENT);
+            int y = panel.paragraph(0, messages.say(about), StyleRole.TEXT);
+            panel.paragraph(y + 1, messages.say("watch.begin"), StyleRole.ACCENT);
             return;
         }
         TraceSearch.Step step = scene.last().get();
         TraceSearch.Counters counters = scene.counters();
-        panel.write(0, 0, messages.say("watch.step", step.number()), Ink.ACCENT);
+        panel.write(0, 0, messages.say("watch.step", step.number()), StyleRole.ACCENT);
         counter(panel, 1, 0, knight ? "watch.pushes" : "watch.placed", counters.placed());
         counter(panel, 1, 1, "watch.rejected", counters.rejected());
         counter(panel, 2, 0, knight ? "watch.pops" : "watch.lifted", counters.backtracks());
@@ -63,9 +63,9 @@ final class ScenePainter {
                         0,
                         messages.say(step.why()),
                         switch (step.action()) {
-                            case PLACE, FOUND -> Ink.GOOD;
-                            case REJECT -> Ink.BAD;
-                            case BACKTRACK -> Ink.ACCENT;
+                            case PLACE, FOUND -> StyleRole.GOOD;
+                            case REJECT -> StyleRole.BAD;
+                            case BACKTRACK -> StyleRole.ACCENT;
                         });
         Canvas rest = panel.below(4 + SENTENCE_LINES);
         int y = scene.flags()
@@ -81,7 +81,7 @@ final class ScenePainter {
         boolean fits = Canvas.widthOf(label + exact) < place.width();
         String brief = NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT)
                 .format(count);
-        place.write(place.write(0, 0, label, Ink.FAINT), 0, fits ? exact : brief, Ink.TEXT);
+        place.write(place.write(0, 0, label, StyleRole.FAINT), 0, fits ? exact : brief, StyleRole.TEXT);
     }
 
     private static Map<Square, Cell> queenCells(TraceSearch.Scene scene) {
@@ -91,29 +91,30 @@ final class ScenePainter {
             if (step.action() == BacktrackingStepper.Action.REJECT
                     || step.action() == BacktrackingStepper.Action.BACKTRACK) {
                 for (int col = 0; col < step.square().col(); col++) {
-                    cells.put(new Square(step.square().row(), col), Cells.ATTACKED);
+                    cells.put(new Square(step.square().row(), col), CommonCells.ATTACKED);
                 }
             }
             switch (step.action()) {
                 case PLACE ->
-                    cells.put(step.square(), Cell.QUEEN.on(Ink.GOOD_SQUARE).between("><"));
-                case REJECT -> step.attack().ifPresent(conflict -> Cells.attack(cells, conflict));
-                case BACKTRACK -> cells.put(step.square(), Cell.of(Glyph.UP).on(Ink.WARNING_SQUARE));
-                case FOUND -> cells.replaceAll((square, cell) -> cell.on(Ink.GOOD_SQUARE));
+                    cells.put(
+                            step.square(), Cell.QUEEN.on(StyleRole.GOOD_SQUARE).between("><"));
+                case REJECT -> step.attack().ifPresent(conflict -> CommonCells.attack(cells, conflict));
+                case BACKTRACK -> cells.put(step.square(), Cell.of(Glyph.UP).on(StyleRole.WARNING_SQUARE));
+                case FOUND -> cells.replaceAll((square, cell) -> cell.on(StyleRole.GOOD_SQUARE));
             }
         });
         return cells;
     }
 
     private static Map<Square, Cell> knightCells(TraceSearch.Scene scene) {
-        Map<Square, Cell> cells =
-                Cells.path(scene.stack().stream().map(TraceSearch.Frame::square).toList());
+        Map<Square, Cell> cells = CommonCells.path(
+                scene.stack().stream().map(TraceSearch.Frame::square).toList());
         for (TraceSearch.Candidate move : scene.candidates()) {
             if (!move.visited()) {
                 Cell open = move.weight().isPresent()
                         ? Cell.of(move.weight().getAsInt()).between("<>")
                         : Cell.of(Glyph.TARGET);
-                cells.put(move.square(), move.tried() ? Cell.of(Glyph.ATTACKED) : open.on(Ink.GOOD_SQUARE));
+                cells.put(move.square(), move.tried() ? Cell.of(Glyph.ATTACKED) : open.on(StyleRole.GOOD_SQUARE));
             }
         }
         scene.last().ifPresent(step -> {
@@ -121,12 +122,12 @@ final class ScenePainter {
                 case REJECT ->
                     cells.computeIfPresent(
                             step.square(),
-                            (square, cell) -> cell.on(Ink.BAD_SQUARE).between("!!"));
+                            (square, cell) -> cell.on(StyleRole.BAD_SQUARE).between("!!"));
                 case BACKTRACK ->
-                    cells.put(step.square(), Cell.of(Glyph.ATTACKED).on(Ink.BAD_SQUARE));
+                    cells.put(step.square(), Cell.of(Glyph.ATTACKED).on(StyleRole.BAD_SQUARE));
                 case FOUND ->
                     cells.replaceAll((square, cell) ->
-                            cell.on(square.equals(step.square()) ? Ink.GOOD_SQUARE : Ink.LIGHT_SQUARE));
+                            cell.on(square.equals(step.square()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
                 case PLACE -> {}
             }
         });
@@ -146,13 +147,13 @@ final class ScenePainter {
         int indent = 12;
         int room = Math.max(1, panel.width() - indent);
         int pitch = 4 * notation.dimensions().rows() - 2 <= room ? 2 : 1;
-        panel.write(0, y, messages.say(label) + "[" + asked + "]", Ink.FAINT);
+        panel.write(0, y, messages.say(label) + "[" + asked + "]", StyleRole.FAINT);
         for (int i = 0; i < count; i++) {
             panel.write(
                     indent + i * pitch % room,
                     y + i * pitch / room,
                     taken.get(i) ? "1" : "0",
-                    i == asked ? Ink.SELECTED : taken.get(i) ? Ink.STRONG : Ink.FAINT);
+                    i == asked ? StyleRole.SELECTED : taken.get(i) ? StyleRole.STRONG : StyleRole.FAINT);
         }
         return y + 1 + (count - 1) * pitch / room;
     }
@@ -165,7 +166,7 @@ final class ScenePainter {
                 0,
                 messages.say(
                         moves.stream().anyMatch(move -> move.weight().isPresent()) ? "watch.weighted" : "watch.moves"),
-                Ink.STRONG);
+                StyleRole.STRONG);
         for (int i = 0; i < moves.size(); i++) {
             TraceSearch.Candidate move = moves.get(i);
             String weight = move.weight().isPresent() ? " " + move.weight().getAsInt() : "";
@@ -173,15 +174,19 @@ final class ScenePainter {
                     ? " " + messages.say("watch.visited")
                     : move.tried() ? " " + messages.say("watch.tried") : "";
             panel.part(i / rows * panel.width() / 2, 1 + i % rows, panel.width() / 2, 1)
-                    .write(0, 0, notation.name(move.square()) + weight + state, state.isEmpty() ? Ink.TEXT : Ink.FAINT);
+                    .write(
+                            0,
+                            0,
+                            notation.name(move.square()) + weight + state,
+                            state.isEmpty() ? StyleRole.TEXT : StyleRole.FAINT);
         }
         return rows + 1;
     }
 
     /** The top of the stack first, with how many of each frame's choices have been tried. */
     private void stack(Canvas panel, List<TraceSearch.Frame> frames) {
-        int x = panel.write(0, 0, messages.say("watch.stack", frames.size()), Ink.STRONG);
-        panel.write(x + 1, 0, messages.say("watch.stack-columns"), Ink.FAINT);
+        int x = panel.write(0, 0, messages.say("watch.stack", frames.size()), StyleRole.STRONG);
+        panel.write(x + 1, 0, messages.say("watch.stack-columns"), StyleRole.FAINT);
         int digits = Integer.toString(frames.size()).length();
         for (int y = 1; y < panel.height() && y <= frames.size(); y++) {
             TraceSearch.Frame frame = frames.get(frames.size() - y);
@@ -197,7 +202,7 @@ final class ScenePainter {
                             frames.size() - y + 1,
                             notation.name(frame.square()),
                             tried),
-                    y == 1 ? Ink.STRONG : Ink.TEXT);
+                    y == 1 ? StyleRole.STRONG : StyleRole.TEXT);
         }
     }
 }

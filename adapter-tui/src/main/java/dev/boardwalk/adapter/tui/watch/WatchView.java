@@ -4,7 +4,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -118,7 +118,7 @@ public final class WatchView implements View {
                                                 "watch.finished",
                                                 playback.shown().counters().found())
                                         : playback.status()),
-                playback.isPlaying() ? Ink.GOOD : Ink.TEXT);
+                playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
     @Override

@@ -3,9 +3,9 @@ package dev.boardwalk.adapter.tui.widget;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TextColor;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.Style;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
@@ -91,7 +91,7 @@ public final class BoardWidget {
         }
         Look look = canvas.look();
         for (int col = first.col(); col < first.col() + layout.inView().cols(); col++) {
-            TextColor above = look.style(Ink.TEXT).paper();
+            TextColor above = look.style(StyleRole.TEXT).background();
             for (int row = first.row(); row < first.row() + layout.inView().rows(); row++) {
                 Square square = new Square(row, col);
                 TextColor paper = SquarePainter.draw(
@@ -109,7 +109,7 @@ public final class BoardWidget {
                     layout,
                     new Square(first.row() + layout.inView().rows(), col),
                     above,
-                    look.style(Ink.TEXT).paper());
+                    look.style(StyleRole.TEXT).background());
         }
     }
 
@@ -133,7 +133,7 @@ public final class BoardWidget {
                     layout.x(col) + (layout.cellWidth() - label.length()) / 2,
                     0,
                     label,
-                    col == marked.col() ? Ink.ACCENT : Ink.FAINT);
+                    col == marked.col() ? StyleRole.ACCENT : StyleRole.FAINT);
         }
         for (int row = first.row(); row < endRow; row++) {
             String label = notation.rowLabel(row);
@@ -141,17 +141,20 @@ public final class BoardWidget {
                     layout.margin() - 1 - label.length(),
                     layout.y(row) + layout.middle(),
                     label,
-                    row == marked.row() ? Ink.ACCENT : Ink.FAINT);
+                    row == marked.row() ? StyleRole.ACCENT : StyleRole.FAINT);
         }
         Look look = canvas.look();
-        canvas.write(0, 0, first.row() > 0 ? look.glyph(Glyph.UP) : "", Ink.ACCENT);
-        canvas.write(1, 0, first.col() > 0 ? look.glyph(Glyph.LEFT) : "", Ink.ACCENT);
+        canvas.write(0, 0, first.row() > 0 ? look.glyph(Glyph.UP) : "", StyleRole.ACCENT);
+        canvas.write(1, 0, first.col() > 0 ? look.glyph(Glyph.LEFT) : "", StyleRole.ACCENT);
         canvas.write(
                 layout.width() - 1,
                 0,
                 endCol < notation.dimensions().cols() ? look.glyph(Glyph.RIGHT) : "",
-                Ink.ACCENT);
+                StyleRole.ACCENT);
         canvas.write(
-                0, layout.height(), endRow < notation.dimensions().rows() ? look.glyph(Glyph.DOWN) : "", Ink.ACCENT);
+                0,
+                layout.height(),
+                endRow < notation.dimensions().rows() ? look.glyph(Glyph.DOWN) : "",
+                StyleRole.ACCENT);
     }
 }

@@ -6,9 +6,9 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TerminalTextUtils;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.screen.Screen;
-import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.Style;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -44,14 +44,14 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
         return x >= 0 && x < width && y >= 0 && y < height;
     }
 
-    public void fill(Ink ink) {
+    public void fill(StyleRole ink) {
         for (int y = 0; y < height; y++) {
             write(0, y, " ".repeat(width), ink);
         }
     }
 
     /** Writes on one line, and returns the column after the text. */
-    public int write(int x, int y, String text, Ink ink) {
+    public int write(int x, int y, String text, StyleRole ink) {
         return write(x, y, text, look.style(ink));
     }
 
@@ -64,7 +64,8 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
             modifiers.add(SGR.REVERSE);
         }
         int column = x;
-        for (TextCharacter character : TextCharacter.fromString(text, style.ink(), style.paper(), modifiers)) {
+        for (TextCharacter character :
+                TextCharacter.fromString(text, style.foreground(), style.background(), modifiers)) {
             int next = column + (character.isDoubleWidth() ? 2 : 1);
             if (column >= 0 && next <= width && y >= 0 && y < height) {
                 screen.setCharacter(left + column, top + y, character);
@@ -75,7 +76,7 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
     }
 
     /** Writes text over as many lines as it needs, and returns the line after it. */
-    public int paragraph(int y, String text, Ink ink) {
+    public int paragraph(int y, String text, StyleRole ink) {
         int row = y;
         for (String line : wrap(text)) {
             write(0, row++, line, ink);

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.widget;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param flanks two characters that stand either side of it, so that no highlight depends on colour alone
  * @param highlight replaces the square's own colour
  */
-public record Cell(Optional<Glyph> glyph, OptionalInt number, String flanks, Optional<Ink> highlight) {
+public record Cell(Optional<Glyph> glyph, OptionalInt number, String brackets, Optional<StyleRole> highlight) {
     public static final Cell EMPTY = new Cell(Optional.empty(), OptionalInt.empty(), "", Optional.empty());
     public static final Cell QUEEN = of(Glyph.QUEEN);
 
@@ -23,8 +23,8 @@ public record Cell(Optional<Glyph> glyph, OptionalInt number, String flanks, Opt
         return new Cell(Optional.empty(), OptionalInt.of(number), "", Optional.empty());
     }
 
-    public Cell on(Ink ink) {
-        return new Cell(glyph, number, flanks, Optional.of(ink));
+    public Cell on(StyleRole ink) {
+        return new Cell(glyph, number, brackets, Optional.of(ink));
     }
 
     public Cell between(String pair) {

@@ -28,7 +28,7 @@ public final class Keys {
     }
 
     /** Whether it is a letter that means the same on every screen, unless something is being typed. */
-    public static boolean isForTheFrame(KeyStroke key) {
+    public static boolean isGlobal(KeyStroke key) {
         return is(key, 'q') || is(key, '?');
     }
 

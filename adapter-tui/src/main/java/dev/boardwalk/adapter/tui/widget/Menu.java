@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.tui.widget;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.domain.board.Square;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class Menu {
             y += roomy && y > 0 && items.get(i).apart() ? 1 : 0;
             Canvas place = canvas.part(0, y++, width, 1);
             places.put(i, place);
-            Ink ink = i == selected ? Ink.SELECTED : Ink.STRONG;
+            StyleRole ink = i == selected ? StyleRole.SELECTED : StyleRole.STRONG;
             place.fill(ink);
             place.write(
                     1,
@@ -60,7 +60,7 @@ public final class Menu {
                     width,
                     y - 1,
                     y == canvas.height() && i + 1 < items.size() ? canvas.look().glyph(Glyph.DOWN) : "",
-                    Ink.ACCENT);
+                    StyleRole.ACCENT);
         }
         return y;
     }

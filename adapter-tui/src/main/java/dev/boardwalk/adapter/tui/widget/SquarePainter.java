@@ -2,10 +2,10 @@ package dev.boardwalk.adapter.tui.widget;
 
 import com.googlecode.lanterna.TextColor;
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.Sprites;
 import dev.boardwalk.adapter.tui.look.Style;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,9 +17,9 @@ final class SquarePainter {
     /** Returns the square's colour. */
     static TextColor draw(Canvas area, int middle, boolean dark, Cell cell, boolean isCursor, int digits) {
         Look look = area.look();
-        Ink ink = isCursor ? Ink.CURSOR_SQUARE : cell.highlight().orElse(Ink.LIGHT_SQUARE);
-        if (dark && (ink == Ink.LIGHT_SQUARE || ink == Ink.SHADED_LIGHT_SQUARE)) {
-            ink = ink == Ink.LIGHT_SQUARE ? Ink.DARK_SQUARE : Ink.SHADED_DARK_SQUARE;
+        StyleRole ink = isCursor ? StyleRole.CURSOR_SQUARE : cell.highlight().orElse(StyleRole.LIGHT_SQUARE);
+        if (dark && (ink == StyleRole.LIGHT_SQUARE || ink == StyleRole.SHADED_LIGHT_SQUARE)) {
+            ink = ink == StyleRole.LIGHT_SQUARE ? StyleRole.DARK_SQUARE : StyleRole.SHADED_DARK_SQUARE;
         }
         Optional<List<String>> sprite = sprite(area, cell, digits);
         boolean hatched = dark && !look.hasColour() && !isCursor;
@@ -43,17 +43,17 @@ final class SquarePainter {
             text = hatched && !text.isEmpty() && ground.equals(look.glyph(Glyph.SHADE)) ? " " + text + " " : text;
             area.write(Math.floorDiv(area.width() - text.length(), 2), middle, text, ink);
         }
-        String flanks = isCursor ? "[]" : cell.flanks();
+        String flanks = isCursor ? "[]" : cell.brackets();
         if (!flanks.isEmpty()) {
             area.write(0, middle, flanks.substring(0, 1), ink);
             area.write(area.width() - 1, middle, flanks.substring(1), ink);
         }
-        return look.style(ink).paper();
+        return look.style(ink).background();
     }
 
     /** Many fonts' blocks stop short of the top of the line, so whatever reaches it is drawn as background. */
     private static void spriteLine(Canvas area, int x, int y, String line, Style style) {
-        Style swapped = new Style(/* ink= */ style.paper(), /* paper= */ style.ink(), false, false);
+        Style swapped = new Style(/* ink= */ style.background(), /* paper= */ style.foreground(), false, false);
         for (int i = 0; i < line.length(); i++) {
             int upper = area.look().hasColour() ? "█▀".indexOf(line.charAt(i)) : -1;
             area.write(

@@ -14,7 +14,7 @@ public final class SquarePicker {
 
     private final Dimensions dimensions;
     private final BoardWidget board;
-    private final Entry entry;
+    private final InputLine entry;
     private final Consumer<Square> onSquare;
     private final Consumer<String> onLine;
     private Square cursor = new Square(0, 0);
@@ -22,7 +22,11 @@ public final class SquarePicker {
     private String motionLetter = "";
 
     public SquarePicker(
-            Dimensions dimensions, BoardWidget board, Entry entry, Consumer<Square> onSquare, Consumer<String> onLine) {
+            Dimensions dimensions,
+            BoardWidget board,
+            InputLine entry,
+            Consumer<Square> onSquare,
+            Consumer<String> onLine) {
         this.dimensions = dimensions;
         this.board = board;
         this.entry = entry;

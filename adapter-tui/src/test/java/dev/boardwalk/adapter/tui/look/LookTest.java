@@ -15,15 +15,15 @@ class LookTest {
     @ParameterizedTest
     @EnumSource(Settings.Theme.class)
     void everyInkCanBeReadAtEveryDepth(Settings.Theme theme) {
-        for (Depth depth : List.of(Depth.TRUE_COLOUR, Depth.COLOURS_256, Depth.COLOURS_16)) {
-            for (Ink ink : Ink.values()) {
+        for (ColourDepth depth : List.of(ColourDepth.TRUE_COLOUR, ColourDepth.COLOURS_256, ColourDepth.COLOURS_16)) {
+            for (StyleRole ink : StyleRole.values()) {
                 Style style = new Look(theme, depth, false).style(ink);
-                double one = luminance(style.ink()) + 0.05;
-                double other = luminance(style.paper()) + 0.05;
+                double one = luminance(style.foreground()) + 0.05;
+                double other = luminance(style.background()) + 0.05;
                 // The 16 colours are the terminal's to choose, so only a clear difference can be asked for.
                 assertThat(Math.max(one / other, other / one))
                         .as("%s in %s", ink, depth)
-                        .isGreaterThan(depth == Depth.COLOURS_16 ? 2.5 : 4.5);
+                        .isGreaterThan(depth == ColourDepth.COLOURS_16 ? 2.5 : 4.5);
             }
         }
     }
@@ -35,11 +35,11 @@ class LookTest {
         "xterm,truecolor,,TRUE_COLOUR",
         "xterm,truecolor,1,NO_COLOUR"
     })
-    void theEnvironmentChoosesTheDepth(String term, String colorTerm, String noColour, Depth depth) {
+    void theEnvironmentChoosesTheDepth(String term, String colorTerm, String noColour, ColourDepth depth) {
         Map<String, String> environment = new HashMap<>(Map.of("TERM", term));
         environment.computeIfAbsent("COLORTERM", name -> colorTerm);
         environment.computeIfAbsent("NO_COLOR", name -> noColour);
-        assertThat(Depth.of(environment)).isEqualTo(depth);
+        assertThat(ColourDepth.of(environment)).isEqualTo(depth);
     }
 
     /** As the Web Content Accessibility Guidelines define it. */

@@ -13,11 +13,11 @@ import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class BatcherTest {
+class UnitBatcherTest {
     @Test
     void everyUnitThatIsNotDoneIsHandedOutOnce() {
         Tally done = new Tally(List.of(new Tally.Range(0, 7), new Tally.Range(40, 41), new Tally.Range(500, 900)), 0);
-        Batcher batcher = new Batcher(done, 1000);
+        UnitBatcher batcher = new UnitBatcher(done, 1000);
         int[] times = new int[1000];
         done.done().forEach(range -> LongStream.range(range.from(), range.to()).forEach(unit -> times[(int) unit]++));
         while (batcher.hasNext()) {
@@ -32,7 +32,7 @@ class BatcherTest {
     @Test
     void aThousandCoresStayBusyAtTwentyTwoAndEndTogether() {
         int cores = 1000;
-        Batcher batcher = new Batcher(
+        UnitBatcher batcher = new UnitBatcher(
                 Tally.NOTHING,
                 new CountJob(QueensProblem.empty(22), false).plan(0).units());
         RandomGenerator random = new SplittableRandom(22);

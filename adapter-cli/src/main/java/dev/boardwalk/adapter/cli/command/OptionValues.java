@@ -18,11 +18,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options. Picocli's own conversions would complain in English only. */
-public final class Values {
+public final class OptionValues {
     /** Thirty years: longer is as good as for ever, and would overflow a count of nanoseconds. */
     private static final double LONGEST_SECONDS = 1e9;
 
-    private Values() {}
+    private OptionValues() {}
 
     /** Runs a reader, and names the argument in its complaint. */
     static <T> T named(String argument, Supplier<T> reader) {

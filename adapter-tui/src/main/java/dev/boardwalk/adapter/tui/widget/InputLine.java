@@ -2,21 +2,21 @@ package dev.boardwalk.adapter.tui.widget;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import java.util.Optional;
 
 /** The line in which the user types an answer. */
-public final class Entry {
+public final class InputLine {
     private static final int LONGEST = 24;
 
     private final int longest;
     private String text = "";
 
-    public Entry() {
+    public InputLine() {
         this(LONGEST);
     }
 
-    public Entry(int longest) {
+    public InputLine(int longest) {
         this.longest = longest;
     }
 
@@ -54,9 +54,9 @@ public final class Entry {
     }
 
     /** Draws the question and the answer so far. On a narrow line, the question gives way. */
-    public void draw(Canvas line, String question, Ink ink) {
+    public void draw(Canvas line, String question, StyleRole ink) {
         int excess = Canvas.widthOf(question + " " + text + "_") - line.width();
         int x = line.write(Math.min(0, -excess), 0, question + " ", ink);
-        line.write(line.write(x, 0, text, Ink.STRONG), 0, "_", Ink.FAINT);
+        line.write(line.write(x, 0, text, StyleRole.STRONG), 0, "_", StyleRole.FAINT);
     }
 }

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui.screen;
 
-import dev.boardwalk.adapter.tui.look.Depth;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Language;
@@ -11,10 +11,10 @@ import java.util.Optional;
  *
  * @param language the language of the locale, or of an option if {@code languageChosen}
  */
-public record Launch(
+public record LaunchOptions(
         Language language,
         boolean languageChosen,
         Optional<Coords> coords,
-        Depth depth,
+        ColourDepth depth,
         boolean ascii,
         Optional<GeneratePuzzles.Puzzle> puzzle) {}

@@ -8,10 +8,10 @@ import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 
 /** Logs from INFO up, and asks for the real logger only when there is something to log. */
-final class LateLogger extends LegacyAbstractLogger {
+final class LazyLogger extends LegacyAbstractLogger {
     private final transient Supplier<Logger> real;
 
-    LateLogger(String name, Supplier<Logger> real) {
+    LazyLogger(String name, Supplier<Logger> real) {
         this.name = name;
         this.real = real;
     }
@@ -28,7 +28,7 @@ final class LateLogger extends LegacyAbstractLogger {
 
     @Override
     protected String getFullyQualifiedCallerName() {
-        return LateLogger.class.getName();
+        return LazyLogger.class.getName();
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.JsonLines;
-import dev.boardwalk.adapter.cli.output.Reasons;
+import dev.boardwalk.adapter.cli.output.ReasonText;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Outcome;
@@ -11,18 +11,18 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** How a search for one answer ended, as the command line tells it. */
-record Verdict(String result, ExitCode exit, Optional<Message> reason) {
-    static <T, R> Verdict of(Outcome<T, R> outcome, Function<R, Message> words) {
+record SearchEnding(String result, ExitCode exit, Optional<Message> reason) {
+    static <T, R> SearchEnding of(Outcome<T, R> outcome, Function<R, Message> words) {
         if (outcome instanceof Outcome.Impossible<T, R> impossible) {
-            return new Verdict("impossible", ExitCode.NO, Optional.of(words.apply(impossible.reason())));
+            return new SearchEnding("impossible", ExitCode.NO, Optional.of(words.apply(impossible.reason())));
         }
         return outcome instanceof Outcome.GaveUp
-                ? new Verdict("gave-up", ExitCode.GAVE_UP, Optional.of(Message.of("gave-up.timeout")))
-                : new Verdict("found", ExitCode.DONE, Optional.empty());
+                ? new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Message.of("gave-up.timeout")))
+                : new SearchEnding("found", ExitCode.DONE, Optional.empty());
     }
 
-    Verdict reworded(UnaryOperator<Message> change) {
-        return new Verdict(result, exit, reason.map(change));
+    SearchEnding reworded(UnaryOperator<Message> change) {
+        return new SearchEnding(result, exit, reason.map(change));
     }
 
     JsonLines putInto(JsonLines json) {
@@ -34,7 +34,7 @@ record Verdict(String result, ExitCode exit, Optional<Message> reason) {
     /** Gives the reason on stderr, after whatever results there are. */
     ExitCode announce(Invocation call, SquareNotation notation) {
         call.out().flush();
-        reason.ifPresent(why -> call.notices().error(Reasons.explain(call.messages(), why, notation)));
+        reason.ifPresent(why -> call.notices().error(ReasonText.explain(call.messages(), why, notation)));
         return exit;
     }
 }

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui;
 
 import com.googlecode.lanterna.TerminalSize;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What surrounds every screen: the title bar, the footer of keys, and the help that {@code ?} shows. */
-final class Frame {
+final class WindowChrome {
     private static final TerminalSize SMALLEST_FOR_HELP = new TerminalSize(60, 22);
     private static final int HELP_WIDTH = 76;
     private static final int KEY_COLUMN = 11;
@@ -20,15 +20,15 @@ final class Frame {
 
     private final Messages messages;
 
-    Frame(Messages messages) {
+    WindowChrome(Messages messages) {
         this.messages = messages;
     }
 
     void draw(Canvas screen, View view, boolean atHome, boolean helping) {
-        screen.fill(Ink.TEXT);
+        screen.fill(StyleRole.TEXT);
         TerminalSize smallest = helping ? SMALLEST_FOR_HELP : view.smallest();
         if (screen.width() < smallest.getColumns() || screen.height() < smallest.getRows()) {
-            screen.paragraph(0, messages.say("too-small", smallest.getColumns(), smallest.getRows()), Ink.TEXT);
+            screen.paragraph(0, messages.say("too-small", smallest.getColumns(), smallest.getRows()), StyleRole.TEXT);
             return;
         }
         title(screen.part(0, 0, screen.width(), 1), view);
@@ -49,21 +49,25 @@ final class Frame {
     void notice(Canvas screen, Message notice) {
         List<String> lines = screen.part(1, 0, screen.width() - 2, 1).wrap(messages.say(notice));
         Canvas banner = screen.part(0, 0, screen.width(), lines.size());
-        banner.fill(Ink.SELECTED);
+        banner.fill(StyleRole.SELECTED);
         for (int y = 0; y < lines.size(); y++) {
-            banner.write((screen.width() - Canvas.widthOf(lines.get(y))) / 2, y, lines.get(y), Ink.SELECTED);
+            banner.write((screen.width() - Canvas.widthOf(lines.get(y))) / 2, y, lines.get(y), StyleRole.SELECTED);
         }
     }
 
     private void title(Canvas bar, View view) {
-        bar.fill(Ink.BAR);
-        bar.write(bar.write(1, 0, "Boardwalk" + GAP, Ink.BAR_KEY), 0, messages.say(view.name() + ".title"), Ink.BAR);
-        bar.write(bar.width() - 1 - Canvas.widthOf(view.subtitle()), 0, view.subtitle(), Ink.BAR);
+        bar.fill(StyleRole.BAR);
+        bar.write(
+                bar.write(1, 0, "Boardwalk" + GAP, StyleRole.BAR_KEY),
+                0,
+                messages.say(view.name() + ".title"),
+                StyleRole.BAR);
+        bar.write(bar.width() - 1 - Canvas.widthOf(view.subtitle()), 0, view.subtitle(), StyleRole.BAR);
     }
 
     /** The screen's own keys for as long as they fit, and then those that are always there. */
     private void footer(Canvas bar, List<KeyHelp> own, List<KeyHelp> always) {
-        bar.fill(Ink.BAR);
+        bar.fill(StyleRole.BAR);
         int right = bar.width() + 1 - always.stream().mapToInt(this::width).sum();
         int x = 1;
         for (KeyHelp key : own) {
@@ -82,17 +86,20 @@ final class Frame {
     }
 
     private int label(Canvas bar, int x, KeyHelp key) {
-        return bar.write(bar.write(x, 0, key.key() + " ", Ink.BAR_KEY), 0, messages.say(key.label()) + GAP, Ink.BAR);
+        return bar.write(
+                bar.write(x, 0, key.key() + " ", StyleRole.BAR_KEY), 0, messages.say(key.label()) + GAP, StyleRole.BAR);
     }
 
     private void help(Canvas body, View view, List<KeyHelp> always) {
         Canvas page = body.part(Math.max(0, (body.width() - HELP_WIDTH) / 2), 1, HELP_WIDTH, body.height());
-        int y = page.paragraph(0, messages.say(view.name() + ".about"), Ink.STRONG) + 1;
+        int y = page.paragraph(0, messages.say(view.name() + ".about"), StyleRole.STRONG) + 1;
         Canvas explanations = page.part(KEY_COLUMN, 0, page.width(), page.height());
         for (KeyHelp key : Stream.concat(view.keys().stream(), always.stream()).toList()) {
-            page.write(0, y, key.key(), Ink.ACCENT);
+            page.write(0, y, key.key(), StyleRole.ACCENT);
             y = explanations.paragraph(
-                    y, messages.say(key.label() + ".help", Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT), Ink.TEXT);
+                    y,
+                    messages.say(key.label() + ".help", Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT),
+                    StyleRole.TEXT);
         }
     }
 }

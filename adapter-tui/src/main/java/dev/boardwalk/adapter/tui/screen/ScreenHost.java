@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What a screen can ask of the UI around it. */
-public interface Host {
+public interface ScreenHost {
     void open(View view);
 
     /** Closes the screen on top. */
@@ -14,10 +14,10 @@ public interface Host {
     void bell();
 
     /** Shows a notice until the next key. Any thread may call this. */
-    void tell(Message notice);
+    void showNotice(Message notice);
 
     /** Stores something off the UI thread, after all that was asked before, and before the UI ends. */
-    void keep(Runnable storing);
+    void save(Runnable storing);
 
     /** Asks for a redraw. Any thread may call this. */
     void repaint();

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IFactory;
 
 /** The tree of commands. Picocli inspects each command that it is given, so most runs give it only one. */
-public final class Commands {
+public final class CommandTree {
     private static final List<Group> GROUPS = List.of(
             new Group(
                     QueensGroup.class,
@@ -32,7 +32,7 @@ public final class Commands {
 
     private record Group(Class<?> head, List<Class<?>> members) {}
 
-    private Commands() {}
+    private CommandTree() {}
 
     /** A parser for the commands with the wanted names. */
     public static CommandLine parser(Predicate<String> wanted, IFactory factory) {

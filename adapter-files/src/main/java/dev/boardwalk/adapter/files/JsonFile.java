@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** One value in one file. Writers take turns and replace it whole, so a reader needs no lock. */
-record FileShelf<T>(Path file, Format<T> format) implements Storage.StoredValue<T> {
+record JsonFile<T>(Path file, Format<T> format) implements Storage.StoredValue<T> {
     private static final int VERSION = 1;
     private static final int LARGEST = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;

@@ -3,13 +3,13 @@ package dev.boardwalk.adapter.tui.look;
 import java.util.Map;
 
 /** How many colours the terminal has. */
-public enum Depth {
+public enum ColourDepth {
     TRUE_COLOUR,
     COLOURS_256,
     COLOURS_16,
     NO_COLOUR;
 
-    public static Depth of(Map<String, String> environment) {
+    public static ColourDepth of(Map<String, String> environment) {
         String term = environment.getOrDefault("TERM", "");
         if (!environment.getOrDefault("NO_COLOR", "").isEmpty()) {
             return NO_COLOUR;

@@ -5,15 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.inject.util.Modules;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
-import dev.boardwalk.adapter.tui.terminal.RehearsalSource;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
+import dev.boardwalk.adapter.tui.terminal.WarmupTerminalSource;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 
 /** Runs some commands with their output thrown away. The launcher archives the classes that this loads. */
-public final class Rehearsal {
+public final class ClassArchiveWarmup {
     private static final List<String> COMMANDS = List.of(
             "queens list",
             "queens list 11 --limit 1 --format json",
@@ -30,7 +30,7 @@ public final class Rehearsal {
             "knight count 5",
             "knight tour 3");
 
-    private Rehearsal() {}
+    private ClassArchiveWarmup() {}
 
     public static void main(String[] arguments) {
         for (String command : COMMANDS) {
@@ -52,7 +52,7 @@ public final class Rehearsal {
                 Map.of("TERM", "xterm-256color", "BOARDWALK_HOME", System.getProperty("java.class.path")));
         Main.cli(Modules.override(new BoardwalkModule()).with(binder -> {
                     binder.bind(Streams.class).toInstance(silent);
-                    binder.bind(TerminalSource.class).toInstance(new RehearsalSource());
+                    binder.bind(TerminalSource.class).toInstance(new WarmupTerminalSource());
                 }))
                 .run(command.split(" "));
     }

@@ -14,7 +14,7 @@ import dev.boardwalk.domain.queens.QueensGame;
 import java.util.Optional;
 
 /** Opens games: the latest that was left unfinished, or else a new one. */
-public record Games(Context context) {
+public record GameOpener(Context context) {
     public void queens(int size) {
         resumeOr(GameKind.QUEENS, Dimensions.square(size));
     }

@@ -6,7 +6,7 @@ import dev.boardwalk.application.port.out.Tally;
  * Cuts the units that are left into ranges, one a task, as they are needed. How long a unit takes is measured on the way, so
  * a task lasts about a second at any N, and the last tasks are shorter so that all cores end together.
  */
-final class Batcher {
+final class UnitBatcher {
     private static final long USUAL_NANOS = 1_000_000_000;
     /** A driver starts a few hundred tasks a second, so with more cores each must last longer. */
     private static final long NANOS_A_CORE = 5_000_000;
@@ -20,7 +20,7 @@ final class Batcher {
     private double unitsMeasured;
     private double nanosMeasured;
 
-    Batcher(Tally done, long units) {
+    UnitBatcher(Tally done, long units) {
         this.done = done;
         this.units = units;
         left = units - done.unitsDone();

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui;
 
-import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs the screens' work off the UI thread, and brings the results back to it. */
-final class Workers implements AutoCloseable {
+final class BackgroundJobs implements AutoCloseable {
     private static final int SECONDS_TO_FINISH_STORING = 6;
 
     private final BlockingQueue<Runnable> results = new LinkedBlockingQueue<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Workers::daemon);
-    private final ExecutorService keeper = Executors.newSingleThreadExecutor(Workers::daemon);
+    private final ExecutorService threads = Executors.newCachedThreadPool(BackgroundJobs::daemon);
+    private final ExecutorService keeper = Executors.newSingleThreadExecutor(BackgroundJobs::daemon);
 
     /** A live thread would keep the process, and so the raw terminal, after the UI has gone. */
     private static Thread daemon(Runnable work) {
@@ -27,11 +27,11 @@ final class Workers implements AutoCloseable {
         return thread;
     }
 
-    void keep(Runnable storing) {
+    void save(Runnable storing) {
         keeper.execute(storing);
     }
 
-    <T> Host.Job start(Supplier<T> work, Consumer<T> then) {
+    <T> ScreenHost.Job start(Supplier<T> work, Consumer<T> then) {
         AtomicBoolean cancelled = new AtomicBoolean();
         Future<?> running = threads.submit(() -> {
             try {

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.look;
 
 /** What a piece of text is for, which a theme turns into a style. */
-public enum Ink {
+public enum StyleRole {
     TEXT,
     FAINT,
     STRONG,

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** The way to the terminal. It sends a frame in one piece, and nothing at all once it is shut. */
-final class Gate extends BufferedOutputStream {
+final class TerminalOutput extends BufferedOutputStream {
     private boolean shut;
 
-    Gate(OutputStream terminal) {
+    TerminalOutput(OutputStream terminal) {
         super(terminal, 1 << 16);
     }
 

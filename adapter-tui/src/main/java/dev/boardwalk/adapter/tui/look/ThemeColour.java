@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.tui.look;
 import com.googlecode.lanterna.TextColor;
 
 /** One colour of a theme, at each depth. The nearest of 256 or 16 is often ugly, so each is chosen. */
-record Shade(int rgb, int indexed, TextColor.ANSI basic) {
-    TextColor at(Depth depth) {
+record ThemeColour(int rgb, int indexed, TextColor.ANSI basic) {
+    TextColor at(ColourDepth depth) {
         return switch (depth) {
             case TRUE_COLOUR -> new TextColor.RGB(rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF);
             case COLOURS_256 -> new TextColor.Indexed(indexed);

@@ -6,8 +6,8 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 
 /** Puts reasons that may name squares into words. */
-public final class Reasons {
-    private Reasons() {}
+public final class ReasonText {
+    private ReasonText() {}
 
     /** If the reason names a square by numbers, it also says how to read them. */
     public static String explain(Messages messages, Message reason, SquareNotation notation) {

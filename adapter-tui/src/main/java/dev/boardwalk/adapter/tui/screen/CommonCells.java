@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Ink;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 
 /** What several screens draw on their boards. */
-public final class Cells {
-    public static final Cell GIVEN = Cell.QUEEN.on(Ink.GIVEN_SQUARE).between("()");
-    public static final Cell BLOCKED = Cell.of(Glyph.BLOCKED).on(Ink.BLOCKED_SQUARE);
-    public static final Cell ATTACKED = Cell.of(Glyph.ATTACKED).on(Ink.SHADED_LIGHT_SQUARE);
-    public static final Cell KNIGHT = Cell.of(Glyph.KNIGHT).on(Ink.WARNING_SQUARE);
+public final class CommonCells {
+    public static final Cell GIVEN = Cell.QUEEN.on(StyleRole.GIVEN_SQUARE).between("()");
+    public static final Cell BLOCKED = Cell.of(Glyph.BLOCKED).on(StyleRole.BLOCKED_SQUARE);
+    public static final Cell ATTACKED = Cell.of(Glyph.ATTACKED).on(StyleRole.SHADED_LIGHT_SQUARE);
+    public static final Cell KNIGHT = Cell.of(Glyph.KNIGHT).on(StyleRole.WARNING_SQUARE);
 
-    private Cells() {}
+    private CommonCells() {}
 
     /** The attacker, the line that it attacks along, and the attacked queen. */
     public static void attack(Map<Square, Cell> cells, Conflict conflict) {
@@ -26,9 +26,9 @@ public final class Cells {
             case FALLING_DIAGONAL -> Glyph.FALLING;
             case RISING_DIAGONAL -> Glyph.RISING;
         };
-        conflict.crossed().forEach(square -> cells.put(square, Cell.of(line).on(Ink.WARNING_SQUARE)));
-        cells.put(conflict.attacker(), Cell.QUEEN.on(Ink.WARNING_SQUARE));
-        cells.put(conflict.victim(), Cell.QUEEN.on(Ink.BAD_SQUARE).between("!!"));
+        conflict.crossed().forEach(square -> cells.put(square, Cell.of(line).on(StyleRole.WARNING_SQUARE)));
+        cells.put(conflict.attacker(), Cell.QUEEN.on(StyleRole.WARNING_SQUARE));
+        cells.put(conflict.victim(), Cell.QUEEN.on(StyleRole.BAD_SQUARE).between("!!"));
     }
 
     /** The steps of a path, with the knight on its last square. */
@@ -37,7 +37,7 @@ public final class Cells {
         for (int step = 1; step <= path.size(); step++) {
             cells.put(
                     path.get(step - 1),
-                    step == path.size() ? KNIGHT : Cell.of(step).on(Ink.SHADED_LIGHT_SQUARE));
+                    step == path.size() ? KNIGHT : Cell.of(step).on(StyleRole.SHADED_LIGHT_SQUARE));
         }
         return cells;
     }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Times commands in turns, so that a noisy machine slows them all alike. */
-record Race(int rounds) {
+record Comparison(int rounds) {
     /** Says whether an output agrees with the first contender's. */
     @FunctionalInterface
     interface Agreement {
@@ -15,12 +15,13 @@ record Race(int rounds) {
     }
 
     /** Prints each median, and the first contender's time over each other's. Returns the medians. */
-    double[] run(List<Contender> contenders, Optional<Agreement> agreement) throws IOException, InterruptedException {
+    double[] run(List<TimedCommand> contenders, Optional<Agreement> agreement)
+            throws IOException, InterruptedException {
         double[][] seconds = new double[contenders.size()][rounds];
         String answer = "";
         for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < contenders.size(); i++) {
-                Contender.Run run = contenders.get(i).run(agreement.isPresent());
+                TimedCommand.Run run = contenders.get(i).run(agreement.isPresent());
                 answer = round + i == 0 ? run.output() : answer;
                 if (run.exit() != 0
                         || (agreement.isPresent() && !agreement.get().holds(answer, run.output()))) {

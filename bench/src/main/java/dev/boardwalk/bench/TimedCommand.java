@@ -9,22 +9,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A command that is timed as a whole process. */
-record Contender(String name, List<String> command, String javaOptions) {
+record TimedCommand(String name, List<String> command, String javaOptions) {
     /** How one run went. */
     record Run(double seconds, int exit, String output) {}
 
-    static Contender boardwalk(String... arguments) {
+    static TimedCommand boardwalk(String... arguments) {
         List<String> command = new ArrayList<>(List.of(System.getProperty("launcher")));
         command.addAll(List.of(arguments));
-        return new Contender("boardwalk " + String.join(" ", arguments), command, "");
+        return new TimedCommand("boardwalk " + String.join(" ", arguments), command, "");
     }
 
-    static Contender bareJvm() {
+    static TimedCommand bareJvm() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classes = Path.of(System.getProperty("launcher"))
                 .resolveSibling("bench/target/run")
                 .toString();
-        return new Contender("a bare JVM", List.of(java, "-cp", classes, Nothing.class.getName()), "");
+        return new TimedCommand("a bare JVM", List.of(java, "-cp", classes, Nothing.class.getName()), "");
     }
 
     /** The least that a Java program can do. */
@@ -34,12 +34,12 @@ record Contender(String name, List<String> command, String javaOptions) {
         public static void main(String[] arguments) {}
     }
 
-    static Contender peer(String shellCommand) {
-        return new Contender(shellCommand, List.of("sh", "-c", shellCommand), "");
+    static TimedCommand peer(String shellCommand) {
+        return new TimedCommand(shellCommand, List.of("sh", "-c", shellCommand), "");
     }
 
-    Contender inHeap(String size) {
-        return new Contender(name + " (heap " + size + ")", command, "-Xmx" + size);
+    TimedCommand inHeap(String size) {
+        return new TimedCommand(name + " (heap " + size + ")", command, "-Xmx" + size);
     }
 
     /** The output is always written, but a long one is not worth keeping. */

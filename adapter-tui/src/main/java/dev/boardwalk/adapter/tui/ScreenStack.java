@@ -5,7 +5,7 @@ import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.Host;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -26,8 +26,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The stack of open screens. It passes keys to the top one, and acts on those that it leaves. */
-final class Shell implements Host {
-    private final Workers workers;
+final class ScreenStack implements ScreenHost {
+    private final BackgroundJobs workers;
     private final Deque<View> views = new ArrayDeque<>();
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
     private final AtomicBoolean stale = new AtomicBoolean(true);
@@ -40,7 +40,7 @@ final class Shell implements Host {
     private boolean helping;
     private boolean ringing;
 
-    Shell(Workers workers) {
+    ScreenStack(BackgroundJobs workers) {
         this.workers = workers;
     }
 
@@ -55,7 +55,7 @@ final class Shell implements Host {
     }
 
     @Override
-    public void tell(Message message) {
+    public void showNotice(Message message) {
         if (message.arguments().isEmpty() || told.add(message)) {
             notices.add(message);
             repaint();
@@ -63,8 +63,8 @@ final class Shell implements Host {
     }
 
     @Override
-    public void keep(Runnable storing) {
-        workers.keep(storing);
+    public void save(Runnable storing) {
+        workers.save(storing);
     }
 
     @Override
@@ -155,7 +155,7 @@ final class Shell implements Host {
         if (isOpen() && stale.getAndSet(false)) {
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
             Canvas canvas = Canvas.of(screen, context.look());
-            Frame frame = new Frame(context.messages());
+            WindowChrome frame = new WindowChrome(context.messages());
             frame.draw(canvas, views.element(), views.size() == 1, helping);
             notice.ifPresent(message -> frame.notice(canvas, message));
             screen.refresh();
