@@ -1,4 +1,4 @@
-/** What every use case shares: limits, deadlines and the refusal of bad input. */
+/** The use cases. Front ends call them through {@code port.in}, and they reach the outside through {@code port.out}. */
 @NullMarked
 package dev.boardwalk.application;
 

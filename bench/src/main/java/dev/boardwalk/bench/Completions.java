@@ -1,6 +1,6 @@
 package dev.boardwalk.bench;
 
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.read.BoardFileReader;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.domain.queens.Placement;

@@ -18,7 +18,7 @@ import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
-import dev.boardwalk.application.watch.SearchTracer;
+import dev.boardwalk.application.trace.SearchTracer;
 
 /** Binds each capability to its use case. */
 final class UseCaseModule extends AbstractModule {

@@ -3,7 +3,7 @@ package dev.boardwalk.bootstrap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.port.out.Machine;
+import dev.boardwalk.application.model.Machine;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

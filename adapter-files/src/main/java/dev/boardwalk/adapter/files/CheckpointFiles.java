@@ -2,11 +2,12 @@ package dev.boardwalk.adapter.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.FileErrors;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.port.out.MachineException;
-import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.read.FileErrors;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,9 +2,9 @@ package dev.boardwalk.adapter.files;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -30,7 +30,7 @@ final class CheckpointText {
     private final String split;
     private final long units;
 
-    CheckpointText(String name, CheckpointStore.CheckpointSubject subject) {
+    CheckpointText(String name, CheckpointSubject subject) {
         this.name = name;
         QueensProblem problem = subject.job().problem();
         count = "queens " + problem.size() + (subject.job().distinct() ? " distinct" : " all")

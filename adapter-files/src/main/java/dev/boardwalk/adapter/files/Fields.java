@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.boardwalk.application.port.out.GameKind;
+import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.io.IOException;

@@ -1,7 +1,10 @@
 package dev.boardwalk.adapter.files;
 
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.StoredValue;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files;
 
-import dev.boardwalk.application.port.out.GameKind;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -13,18 +13,18 @@ import java.util.List;
 import java.util.Map;
 
 /** Games in progress, each as its start and its moves. Loading replays them, which proves them legal. */
-final class GamesFormat implements JsonFile.Format<List<Storage.SavedGame>> {
+final class GamesFormat implements JsonFile.Format<List<SavedGame>> {
     private static final int MOST_COUNTED = 1_000_000_000;
 
     @Override
-    public List<Storage.SavedGame> fresh() {
+    public List<SavedGame> fresh() {
         return List.of();
     }
 
     @Override
-    public List<Storage.SavedGame> read(Fields file) {
+    public List<SavedGame> read(Fields file) {
         return file.objects("games").stream()
-                .map(game -> new Storage.SavedGame(game.kind(), replay(game)))
+                .map(game -> new SavedGame(game.kind(), replay(game)))
                 .toList();
     }
 
@@ -48,11 +48,11 @@ final class GamesFormat implements JsonFile.Format<List<Storage.SavedGame>> {
     }
 
     @Override
-    public Map<String, Object> write(List<Storage.SavedGame> games) {
+    public Map<String, Object> write(List<SavedGame> games) {
         return Fields.of("games", games.stream().map(GamesFormat::write).toList());
     }
 
-    private static Map<String, Object> write(Storage.SavedGame saved) {
+    private static Map<String, Object> write(SavedGame saved) {
         Game game = saved.game();
         return Fields.of(
                 "game", saved.kind().code(),

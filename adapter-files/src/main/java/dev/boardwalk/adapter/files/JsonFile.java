@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.boardwalk.application.input.FileErrors;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.StoredValue;
+import dev.boardwalk.application.read.FileErrors;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** One value in one file. Writers take turns and replace it whole, so a reader needs no lock. */
-record JsonFile<T>(Path file, Format<T> format) implements Storage.StoredValue<T> {
+record JsonFile<T>(Path file, Format<T> format) implements StoredValue<T> {
     private static final int VERSION = 1;
     private static final int LARGEST = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;

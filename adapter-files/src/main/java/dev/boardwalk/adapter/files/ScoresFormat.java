@@ -1,22 +1,22 @@
 package dev.boardwalk.adapter.files;
 
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.model.play.BestScore;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 
 /** The best score of each kind and size. */
-final class ScoresFormat implements JsonFile.Format<List<Storage.BestScore>> {
+final class ScoresFormat implements JsonFile.Format<List<BestScore>> {
     @Override
-    public List<Storage.BestScore> fresh() {
+    public List<BestScore> fresh() {
         return List.of();
     }
 
     @Override
-    public List<Storage.BestScore> read(Fields file) {
+    public List<BestScore> read(Fields file) {
         return file.objects("scores").stream()
-                .map(score -> new Storage.BestScore(
+                .map(score -> new BestScore(
                         score.kind(),
                         score.board(),
                         score.number("score", Long.MIN_VALUE, Long.MAX_VALUE),
@@ -34,11 +34,11 @@ final class ScoresFormat implements JsonFile.Format<List<Storage.BestScore>> {
     }
 
     @Override
-    public Map<String, Object> write(List<Storage.BestScore> scores) {
+    public Map<String, Object> write(List<BestScore> scores) {
         return Fields.of("scores", scores.stream().map(ScoresFormat::write).toList());
     }
 
-    private static Map<String, Object> write(Storage.BestScore score) {
+    private static Map<String, Object> write(BestScore score) {
         return Fields.of(
                 "game", score.kind().code(),
                 "rows", score.dimensions().rows(),

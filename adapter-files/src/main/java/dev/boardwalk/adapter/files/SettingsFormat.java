@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files;
 
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
 import java.util.Locale;

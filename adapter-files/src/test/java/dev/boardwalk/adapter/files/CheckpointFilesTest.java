@@ -3,9 +3,10 @@ package dev.boardwalk.adapter.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckpointFilesTest {
-    private static final CheckpointStore.CheckpointSubject SUBJECT = subject(12, "split");
+    private static final CheckpointSubject SUBJECT = subject(12, "split");
     private static final Tally SOME = new Tally(List.of(new Tally.Range(0, 4), new Tally.Range(6, 7)), 1234);
 
     @TempDir
@@ -57,12 +58,10 @@ class CheckpointFilesTest {
         Path file = saved(SOME);
         assertRefused(file, subject(13, "split"), "other-count");
         assertRefused(
-                file,
-                new CheckpointStore.CheckpointSubject(new CountJob(QueensProblem.empty(12), true), "split", 10),
-                "other-count");
+                file, new CheckpointSubject(new CountJob(QueensProblem.empty(12), true), "split", 10), "other-count");
         assertRefused(
                 file,
-                new CheckpointStore.CheckpointSubject(
+                new CheckpointSubject(
                         new CountJob(QueensProblem.empty(12).withGiven(List.of(new Square(0, 0))), false), "split", 10),
                 "other-count");
         assertRefused(file, subject(12, "other"), "other-split");
@@ -99,8 +98,7 @@ class CheckpointFilesTest {
         return file;
     }
 
-    private static void assertRefused(Path file, CheckpointStore.CheckpointSubject subject, String code)
-            throws IOException {
+    private static void assertRefused(Path file, CheckpointSubject subject, String code) throws IOException {
         byte[] before = Files.readAllBytes(file);
         assertThatThrownBy(() -> open(file, subject))
                 .isInstanceOfSatisfying(
@@ -109,11 +107,11 @@ class CheckpointFilesTest {
         assertThat(file).hasBinaryContent(before);
     }
 
-    private static CheckpointStore.Checkpoint open(Path file, CheckpointStore.CheckpointSubject subject) {
+    private static CheckpointStore.Checkpoint open(Path file, CheckpointSubject subject) {
         return new CheckpointFiles().open(file.toString(), subject);
     }
 
-    private static CheckpointStore.CheckpointSubject subject(int size, String split) {
-        return new CheckpointStore.CheckpointSubject(new CountJob(QueensProblem.empty(size), false), split, 10);
+    private static CheckpointSubject subject(int size, String split) {
+        return new CheckpointSubject(new CountJob(QueensProblem.empty(size), false), split, 10);
     }
 }

@@ -2,9 +2,12 @@ package dev.boardwalk.adapter.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.out.GameKind;
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.StoredValue;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -40,11 +43,11 @@ class FileStorageTest {
     @Test
     void formatOneOpensWholeAndIsWrittenTheSame() throws IOException {
         Storage samples = new FileStorage(SAMPLES);
-        List<Storage.SavedGame> games = samples.games().load(notes::add);
-        List<Storage.BestScore> scores = samples.scores().load(notes::add);
+        List<SavedGame> games = samples.games().load(notes::add);
+        List<BestScore> scores = samples.scores().load(notes::add);
         Settings settings = samples.settings().load(notes::add);
         assertThat(games.get(0))
-                .isEqualTo(new Storage.SavedGame(
+                .isEqualTo(new SavedGame(
                         GameKind.KNIGHT,
                         new KnightGame(
                                 Board.rectangle(new Dimensions(3, 4)),
@@ -54,8 +57,7 @@ class FileStorageTest {
                                 2)));
         assertThat(games).extracting(saved -> saved.game().score().points()).containsExactly(15L, 25L, 30L);
         assertThat(scores)
-                .contains(new Storage.BestScore(
-                        GameKind.QUEENS, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
+                .contains(new BestScore(GameKind.QUEENS, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
         assertThat(settings)
                 .isEqualTo(
                         new Settings(Settings.Theme.CONTRAST, true, false, Optional.of(Language.ZH), Optional.empty()));
@@ -97,7 +99,7 @@ class FileStorageTest {
     @Test
     void aNewerVersionsFileIsLeftUntouched() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.json"), "{\"format\":2,\"skin\":[]}");
-        Storage.StoredValue<Settings> shelf = new FileStorage(folder).settings();
+        StoredValue<Settings> shelf = new FileStorage(folder).settings();
         assertThat(shelf.load(notes::add)).isEqualTo(Settings.USUAL);
         assertThat(shelf.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();
@@ -117,8 +119,7 @@ class FileStorageTest {
     @Test
     void writersAtTheSameTimeLoseNoneOfEachOthersScores() {
         List<CompletableFuture<Boolean>> writers = IntStream.range(3, 23)
-                .mapToObj(side ->
-                        new Storage.BestScore(GameKind.KNIGHT, Dimensions.square(side), side, true, LocalDate.EPOCH))
+                .mapToObj(side -> new BestScore(GameKind.KNIGHT, Dimensions.square(side), side, true, LocalDate.EPOCH))
                 .map(score -> CompletableFuture.supplyAsync(
                         () -> new FileStorage(folder)
                                 .scores()

@@ -1,8 +1,8 @@
 package dev.boardwalk.adapter.spark;
 
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
-import dev.boardwalk.application.port.out.MachineException;
-import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;

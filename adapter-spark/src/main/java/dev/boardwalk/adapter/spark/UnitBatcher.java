@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.spark;
 
-import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.model.count.Tally;
 
 /**
  * Cuts the units that are left into ranges, one a task, as they are needed. How long a unit takes is measured on the way, so

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import java.util.Comparator;

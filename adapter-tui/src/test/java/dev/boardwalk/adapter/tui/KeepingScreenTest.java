@@ -2,8 +2,10 @@ package dev.boardwalk.adapter.tui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.StoredValue;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
@@ -58,14 +60,14 @@ class KeepingScreenTest {
 
     @Test
     void aFailingDiskIsToldOnceAndPlayGoesOn() {
-        Storage.StoredValue<List<Storage.SavedGame>> full = new Storage.StoredValue<>() {
+        StoredValue<List<SavedGame>> full = new StoredValue<>() {
             @Override
-            public List<Storage.SavedGame> load(Consumer<Message> notes) {
+            public List<SavedGame> load(Consumer<Message> notes) {
                 return List.of();
             }
 
             @Override
-            public boolean update(UnaryOperator<List<Storage.SavedGame>> change, Consumer<Message> notes) {
+            public boolean update(UnaryOperator<List<SavedGame>> change, Consumer<Message> notes) {
                 notes.accept(Message.of("store.unwritable", "games.json", "disk full"));
                 return false;
             }

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;

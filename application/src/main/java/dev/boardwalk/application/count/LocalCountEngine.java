@@ -1,9 +1,9 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
-import dev.boardwalk.application.port.out.Machine;
-import dev.boardwalk.application.port.out.MachineException;
-import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;

@@ -1,9 +1,10 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.CountEngine;
-import dev.boardwalk.application.port.out.Tally;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
@@ -50,8 +51,7 @@ public final class QueensCounter {
         long units = plan.units();
         log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.split());
         try (CheckpointStore.Checkpoint checkpoint = request.checkpoint().isPresent()
-                ? checkpoints.open(
-                        request.checkpoint().get(), new CheckpointStore.CheckpointSubject(job, plan.split(), units))
+                ? checkpoints.open(request.checkpoint().get(), new CheckpointSubject(job, plan.split(), units))
                 : new Unsaved()) {
             Tally start = checkpoint.saved();
             if (start.unitsDone() > 0) {

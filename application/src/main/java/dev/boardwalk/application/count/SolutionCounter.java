@@ -1,7 +1,7 @@
 package dev.boardwalk.application.count;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;

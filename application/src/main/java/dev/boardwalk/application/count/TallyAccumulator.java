@@ -1,7 +1,7 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
-import dev.boardwalk.application.port.out.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.out.Ticker;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class TimeLeftEstimator {
         next = from;
     }
 
-    CountSolutions.CountProgress at(long done) {
+    CountProgress at(long done) {
         long now = ticker.nanos() - start;
         // The marks leapfrog, so that the sample is the last half to three quarters of the run.
         if (now >= 2 * next.time()) {
@@ -38,6 +38,6 @@ final class TimeLeftEstimator {
             double millis = (now - from.time()) / 1e6 / (done - from.done()) * (total - done);
             left = Optional.of(Duration.ofMillis((long) millis));
         }
-        return new CountSolutions.CountProgress(done, total, Duration.ofNanos(now), left);
+        return new CountProgress(done, total, Duration.ofNanos(now), left);
     }
 }

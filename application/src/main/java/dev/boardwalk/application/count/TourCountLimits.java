@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 

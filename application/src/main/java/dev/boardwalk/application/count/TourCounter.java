@@ -1,8 +1,9 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.in.CountSolutions;
-import dev.boardwalk.application.port.out.Machine;
-import dev.boardwalk.application.port.out.MachineException;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -101,8 +102,7 @@ public final class TourCounter {
             long elapsed = ticker.nanos() - start;
             if (elapsed - reported >= REPORT_NANOS) {
                 reported = elapsed;
-                listener.progressed(
-                        new CountSolutions.CountProgress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
+                listener.progressed(new CountProgress(done, total, Duration.ofNanos(elapsed), Optional.empty()));
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.boardwalk.application.notation;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,9 +1,9 @@
 package dev.boardwalk.application.notation;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.SquareNames;
+import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Locale;

@@ -1,9 +1,11 @@
 package dev.boardwalk.application.play;
 
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.in.Keeping;
-import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.out.Calendar;
-import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.text.Message;
 import jakarta.inject.Inject;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Decides what is kept. */
 public final class Keeper implements Keeping {
-    private static final Comparator<Storage.BestScore> TABLE_ORDER = Comparator.comparing(Storage.BestScore::kind)
+    private static final Comparator<BestScore> TABLE_ORDER = Comparator.comparing(BestScore::kind)
             .thenComparingInt(score -> score.dimensions().rows())
             .thenComparingInt(score -> score.dimensions().cols());
 
@@ -44,7 +46,7 @@ public final class Keeper implements Keeping {
         storage.games()
                 .update(
                         games -> Stream.concat(
-                                        Stream.of(new Storage.SavedGame(match.kind(), match.game()))
+                                        Stream.of(new SavedGame(match.kind(), match.game()))
                                                 .filter(saved -> !match.isOver()),
                                         games.stream()
                                                 .filter(saved -> !saved.game().equals(before.game())))
@@ -58,7 +60,7 @@ public final class Keeper implements Keeping {
         if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
             return false;
         }
-        Storage.BestScore entry = new Storage.BestScore(
+        BestScore entry = new BestScore(
                 match.kind(),
                 match.game().dimensions(),
                 match.score(),
@@ -83,12 +85,12 @@ public final class Keeper implements Keeping {
     }
 
     /** Any win beats any loss. */
-    private static boolean beats(Storage.BestScore score, Storage.BestScore old) {
+    private static boolean beats(BestScore score, BestScore old) {
         return score.won() == old.won() ? score.points() > old.points() : score.won();
     }
 
     @Override
-    public List<Storage.BestScore> scores(Consumer<Message> notes) {
+    public List<BestScore> scores(Consumer<Message> notes) {
         return storage.scores().load(notes).stream().sorted(TABLE_ORDER).toList();
     }
 

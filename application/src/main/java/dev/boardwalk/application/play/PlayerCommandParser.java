@@ -1,9 +1,9 @@
 package dev.boardwalk.application.play;
 
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayerAction;
+import dev.boardwalk.application.text.UserInput;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;

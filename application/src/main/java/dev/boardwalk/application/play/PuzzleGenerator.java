@@ -1,13 +1,14 @@
 package dev.boardwalk.application.play;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.explain.GameNames;
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import dev.boardwalk.domain.queens.puzzle.PuzzleGrader;

@@ -1,14 +1,15 @@
 package dev.boardwalk.application.play;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.in.PlayerAction;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
@@ -45,7 +46,7 @@ public final class Referee implements PlayGame {
     }
 
     @Override
-    public Match newGame(GeneratePuzzles.Puzzle puzzle) {
+    public Match newGame(Puzzle puzzle) {
         return Match.of(GameKind.of(puzzle.level()), QueensGame.start(puzzle.problem()));
     }
 

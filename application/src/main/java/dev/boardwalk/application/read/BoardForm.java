@@ -1,6 +1,6 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.domain.queens.QueensProblem;
 
 /** One way of writing down a board of given queens and blocked squares. */

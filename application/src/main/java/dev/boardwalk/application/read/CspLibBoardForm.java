@@ -1,8 +1,8 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,8 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.FileErrors;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.in.SolveQueens;
-import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.NoSolution;

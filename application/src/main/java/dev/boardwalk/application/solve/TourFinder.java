@@ -1,12 +1,12 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.explain.TourReasons;
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.in.FindTour;
-import dev.boardwalk.application.port.out.Machine;
 import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.application.text.explain.TourReasons;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;

@@ -1,6 +1,9 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Language;
@@ -23,15 +26,15 @@ final class Checks {
 
     private Checks() {}
 
-    static CheckAnswers.FileReport queens(byte[] file, boolean all) {
-        List<CheckAnswers.FileReport> reports = new ArrayList<>();
+    static FileReport queens(byte[] file, boolean all) {
+        List<FileReport> reports = new ArrayList<>();
         CHECKER.checkQueens(
                 files(file), new CheckAnswers.QueensRequest(OptionalInt.empty(), all, INFERRED), reports::add);
         return reports.get(0);
     }
 
-    static CheckAnswers.FileReport tours(byte[] file) {
-        List<CheckAnswers.FileReport> reports = new ArrayList<>();
+    static FileReport tours(byte[] file) {
+        List<FileReport> reports = new ArrayList<>();
         CHECKER.checkTours(
                 files(file),
                 new CheckAnswers.TourRequest(Optional.empty(), Optional.empty(), false, List.of(), INFERRED),
@@ -51,14 +54,14 @@ final class Checks {
     }
 
     /** The number of valid answers and each fault, as in "2 valid, attack@3"; or why there is no verdict. */
-    static String summary(CheckAnswers.FileReport report) {
-        if (report instanceof CheckAnswers.CheckedFile checked) {
+    static String summary(FileReport report) {
+        if (report instanceof CheckedFile checked) {
             return checked.valid() + " valid"
                     + checked.faults().stream()
                             .map(fault -> ", " + fault.reason().code() + "@"
                                     + fault.line().orElse(0))
                             .collect(Collectors.joining());
         }
-        return new Messages(Language.EN).say(((CheckAnswers.UnreadFile) report).why());
+        return new Messages(Language.EN).say(((UnreadFile) report).why());
     }
 }

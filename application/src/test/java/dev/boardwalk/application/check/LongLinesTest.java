@@ -3,7 +3,7 @@ package dev.boardwalk.application.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.FileReport;
 import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +22,7 @@ class LongLinesTest {
         for (String opening :
                 List.of("", "1Q2/3Q/Q3/2Q1\n", ".Q..\n...Q\n", "no,a,family\n1,2,3\n", "3 4 1 0\n136\n", "[\"")) {
             byte[] file = (opening + unit.repeat(60_000) + "z").getBytes(UTF_8);
-            for (CheckAnswers.FileReport report : List.of(Checks.queens(file, false), Checks.tours(file))) {
+            for (FileReport report : List.of(Checks.queens(file, false), Checks.tours(file))) {
                 assertThat(Checks.summary(report)).doesNotContain("memory");
             }
         }

@@ -3,7 +3,7 @@ package dev.boardwalk.application.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
@@ -84,7 +84,7 @@ class QueensCheckTest {
             if (sample % 10 == 0) {
                 random.nextBytes(file);
             }
-            CheckAnswers.FileReport report = Checks.queens(file, sample % 7 == 0 && file.length < 300);
+            FileReport report = Checks.queens(file, sample % 7 == 0 && file.length < 300);
             assertThat(Checks.summary(report)).doesNotContain("memory");
             reports.add(report.getClass());
         }

@@ -3,7 +3,7 @@ package dev.boardwalk.application.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
@@ -108,7 +108,7 @@ class TourCheckTest {
             if (sample % 10 == 0) {
                 random.nextBytes(file);
             }
-            CheckAnswers.FileReport report = Checks.tours(file);
+            FileReport report = Checks.tours(file);
             assertThat(Checks.summary(report)).doesNotContain("memory");
             reports.add(report.getClass());
         }

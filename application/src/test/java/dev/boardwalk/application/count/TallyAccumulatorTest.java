@@ -3,7 +3,7 @@ package dev.boardwalk.application.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.boardwalk.application.port.out.Tally;
+import dev.boardwalk.application.model.count.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

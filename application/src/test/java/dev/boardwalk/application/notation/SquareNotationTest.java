@@ -3,7 +3,7 @@ package dev.boardwalk.application.notation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;

@@ -3,12 +3,13 @@ package dev.boardwalk.application.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.in.PlayerAction;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
 import java.util.Optional;
@@ -68,7 +69,7 @@ class RefereeTest {
     void badInputGetsItsOwnReasonAndChangesNothing(String before, String line, String reason) {
         Match match = play(before);
 
-        PlayGame.Turn turn = referee.answer(match, line, NOTATION);
+        Turn turn = referee.answer(match, line, NOTATION);
 
         assertThat(turn.match()).isEqualTo(match);
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo(reason);
@@ -82,7 +83,7 @@ class RefereeTest {
 
         QueensGame doomed = QueensGame.start(4).place(new Square(0, 0));
 
-        PlayGame.Turn turn = hurried.act(Match.of(GameKind.QUEENS, doomed), new PlayerAction.AskForHint());
+        Turn turn = hurried.act(Match.of(GameKind.QUEENS, doomed), new PlayerAction.AskForHint());
 
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo("no-hint");
         assertThat(turn.match().score()).isEqualTo(30);

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;

@@ -1,11 +1,11 @@
 package dev.boardwalk.adapter.cli.command;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.read.BoardFileReader;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;

@@ -8,6 +8,10 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
@@ -31,7 +35,7 @@ final class CheckOptions {
     @Nullable
     String form;
 
-    CheckAnswers.Options options(Invocation call, CheckAnswers.AnswerForm... forms) {
+    CheckAnswers.Options options(Invocation call, AnswerForm... forms) {
         return new CheckAnswers.Options(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
                 call.coords(),
@@ -39,10 +43,7 @@ final class CheckOptions {
     }
 
     /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
-    ExitCode run(
-            Invocation call,
-            FaultPicture picture,
-            BiPredicate<List<InputFile>, Consumer<CheckAnswers.FileReport>> check) {
+    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<InputFile>, Consumer<FileReport>> check) {
         ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
             case JSON -> new JsonReportWriter(call.out());
             case CSV -> new CsvReportWriter(call.out(), call.messages());
@@ -55,10 +56,10 @@ final class CheckOptions {
         boolean finished = check.test(sources, report -> {
             writer.write(report);
             call.out().flush();
-            if (report instanceof CheckAnswers.UnreadFile unread) {
+            if (report instanceof UnreadFile unread) {
                 call.notices().error(call.messages().say("cli.error", unread.why()));
                 codes.add(unread.machineFailed() ? ExitCode.FAILED : ExitCode.BAD_INPUT);
-            } else if (report instanceof CheckAnswers.CheckedFile checked && checked.allFaults() > 0) {
+            } else if (report instanceof CheckedFile checked && checked.allFaults() > 0) {
                 codes.add(ExitCode.NO);
             }
         });

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.output.ProgressBar;
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
@@ -26,7 +27,7 @@ final class CountReporter implements CountSolutions.Listener {
     }
 
     @Override
-    public void progressed(CountSolutions.CountProgress progress) {
+    public void progressed(CountProgress progress) {
         bar.show(progress);
     }
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
@@ -22,5 +22,5 @@ public interface FullScreen {
             Optional<Coords> coords,
             boolean ascii,
             boolean window,
-            Optional<GeneratePuzzles.Puzzle> puzzle) {}
+            Optional<Puzzle> puzzle) {}
 }

@@ -7,12 +7,13 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.GameWriter;
 import dev.boardwalk.adapter.cli.output.JsonGameWriter;
 import dev.boardwalk.adapter.cli.output.TextGameWriter;
-import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.Keeping;
-import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.in.PlayerAction;
+import dev.boardwalk.application.text.explain.Commentary;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.function.Function;
@@ -45,7 +46,7 @@ final class GameLoop {
             if (line.isEmpty() && atTerminal) {
                 call.notices().aside("");
             }
-            PlayGame.Turn turn = line.isPresent()
+            Turn turn = line.isPresent()
                     ? playing.answer(match, line.get(), notation)
                     : playing.act(match, new PlayerAction.Quit());
             if (turn.isAlarming()) {

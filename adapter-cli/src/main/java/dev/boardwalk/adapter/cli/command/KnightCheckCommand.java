@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
@@ -53,12 +54,7 @@ final class KnightCheckCommand implements Subcommand {
                 Optional.ofNullable(start),
                 closed,
                 blocked,
-                files.options(
-                        call,
-                        CheckAnswers.AnswerForm.GRID,
-                        CheckAnswers.AnswerForm.SQUARES,
-                        CheckAnswers.AnswerForm.MOVES,
-                        CheckAnswers.AnswerForm.JSON));
+                files.options(call, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON));
         return files.run(
                 call,
                 FaultPicture.ofTour(call.out()),

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;

@@ -2,11 +2,12 @@ package dev.boardwalk.adapter.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class OptionValues {
         return text == null ? OptionalInt.empty() : OptionalInt.of(named(option, () -> limit.parse(text)));
     }
 
-    static Optional<GeneratePuzzles.Puzzle> puzzle(@Nullable String id, GeneratePuzzles puzzling) {
+    static Optional<Puzzle> puzzle(@Nullable String id, GeneratePuzzles puzzling) {
         return id == null ? Optional.empty() : Optional.of(named("--puzzle", () -> puzzling.open(id)));
     }
 

@@ -2,7 +2,8 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +38,12 @@ final class QueensCheckCommand implements Subcommand {
                 all,
                 files.options(
                         call,
-                        CheckAnswers.AnswerForm.COLUMNS,
-                        CheckAnswers.AnswerForm.PACKED,
-                        CheckAnswers.AnswerForm.GRID,
-                        CheckAnswers.AnswerForm.SQUARES,
-                        CheckAnswers.AnswerForm.FEN,
-                        CheckAnswers.AnswerForm.JSON));
+                        AnswerForm.COLUMNS,
+                        AnswerForm.PACKED,
+                        AnswerForm.GRID,
+                        AnswerForm.SQUARES,
+                        AnswerForm.FEN,
+                        AnswerForm.JSON));
         return files.run(
                 call,
                 FaultPicture.ofQueens(call.out(), call.streams()),

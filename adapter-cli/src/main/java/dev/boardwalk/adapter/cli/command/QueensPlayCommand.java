@@ -1,8 +1,9 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class QueensPlayCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         int side = OptionValues.size(size == null ? "8" : size, Limit.QUEENS_GAME);
-        Optional<GeneratePuzzles.Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
+        Optional<Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

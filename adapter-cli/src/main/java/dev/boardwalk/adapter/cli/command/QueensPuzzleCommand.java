@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.PuzzleWriter;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;

@@ -3,10 +3,10 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
-import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.port.in.Keeping;
-import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.GameNames;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +26,9 @@ final class ScoresCommand implements Subcommand {
     public ExitCode run(Invocation call) {
         Format format = call.format(Format.TEXT, Format.JSON);
         List<Message> troubles = new ArrayList<>();
-        List<Storage.BestScore> scores = keeping.scores(troubles::add);
+        List<BestScore> scores = keeping.scores(troubles::add);
         troubles.forEach(call::warn);
-        for (Storage.BestScore score : scores) {
+        for (BestScore score : scores) {
             String result = score.won() ? "won" : "lost";
             if (format == Format.JSON) {
                 new JsonLines(call.out())

@@ -2,7 +2,8 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -42,7 +43,7 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<GeneratePuzzles.Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
+        Optional<Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
         if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

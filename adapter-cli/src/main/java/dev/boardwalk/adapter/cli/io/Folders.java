@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.cli.io;
 
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;

@@ -3,7 +3,10 @@ package dev.boardwalk.adapter.cli.output;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Printable;
 import dev.boardwalk.domain.board.Dimensions;
@@ -31,7 +34,7 @@ public final class CsvReportWriter implements ReportWriter {
     }
 
     @Override
-    public void write(CheckAnswers.FileReport report) {
+    public void write(FileReport report) {
         if (!headed) {
             // Without the mark, Excel reads UTF-8 as the system's code page.
             out.data("\uFEFF");
@@ -39,19 +42,19 @@ public final class CsvReportWriter implements ReportWriter {
             headed = true;
         }
         List<String> cells = new ArrayList<>(List.of(Printable.of(report.file())));
-        if (report instanceof CheckAnswers.CheckedFile checked) {
+        if (report instanceof CheckedFile checked) {
             cells.addAll(verdict(checked));
             cells.addAll(
                     checked.faults().isEmpty()
                             ? List.of("", "", "")
                             : fault(checked.faults().get(0)));
-        } else if (report instanceof CheckAnswers.UnreadFile unread) {
+        } else if (report instanceof UnreadFile unread) {
             cells.addAll(List.of("false", "0", "0", "0", "", "", "", "", "unreadable", messages.say(unread.why())));
         }
         row(cells);
     }
 
-    private static List<String> verdict(CheckAnswers.CheckedFile checked) {
+    private static List<String> verdict(CheckedFile checked) {
         return List.of(
                 Boolean.toString(checked.allFaults() == 0),
                 Long.toString(checked.valid()),
@@ -62,7 +65,7 @@ public final class CsvReportWriter implements ReportWriter {
                 checked.reading().dimensions().map(Dimensions::toString).orElse(""));
     }
 
-    private List<String> fault(CheckAnswers.Fault fault) {
+    private List<String> fault(Fault fault) {
         return List.of(
                 fault.line().isPresent() ? Integer.toString(fault.line().getAsInt()) : "",
                 fault.reason().code(),

@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -14,7 +14,7 @@ import java.util.Map;
 /** Draws a fault on its board. */
 @FunctionalInterface
 public interface FaultPicture {
-    void draw(CheckAnswers.Fault fault);
+    void draw(Fault fault);
 
     /** The two queens, and the line between them. */
     static FaultPicture ofQueens(Output out, Streams streams) {

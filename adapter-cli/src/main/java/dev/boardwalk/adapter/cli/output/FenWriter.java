@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.port.in.SolveQueens;
 
 /** A solution as a chess position with white queens. */

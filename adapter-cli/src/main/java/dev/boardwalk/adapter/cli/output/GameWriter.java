@@ -1,13 +1,13 @@
 package dev.boardwalk.adapter.cli.output;
 
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Turn;
 
 /** Reports a game as it goes. */
 public interface GameWriter {
     void opening(Match match);
 
-    void turn(PlayGame.Turn turn);
+    void turn(Turn turn);
 
     void ending(Match match);
 }

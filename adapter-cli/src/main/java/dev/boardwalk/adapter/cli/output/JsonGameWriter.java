@@ -1,10 +1,10 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.explain.Commentary;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.Turn;
+import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.Conflict;
@@ -25,12 +25,12 @@ public final class JsonGameWriter implements GameWriter {
     public void opening(Match match) {
         // Otherwise a program knows how its game opens, and the first line answers its first move.
         if (tellStart && match.game() instanceof KnightGame knight) {
-            turn(new PlayGame.Turn(match, new PlayEvent.Placed(knight.start())));
+            turn(new Turn(match, new PlayEvent.Placed(knight.start())));
         }
     }
 
     @Override
-    public void turn(PlayGame.Turn turn) {
+    public void turn(Turn turn) {
         PlayEvent event = turn.event();
         Match match = turn.match();
         if (event instanceof PlayEvent.Placed placed) {

@@ -1,7 +1,10 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +19,9 @@ public final class JsonReportWriter implements ReportWriter {
     }
 
     @Override
-    public void write(CheckAnswers.FileReport report) {
+    public void write(FileReport report) {
         json.begin().put("file", report.file());
-        if (report instanceof CheckAnswers.CheckedFile checked) {
+        if (report instanceof CheckedFile checked) {
             counts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
             checked.missing().ifPresent(missing -> json.put("missing", missing));
             json.putObjects("faults", checked.faults(), this::fault)
@@ -26,7 +29,7 @@ public final class JsonReportWriter implements ReportWriter {
             checked.reading()
                     .dimensions()
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
-        } else if (report instanceof CheckAnswers.UnreadFile unread) {
+        } else if (report instanceof UnreadFile unread) {
             counts(false, 0, 0, 0);
             json.putObjects("faults", List.of(), this::fault).putReason(Message.of("file.unreadable", unread.why()));
         }
@@ -37,7 +40,7 @@ public final class JsonReportWriter implements ReportWriter {
         json.put("ok", ok).put("valid", valid).put("invalid", invalid).put("duplicate", duplicate);
     }
 
-    private void fault(CheckAnswers.Fault fault) {
+    private void fault(Fault fault) {
         // A missing solution's columns are already text, and must not depend on --coords either.
         Message reason = fault.line().isPresent()
                 ? fault.reason()

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.explain.ProgressWords;
-import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.explain.ProgressWords;
 import java.time.Duration;
 
 /** Shows on a terminal how a count is going, once it has lasted a second. */
@@ -24,7 +24,7 @@ public final class ProgressBar {
         unicode = streams.charset().equals(UTF_8);
     }
 
-    public void show(CountSolutions.CountProgress progress) {
+    public void show(CountProgress progress) {
         if (!notices.canRedraw() || progress.elapsed().compareTo(DELAY) < 0) {
             return;
         }

@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.svg.QueensSvg;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class PuzzleWriter {
         this.streams = streams;
     }
 
-    public void write(GeneratePuzzles.Puzzle puzzle) {
+    public void write(Puzzle puzzle) {
         QueensProblem problem = puzzle.problem();
         if (format == Format.JSON) {
             new JsonLines(out)

@@ -1,9 +1,9 @@
 package dev.boardwalk.adapter.cli.output;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.FileReport;
 
 /** Writes the verdicts on files in one format. */
 @FunctionalInterface
 public interface ReportWriter {
-    void write(CheckAnswers.FileReport report);
+    void write(FileReport report);
 }

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.svg.QueensSvg;
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.QueensProblem;

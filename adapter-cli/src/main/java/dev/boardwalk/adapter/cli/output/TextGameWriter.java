@@ -3,14 +3,14 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Score;
 import dev.boardwalk.domain.knight.KnightGame;
@@ -51,7 +51,7 @@ public final class TextGameWriter implements GameWriter {
     }
 
     @Override
-    public void turn(PlayGame.Turn turn) {
+    public void turn(Turn turn) {
         List<String> remarks =
                 Commentary.remarks(turn, notation).stream().map(messages::say).toList();
         if (turn.event() instanceof PlayEvent.Refused) {

@@ -1,7 +1,9 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Printable;
@@ -11,8 +13,8 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
     private static final int MOST_PICTURES = 3;
 
     @Override
-    public void write(CheckAnswers.FileReport report) {
-        if (!(report instanceof CheckAnswers.CheckedFile checked)) {
+    public void write(FileReport report) {
+        if (!(report instanceof CheckedFile checked)) {
             return;
         }
         out.line(messages.say(
@@ -25,7 +27,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
                                 Message.of("list.more", board, checked.reading().details()))
                         .orElse(checked.reading().details())));
         int pictures = 0;
-        for (CheckAnswers.Fault fault : checked.faults()) {
+        for (Fault fault : checked.faults()) {
             String place = Printable.of(checked.file())
                     + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
             out.line(place + ": " + ReasonText.explain(messages, fault.reason(), fault.notation()));
@@ -41,7 +43,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
         }
     }
 
-    private static Message counts(CheckAnswers.CheckedFile checked) {
+    private static Message counts(CheckedFile checked) {
         Message counts = Message.of("cli.check.valid", checked.valid());
         counts = and(counts, "cli.check.invalid", checked.invalid());
         counts = and(counts, "cli.check.duplicate", checked.duplicate());

@@ -13,9 +13,10 @@ import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
-import dev.boardwalk.application.explain.ProgressWords;
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.ProgressWords;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.math.BigInteger;
@@ -44,7 +45,7 @@ public final class CountView implements View {
         CLOSED
     }
 
-    private record Running(ScreenHost.Job job, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {}
+    private record Running(ScreenHost.Job job, AtomicReference<Optional<CountProgress>> progress) {}
 
     public CountView(Context context, Dimensions board) {
         this.context = context;
@@ -108,7 +109,7 @@ public final class CountView implements View {
         }
     }
 
-    private void progress(Canvas place, Optional<CountSolutions.CountProgress> progress) {
+    private void progress(Canvas place, Optional<CountProgress> progress) {
         int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
                 .orElse(0);
         place.write(
@@ -135,7 +136,7 @@ public final class CountView implements View {
     }
 
     private void start(Kind kind) {
-        AtomicReference<Optional<CountSolutions.CountProgress>> progress = new AtomicReference<>(Optional.empty());
+        AtomicReference<Optional<CountProgress>> progress = new AtomicReference<>(Optional.empty());
         ScreenHost.Job job = context.host()
                 .attempt(
                         () -> count(kind, progress),
@@ -150,7 +151,7 @@ public final class CountView implements View {
         running = Optional.of(new Running(job, progress));
     }
 
-    private List<BigInteger> count(Kind kind, AtomicReference<Optional<CountSolutions.CountProgress>> progress) {
+    private List<BigInteger> count(Kind kind, AtomicReference<Optional<CountProgress>> progress) {
         List<BigInteger> found = new ArrayList<>();
         CountSolutions.Listener listener = new CountSolutions.Listener() {
             @Override
@@ -159,7 +160,7 @@ public final class CountView implements View {
             }
 
             @Override
-            public void progressed(CountSolutions.CountProgress now) {
+            public void progressed(CountProgress now) {
                 progress.set(Optional.of(now));
                 context.host().repaint();
             }

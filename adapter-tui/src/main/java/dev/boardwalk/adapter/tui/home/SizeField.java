@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.input.UserInput;
+import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Square;
 
 /** The size of the board: one side, or rows and columns. */

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui.look;
 
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.settings.Settings;
 import java.util.EnumSet;
 import java.util.Set;
 

@@ -14,7 +14,7 @@ import static com.googlecode.lanterna.TextColor.ANSI.WHITE_BRIGHT;
 import static com.googlecode.lanterna.TextColor.ANSI.YELLOW;
 import static com.googlecode.lanterna.TextColor.ANSI.YELLOW_BRIGHT;
 
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.settings.Settings;
 
 /** The colours of one theme. */
 record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shadedLight, ThemeColour shadedDark) {

@@ -2,12 +2,12 @@ package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.StartView;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
-import dev.boardwalk.application.port.in.Match;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
@@ -28,7 +28,7 @@ public record GameOpener(Context context) {
     }
 
     /** A puzzle from where it was left, if it was. */
-    public void open(GeneratePuzzles.Puzzle puzzle) {
+    public void open(Puzzle puzzle) {
         open(context.games().stream()
                 .filter(match -> match.game() instanceof QueensGame game
                         && game.problem().equals(puzzle.problem()))

@@ -4,13 +4,13 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
-import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.PlayEvent;
-import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
@@ -38,7 +38,7 @@ final class GamePainter {
         this.board = board;
     }
 
-    void paint(Canvas body, PlayGame.Turn turn, Square cursor, Message about) {
+    void paint(Canvas body, Turn turn, Square cursor, Message about) {
         Game game = turn.match().game();
         // The piece in trouble keeps its alarm while the cursor rests on it.
         boolean hideCursor = game.isWon()
@@ -60,7 +60,7 @@ final class GamePainter {
         moves(panel.below(remarks(panel, y + 1, turn, about)), game);
     }
 
-    private int remarks(Canvas panel, int top, PlayGame.Turn turn, Message about) {
+    private int remarks(Canvas panel, int top, Turn turn, Message about) {
         Game game = turn.match().game();
         // The attacks stay on show for as long as they stand.
         Set<Message> remarks = new LinkedHashSet<>(Commentary.remarks(turn, notation));

@@ -12,15 +12,16 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
-import dev.boardwalk.application.explain.Commentary;
-import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.in.PlayEvent;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.in.PlayerAction;
-import dev.boardwalk.application.port.out.GameKind;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.Commentary;
+import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
 import java.util.List;
@@ -38,7 +39,7 @@ final class GameView implements View {
     private final InputLine entry = new InputLine();
     private final SquarePicker picker;
     private final boolean knight;
-    private PlayGame.Turn turn;
+    private Turn turn;
 
     GameView(Context context, Match match) {
         this.context = context;
@@ -49,7 +50,7 @@ final class GameView implements View {
         painter = new GamePainter(context, notation, board);
         picker = new SquarePicker(
                 notation.dimensions(), board, entry, square -> act(new PlayerAction.Place(square)), this::answer);
-        turn = new PlayGame.Turn(match, new PlayEvent.Answered());
+        turn = new Turn(match, new PlayEvent.Answered());
         followTheKnight();
     }
 
@@ -155,7 +156,7 @@ final class GameView implements View {
         context.host().await(() -> playing.answer(match, line, notation), this::show);
     }
 
-    private void show(PlayGame.Turn next) {
+    private void show(Turn next) {
         Match before = turn.match();
         turn = next;
         PlayEvent event = next.event();

@@ -12,9 +12,10 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
-import dev.boardwalk.application.explain.GameNames;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import java.util.ArrayList;
@@ -126,7 +127,7 @@ final class PuzzleView implements View {
 
     private void make(Level level) {
         fetch(() -> {
-            List<GeneratePuzzles.Puzzle> made = new ArrayList<>();
+            List<Puzzle> made = new ArrayList<>();
             context.useCases()
                     .puzzling()
                     .make(
@@ -136,7 +137,7 @@ final class PuzzleView implements View {
         });
     }
 
-    private void fetch(Supplier<GeneratePuzzles.Puzzle> puzzle) {
+    private void fetch(Supplier<Puzzle> puzzle) {
         making.cancel();
         making = context.host()
                 .attempt(

@@ -8,14 +8,14 @@ import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.explain.GameNames;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.text.explain.GameNames;
 import java.util.List;
 
 /** The best scores. */
 public final class ScoresView implements View {
     private final Context context;
-    private List<Storage.BestScore> scores = List.of();
+    private List<BestScore> scores = List.of();
     private int first;
 
     public ScoresView(Context context) {

@@ -2,9 +2,9 @@ package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.Match;
-import dev.boardwalk.application.port.out.Settings;
 import dev.boardwalk.application.text.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
@@ -17,4 +17,4 @@ public record LaunchOptions(
         Optional<Coords> coords,
         ColourDepth depth,
         boolean ascii,
-        Optional<GeneratePuzzles.Puzzle> puzzle) {}
+        Optional<Puzzle> puzzle) {}

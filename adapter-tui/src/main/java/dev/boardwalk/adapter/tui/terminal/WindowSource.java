@@ -12,7 +12,7 @@ import com.googlecode.lanterna.terminal.swing.TerminalEmulatorAutoCloseTrigger;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorColorConfiguration;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorDeviceConfiguration;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorPalette;
-import dev.boardwalk.application.input.BadInputException;
+import dev.boardwalk.application.model.BadInputException;
 import java.awt.AWTError;
 import java.awt.Component;
 import java.awt.Dimension;

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.tui.look;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TextColor;
-import dev.boardwalk.application.port.out.Settings;
+import dev.boardwalk.application.model.settings.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.NumberTokens;
@@ -36,8 +36,8 @@ final class MovesForm implements TourForm {
     }
 
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.MOVES;
+    public AnswerForm name() {
+        return AnswerForm.MOVES;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
@@ -40,9 +40,7 @@ final class StepGrid {
         }
         flawed = flawed.or(() -> row.strange()
                 .map(token -> new TourAnswer.Flawed(
-                        CheckAnswers.AnswerForm.GRID,
-                        line,
-                        Message.of("fault.not-a-number", new Message.Quote(token)))));
+                        AnswerForm.GRID, line, Message.of("fault.not-a-number", new Message.Quote(token)))));
     }
 
     int rows() {
@@ -78,7 +76,7 @@ final class StepGrid {
         for (int row = 0; row < rows(); row++) {
             if (length(row) != cols && flawed.isEmpty()) {
                 Message flaw = Message.of("fault.row-length", length(row), cols);
-                return Optional.of(new TourAnswer.Flawed(CheckAnswers.AnswerForm.GRID, lines.get(row), flaw));
+                return Optional.of(new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw));
             }
         }
         return flawed.or(() -> Optional.of(walk(board)));
@@ -118,7 +116,7 @@ final class StepGrid {
             trail.add(square, lines.get(square.row()));
         }
         return new TourAnswer.Walk(
-                CheckAnswers.AnswerForm.GRID,
+                AnswerForm.GRID,
                 trail,
                 Optional.of(board),
                 List.of(PairConvention.INDEX),
@@ -144,7 +142,6 @@ final class StepGrid {
 
     private TourAnswer flawed(Dimensions board, Message flaw, Square... squares) {
         int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
-        return new TourAnswer.Flawed(
-                CheckAnswers.AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
+        return new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
     }
 }

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** One tour as it was read. */
 sealed interface TourAnswer {
-    CheckAnswers.AnswerForm form();
+    AnswerForm form();
 
     /**
      * A series of squares.
@@ -19,7 +19,7 @@ sealed interface TourAnswer {
      * @param firstStep the number that the file gives its first step
      */
     record Walk(
-            CheckAnswers.AnswerForm form,
+            AnswerForm form,
             WrittenPath path,
             Optional<Dimensions> dimensions,
             List<PairConvention> conventions,
@@ -28,10 +28,9 @@ sealed interface TourAnswer {
             implements TourAnswer {}
 
     /** Something that is not even a series of squares. */
-    record Flawed(
-            CheckAnswers.AnswerForm form, int line, Message flaw, Optional<Dimensions> dimensions, List<Square> squares)
+    record Flawed(AnswerForm form, int line, Message flaw, Optional<Dimensions> dimensions, List<Square> squares)
             implements TourAnswer {
-        Flawed(CheckAnswers.AnswerForm form, int line, Message flaw) {
+        Flawed(AnswerForm form, int line, Message flaw) {
             this(form, line, flaw, Optional.empty(), List.of());
         }
     }

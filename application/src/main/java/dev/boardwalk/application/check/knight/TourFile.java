@@ -1,5 +1,7 @@
 package dev.boardwalk.application.check.knight;
 
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
@@ -19,16 +21,16 @@ public final class TourFile {
         this.request = request;
     }
 
-    public CheckAnswers.CheckedFile run() {
+    public CheckedFile run() {
         TourJudge judge = new TourJudge(source, request);
-        Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
-        boolean jsonOnly = wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON));
+        Optional<AnswerForm> wanted = request.options().form();
+        boolean jsonOnly = wanted.equals(Optional.of(AnswerForm.JSON));
         List<DataLine> data = new ArrayList<>();
         try (DataLineReader entries = new DataLineReader(source)) {
             List<TourForm> forms = Stream.of(
                             new MovesForm(
                                     entries,
-                                    wanted.equals(Optional.of(CheckAnswers.AnswerForm.MOVES)),
+                                    wanted.equals(Optional.of(AnswerForm.MOVES)),
                                     judge::squaresOf,
                                     judge::judge),
                             new TourSquaresForm(
@@ -75,8 +77,7 @@ public final class TourFile {
         }
         entry.context()
                 .broken()
-                .ifPresent(
-                        flaw -> judge.judge(new TourAnswer.Flawed(CheckAnswers.AnswerForm.JSON, entry.line(), flaw)));
+                .ifPresent(flaw -> judge.judge(new TourAnswer.Flawed(AnswerForm.JSON, entry.line(), flaw)));
         return form;
     }
 }

@@ -1,11 +1,11 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.DataLine;
 
 /** One way of writing down tours. It reads one file, and hands on each tour as it ends. */
 interface TourForm {
-    CheckAnswers.AnswerForm name();
+    AnswerForm name();
 
     /** Returns whether the entry belongs to this form. One that is damaged does too. */
     boolean wants(DataLine entry);

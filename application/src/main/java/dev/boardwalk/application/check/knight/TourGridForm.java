@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.knight;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.NumberTokens;
 import java.util.Optional;
@@ -20,8 +20,8 @@ final class TourGridForm implements TourForm {
     }
 
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.GRID;
+    public AnswerForm name() {
+        return AnswerForm.GRID;
     }
 
     @Override

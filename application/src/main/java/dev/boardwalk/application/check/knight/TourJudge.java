@@ -1,8 +1,12 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.check.verdict.FaultCollector;
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.InputFile;
@@ -30,7 +34,7 @@ final class TourJudge {
     private final InputFile source;
     private final CheckAnswers.TourRequest request;
     private final FaultCollector findings = new FaultCollector(false);
-    private Optional<CheckAnswers.Reading> reading = Optional.empty();
+    private Optional<Reading> reading = Optional.empty();
     private Optional<Trial> previous = Optional.empty();
     private boolean json;
 
@@ -79,8 +83,7 @@ final class TourJudge {
                     flawed.dimensions(),
                     Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
             SquareNotation notation = notation(flawed.dimensions().orElse(Dimensions.square(1)), PairConvention.INDEX);
-            findings.invalid(() ->
-                    new CheckAnswers.Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
+            findings.invalid(() -> new Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
         }
     }
 
@@ -88,8 +91,7 @@ final class TourJudge {
         List<Trial> trials = walk.conventions().stream()
                 .map(frame -> new Trial(walk, frame, board(walk, frame)))
                 .toList();
-        List<Optional<CheckAnswers.Fault>> faults =
-                trials.stream().map(this::fault).toList();
+        List<Optional<Fault>> faults = trials.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
             throw source.refusal(walk.path().lineOf(0), Message.of("file.which-order"));
         }
@@ -122,13 +124,11 @@ final class TourJudge {
     }
 
     /** The first answer speaks for the file, unless it is too damaged to show a size. */
-    private void read(CheckAnswers.AnswerForm form, Optional<Dimensions> board, Message details) {
-        if (reading.flatMap(CheckAnswers.Reading::dimensions).isEmpty()) {
-            boolean inJson = json && form != CheckAnswers.AnswerForm.JSON;
-            reading = Optional.of(new CheckAnswers.Reading(
-                    json ? CheckAnswers.AnswerForm.JSON : form,
-                    board,
-                    inJson ? Message.of("form.in-json", details) : details));
+    private void read(AnswerForm form, Optional<Dimensions> board, Message details) {
+        if (reading.flatMap(Reading::dimensions).isEmpty()) {
+            boolean inJson = json && form != AnswerForm.JSON;
+            reading = Optional.of(new Reading(
+                    json ? AnswerForm.JSON : form, board, inJson ? Message.of("form.in-json", details) : details));
         }
     }
 
@@ -137,7 +137,7 @@ final class TourJudge {
         Optional<Dimensions> stated = walk.dimensions()
                 .or(request::size)
                 // One square after a real tour is the stump of another, and no tour of 1x1.
-                .or(() -> reading.flatMap(CheckAnswers.Reading::dimensions)
+                .or(() -> reading.flatMap(Reading::dimensions)
                         .filter(earlier -> walk.path().length() == 1));
         if (stated.isPresent()) {
             return stated.get();
@@ -157,15 +157,14 @@ final class TourJudge {
         return board;
     }
 
-    private Optional<CheckAnswers.Fault> fault(Trial trial) {
+    private Optional<Fault> fault(Trial trial) {
         Dimensions board = trial.board();
         source.check(Limit.TOUR, board.area());
         SquareNotation notation = notation(board, trial.frame());
         if (!request.size().orElse(board).equals(board)) {
             Message reason =
                     Message.of("fault.wrong-size", board, request.size().get());
-            return Optional.of(
-                    new CheckAnswers.Fault(OptionalInt.of(trial.walk().path().lineOf(0)), reason, notation, List.of()));
+            return Optional.of(new Fault(OptionalInt.of(trial.walk().path().lineOf(0)), reason, notation, List.of()));
         }
         return TourFault.find(problem(board), trial).map(fault -> {
             TourFaultWords.Told told = TourFaultWords.tell(
@@ -175,7 +174,7 @@ final class TourJudge {
                     () -> StreamSupport.stream(trial.spliterator(), false)
                             .limit(told.drawn())
                             .iterator());
-            return new CheckAnswers.Fault(
+            return new Fault(
                     OptionalInt.of(trial.walk().path().lineOf(told.step())),
                     told.reason(),
                     notation,
@@ -211,7 +210,7 @@ final class TourJudge {
         return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
     }
 
-    CheckAnswers.CheckedFile report() {
+    CheckedFile report() {
         return findings.report(source.name(), reading.orElseThrow(() -> source.refusal(Message.of("file.no-answer"))));
     }
 }

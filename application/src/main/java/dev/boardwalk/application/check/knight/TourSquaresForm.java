@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.knight;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.SquareTokens;
 import dev.boardwalk.application.text.Message;
@@ -29,8 +29,8 @@ final class TourSquaresForm implements TourForm {
     }
 
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.SQUARES;
+    public AnswerForm name() {
+        return AnswerForm.SQUARES;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.NumberTokens;
@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 /** A column for each row: {@code 1 5 8 6 3 7 2 4}. */
 final class ColumnsForm implements QueensForm {
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.COLUMNS;
+    public AnswerForm name() {
+        return AnswerForm.COLUMNS;
     }
 
     @Override
@@ -65,7 +65,7 @@ final class ColumnsForm implements QueensForm {
                 if (!layout.isMain(name())) {
                     // Beside grids, a row of numbers may be an axis.
                     return numbers.isRow()
-                            && !(numbers.isAxis() && layout.isMain(CheckAnswers.AnswerForm.GRID))
+                            && !(numbers.isAxis() && layout.isMain(AnswerForm.GRID))
                             && (usualLabel || 2 * numbers.size() > layout.size());
                 }
                 // A prompt's few numbers are no answer, but whatever follows the answers' own label is.

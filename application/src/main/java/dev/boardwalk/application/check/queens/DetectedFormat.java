@@ -1,5 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
@@ -32,10 +33,9 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
 
     /** Skips whatever comes long before the first answer, and refuses a file that has none. */
     static DetectedFormat of(InputFile source, DataLineReader entries, CheckAnswers.QueensRequest request) {
-        Optional<CheckAnswers.AnswerForm> wanted = request.options().form();
+        Optional<AnswerForm> wanted = request.options().form();
         List<QueensForm> forms = FORMS.stream()
-                .filter(form ->
-                        wanted.isEmpty() || wanted.get() == CheckAnswers.AnswerForm.JSON || wanted.get() == form.name())
+                .filter(form -> wanted.isEmpty() || wanted.get() == AnswerForm.JSON || wanted.get() == form.name())
                 .toList();
         while (true) {
             List<DataLine> head = head(entries, wanted);
@@ -70,14 +70,14 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
         }
     }
 
-    private static List<DataLine> head(DataLineReader entries, Optional<CheckAnswers.AnswerForm> wanted) {
+    private static List<DataLine> head(DataLineReader entries, Optional<AnswerForm> wanted) {
         List<DataLine> head = new ArrayList<>();
         for (long characters = 0;
                 head.size() < MOST_ENTRIES
                         && characters < MOST_CHARACTERS
                         && entries.peek().isPresent(); ) {
             DataLine entry = entries.next().orElseThrow();
-            if (entry.context().json() || !wanted.equals(Optional.of(CheckAnswers.AnswerForm.JSON))) {
+            if (entry.context().json() || !wanted.equals(Optional.of(AnswerForm.JSON))) {
                 head.add(entry);
                 characters += entry.body().length();
             }
@@ -89,9 +89,8 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
     private static long weight(Map.Entry<QueensForm, List<DataLine>> sample) {
         QueensForm form = sample.getKey();
         return sample.getValue().stream()
-                .mapToLong(entry -> form.name() == CheckAnswers.AnswerForm.PACKED
-                        ? (entry.label().isRemark() ? 1 : 3)
-                        : form.measure(entry))
+                .mapToLong(entry ->
+                        form.name() == AnswerForm.PACKED ? (entry.label().isRemark() ? 1 : 3) : form.measure(entry))
                 .sum();
     }
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Fen;
 import dev.boardwalk.application.text.Message;
@@ -17,8 +17,8 @@ final class FenForm implements QueensForm {
     private static final Pattern CUT_SHORT = Pattern.compile("\\d*+q[\\dq]*+(?:/[\\dq]*+){0,2}+(?: .*)?|\\d/[\\dq/]*+");
 
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.FEN;
+    public AnswerForm name() {
+        return AnswerForm.FEN;
     }
 
     @Override

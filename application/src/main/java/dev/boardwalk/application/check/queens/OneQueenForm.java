@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 /** The board of one square, in which the other forms all come down to a single symbol. */
 final class OneQueenForm implements QueensForm {
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.COLUMNS;
+    public AnswerForm name() {
+        return AnswerForm.COLUMNS;
     }
 
     @Override

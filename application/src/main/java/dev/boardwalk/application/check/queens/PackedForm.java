@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.NumberTokens;
@@ -21,8 +21,8 @@ final class PackedForm implements QueensForm {
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
 
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.PACKED;
+    public AnswerForm name() {
+        return AnswerForm.PACKED;
     }
 
     @Override

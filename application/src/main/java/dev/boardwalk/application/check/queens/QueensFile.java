@@ -1,6 +1,9 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.input.Limit;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
@@ -26,7 +29,7 @@ public final class QueensFile {
         this.request = request;
     }
 
-    public CheckAnswers.CheckedFile run() {
+    public CheckedFile run() {
         try (DataLineReader entries = new DataLineReader(source)) {
             DetectedFormat survey = DetectedFormat.of(source, entries, request);
             source.check(request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK, survey.size());
@@ -39,7 +42,7 @@ public final class QueensFile {
                 readers.add(main ? 0 : readers.size(), form.open(layout, sample, judge::judge));
             });
             judge.nameSquaresBy(request.options().coords().or(readers.get(0)::coords));
-            boolean jsonOnly = request.options().form().equals(Optional.of(CheckAnswers.AnswerForm.JSON));
+            boolean jsonOnly = request.options().form().equals(Optional.of(AnswerForm.JSON));
             Stream.concat(
                             survey.head().stream(),
                             Stream.iterate(entries.next(), Optional::isPresent, last -> entries.next())
@@ -58,8 +61,8 @@ public final class QueensFile {
             Message details = readers.get(0).details();
             return judge.report(
                     source.name(),
-                    new CheckAnswers.Reading(
-                            json ? CheckAnswers.AnswerForm.JSON : survey.main().name(),
+                    new Reading(
+                            json ? AnswerForm.JSON : survey.main().name(),
                             Optional.of(Dimensions.square(survey.size())),
                             json ? Message.of("form.in-json", details) : details));
         }
@@ -74,14 +77,13 @@ public final class QueensFile {
             current.ifPresent(QueensForm.Reader::finish);
             current = reader;
         }
-        CheckAnswers.AnswerForm form = survey.main().name();
+        AnswerForm form = survey.main().name();
         Optional<Message> flaw = entry.context()
                 .broken()
                 .or(() -> entry.context()
                         .board()
-                        .filter(stated -> stated.rows() != survey.size()
-                                && form == CheckAnswers.AnswerForm.COLUMNS
-                                && current.isPresent())
+                        .filter(stated ->
+                                stated.rows() != survey.size() && form == AnswerForm.COLUMNS && current.isPresent())
                         .map(stated -> Message.of("fault.wrong-size", stated, Dimensions.square(survey.size()))));
         if (flaw.isPresent()) {
             judge.judge(QueensAnswer.flawed(form, entry.line(), flaw.get()));
@@ -95,8 +97,7 @@ public final class QueensFile {
         } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
             judge.judge(QueensAnswer.flawed(
                     form, entry.line(), Message.of("fault.not-a-number", new Message.Quote(entry.body()))));
-        } else if (isLoneNumber(entry)
-                && (form == CheckAnswers.AnswerForm.COLUMNS || form == CheckAnswers.AnswerForm.PACKED)) {
+        } else if (isLoneNumber(entry) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(entry);
         }
     }

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** One way of writing down answers to N-Queens. */
 interface QueensForm {
-    CheckAnswers.AnswerForm name();
+    AnswerForm name();
 
     /** How many squares or columns the entry gives if it looks like this form, and otherwise 0. */
     int measure(DataLine entry);
@@ -28,8 +28,8 @@ interface QueensForm {
      *
      * @param main the file's main form. Another one reads only what is plainly its own
      */
-    record Layout(int size, CheckAnswers.AnswerForm main, Optional<Coords> coords) {
-        boolean isMain(CheckAnswers.AnswerForm form) {
+    record Layout(int size, AnswerForm main, Optional<Coords> coords) {
+        boolean isMain(AnswerForm form) {
             return main == form;
         }
     }

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.Label;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** A drawn board: {@code . Q . .}, {@code 0 1 0 0} and the like. */
 final class QueensGridForm implements QueensForm {
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.GRID;
+    public AnswerForm name() {
+        return AnswerForm.GRID;
     }
 
     @Override

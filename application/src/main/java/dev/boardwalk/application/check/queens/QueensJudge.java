@@ -1,11 +1,13 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.check.verdict.FaultCollector;
-import dev.boardwalk.application.explain.Commentary;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.Placement;
@@ -75,7 +77,7 @@ final class QueensJudge {
                 && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
     }
 
-    private CheckAnswers.Fault explain(QueensAnswer answer, QueensFault fault) {
+    private Fault explain(QueensAnswer answer, QueensFault fault) {
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
             Conflict conflict = attacked.conflict();
@@ -96,8 +98,8 @@ final class QueensJudge {
         return fault(answer.line(), Message.of("fault.queen-count", queens.size(), size), List.of(), List.of());
     }
 
-    private CheckAnswers.Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
-        return new CheckAnswers.Fault(
+    private Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
+        return new Fault(
                 OptionalInt.of(line),
                 reason,
                 notation,
@@ -106,7 +108,7 @@ final class QueensJudge {
                 1);
     }
 
-    CheckAnswers.CheckedFile report(String file, CheckAnswers.Reading reading) {
+    CheckedFile report(String file, Reading reading) {
         census.ifPresent(seen -> {
             long missing = seen.missing();
             findings.missing(
@@ -118,11 +120,11 @@ final class QueensJudge {
         return findings.report(file, reading);
     }
 
-    private CheckAnswers.Fault missing(Placement solution) {
+    private Fault missing(Placement solution) {
         List<Square> queens = List.copyOf(QueensAnswer.squares(size, row -> new Square(row, solution.column(row))));
         String columns = queens.stream()
                 .map(queen -> Integer.toString(queen.col() + notation.base()))
                 .collect(Collectors.joining(" "));
-        return new CheckAnswers.Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
+        return new Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
     }
 }

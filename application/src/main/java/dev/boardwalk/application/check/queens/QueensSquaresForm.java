@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
+import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.SquareTokens;
@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 /** The queens' squares in any order, {@code a1 b5 c8} or {@code (1,1) (5,2)}: an answer a line, or a square a line. */
 final class QueensSquaresForm implements QueensForm {
     @Override
-    public CheckAnswers.AnswerForm name() {
-        return CheckAnswers.AnswerForm.SQUARES;
+    public AnswerForm name() {
+        return AnswerForm.SQUARES;
     }
 
     @Override

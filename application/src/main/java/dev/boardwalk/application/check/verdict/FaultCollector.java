@@ -1,6 +1,8 @@
 package dev.boardwalk.application.check.verdict;
 
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.ArrayList;
@@ -19,9 +21,9 @@ public final class FaultCollector {
     private static final int LARGEST_DRAWN = 26;
 
     private final int kept;
-    private final List<CheckAnswers.Fault> invalidOnes = new ArrayList<>();
-    private final List<CheckAnswers.Fault> duplicates = new ArrayList<>();
-    private List<CheckAnswers.Fault> missingOnes = List.of();
+    private final List<Fault> invalidOnes = new ArrayList<>();
+    private final List<Fault> duplicates = new ArrayList<>();
+    private List<Fault> missingOnes = List.of();
     private long valid;
     private long invalid;
     private long duplicate;
@@ -49,25 +51,25 @@ public final class FaultCollector {
         valid++;
     }
 
-    public void invalid(Supplier<CheckAnswers.Fault> fault) {
+    public void invalid(Supplier<Fault> fault) {
         if (invalid++ < kept) {
             invalidOnes.add(fault.get());
         }
     }
 
-    public void duplicate(Supplier<CheckAnswers.Fault> fault) {
+    public void duplicate(Supplier<Fault> fault) {
         if (duplicate++ < kept) {
             duplicates.add(fault.get());
         }
     }
 
-    public void missing(long count, List<CheckAnswers.Fault> first) {
+    public void missing(long count, List<Fault> first) {
         missing = OptionalLong.of(count);
         missingOnes = first;
     }
 
-    public CheckAnswers.CheckedFile report(String file, CheckAnswers.Reading reading) {
-        return new CheckAnswers.CheckedFile(
+    public CheckedFile report(String file, Reading reading) {
+        return new CheckedFile(
                 file,
                 reading,
                 valid,

@@ -1,5 +1,6 @@
 package dev.boardwalk.application.port.in;
 
+import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -37,9 +38,6 @@ public interface CountSolutions {
             boolean closed,
             OptionalInt threads,
             Optional<Duration> timeout) {}
-
-    /** How many steps of a count are done, and how long the rest will take once that can be told. */
-    record CountProgress(long done, long total, Duration elapsed, Optional<Duration> left) {}
 
     /** Hears how a count goes, on the thread that asked for it. */
     @FunctionalInterface

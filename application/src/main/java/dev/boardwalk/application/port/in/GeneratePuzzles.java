@@ -1,6 +1,6 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import java.time.Duration;
 import java.util.Optional;
@@ -16,6 +16,4 @@ public interface GeneratePuzzles {
     Puzzle open(String id);
 
     record Request(int size, Level level, int count, OptionalLong seed, Optional<Duration> timeout) {}
-
-    record Puzzle(String id, QueensProblem problem, Level level) {}
 }

@@ -1,7 +1,8 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.application.port.out.Settings;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,7 +20,7 @@ public interface Keeping {
     boolean recordScore(Match match, Consumer<Message> notes);
 
     /** In the order of their kinds and sizes. */
-    List<Storage.BestScore> scores(Consumer<Message> notes);
+    List<BestScore> scores(Consumer<Message> notes);
 
     Settings settings(Consumer<Message> notes);
 

@@ -1,5 +1,9 @@
 package dev.boardwalk.application.port.in;
 
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -9,7 +13,7 @@ public interface PlayGame {
     /** The queens game on an empty board. */
     Match newGame(int size);
 
-    Match newGame(GeneratePuzzles.Puzzle puzzle);
+    Match newGame(Puzzle puzzle);
 
     /** The knight's game, from a square that has a tour. */
     Match newGame(Dimensions board, Square start);
@@ -18,14 +22,4 @@ public interface PlayGame {
     Turn answer(Match match, String line, SquareNotation notation);
 
     Turn act(Match match, PlayerAction action);
-
-    /** A match after a move, and what happened. */
-    record Turn(Match match, PlayEvent event) {
-        /** Whether the player should hear the bell: the move was refused, or has stopped the game. */
-        public boolean isAlarming() {
-            return event instanceof PlayEvent.Refused
-                    || event instanceof PlayEvent.Attacked
-                    || (event instanceof PlayEvent.Placed && match.game().isStopped());
-        }
-    }
 }

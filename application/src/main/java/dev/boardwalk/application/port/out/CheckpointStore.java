@@ -1,7 +1,8 @@
 package dev.boardwalk.application.port.out;
 
-import dev.boardwalk.application.input.BadInputException;
-import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
 import java.io.IOException;
 
 /** Keeps long counts' progress. */
@@ -11,9 +12,6 @@ public interface CheckpointStore {
      * refused with a {@link BadInputException}, and left as it is.
      */
     Checkpoint open(String name, CheckpointSubject subject);
-
-    /** What is counted, and how it was split. */
-    record CheckpointSubject(CountJob job, String split, long units) {}
 
     /** A checkpoint that nobody else can write to until it is closed. */
     interface Checkpoint extends AutoCloseable {

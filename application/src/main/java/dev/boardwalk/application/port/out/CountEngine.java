@@ -1,5 +1,6 @@
 package dev.boardwalk.application.port.out;
 
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
 import java.util.OptionalInt;

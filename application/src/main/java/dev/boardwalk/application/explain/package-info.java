@@ -1,5 +1,0 @@
-/** Turns the reasons that the domain and the use cases return into messages. */
-@NullMarked
-package dev.boardwalk.application.explain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package dev.boardwalk.application.model;
+
+import dev.boardwalk.application.text.Message;
+
+/** Input that cannot be used, with a message that says what is allowed. */
+public final class BadInputException extends RuntimeException {
+    private final Message explanation;
+
+    public BadInputException(Message explanation) {
+        super(explanation.toString());
+        this.explanation = explanation;
+    }
+
+    public BadInputException(String key, Object... arguments) {
+        this(Message.of(key, arguments));
+    }
+
+    public Message explanation() {
+        return explanation;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.boardwalk.application.model.settings;
+
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.text.Language;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The user's choices in the full-screen UI. Where one is empty, the locale or the puzzle decides.
+ *
+ * @param shading whether attacked squares are shaded
+ */
+public record Settings(
+        Theme theme, boolean shading, boolean bell, Optional<Language> language, Optional<Coords> coords) {
+    public static final Settings USUAL = new Settings(Theme.DARK, false, true, Optional.empty(), Optional.empty());
+
+    public enum Theme {
+        DARK,
+        LIGHT,
+        CONTRAST
+    }
+
+    /** The values of a setting that may be left open, which comes first. */
+    public static <T> List<Optional<T>> withAuto(T[] values) {
+        return Stream.concat(
+                        Stream.of(Optional.<T>empty()), Arrays.stream(values).map(Optional::of))
+                .toList();
+    }
+
+    public Settings withTheme(Theme other) {
+        return new Settings(other, shading, bell, language, coords);
+    }
+
+    public Settings withShading(boolean on) {
+        return new Settings(theme, on, bell, language, coords);
+    }
+
+    public Settings withBell(boolean on) {
+        return new Settings(theme, shading, on, language, coords);
+    }
+
+    public Settings withLanguage(Optional<Language> other) {
+        return new Settings(theme, shading, bell, other, coords);
+    }
+
+    public Settings withCoords(Optional<Coords> other) {
+        return new Settings(theme, shading, bell, language, other);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.boardwalk.application.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Text as people type it. */
+public final class UserInput {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]+");
+
+    private UserInput() {}
+
+    /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
+    public static String normalize(String text) {
+        // Loading the normalizer's tables takes longer than many a command does.
+        boolean ascii = true;
+        for (int i = 0; ascii && i < text.length(); i++) {
+            ascii = text.charAt(i) < 0x80;
+        }
+        String plain =
+                ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC).replace("\uFEFF", "");
+        return plain.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The number, held at the nearest end of {@code long} if it is larger, so that a range check refuses it. */
+    public static OptionalLong wholeNumber(String text) {
+        String digits = normalize(text);
+        if (!WHOLE_NUMBER.matcher(digits).matches()) {
+            return OptionalLong.empty();
+        }
+        try {
+            return OptionalLong.of(Long.parseLong(digits));
+        } catch (NumberFormatException tooLong) {
+            return OptionalLong.of(digits.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.boardwalk.application.text.explain;
+
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.QueensProblem;
+
+/** The words for why a board of queens has no solution. */
+public final class QueensReasons {
+    private QueensReasons() {}
+
+    public static Message of(NoSolution reason, QueensProblem problem) {
+        if (reason instanceof NoSolution.GivensAttack attack) {
+            Conflict conflict = attack.conflict();
+            return Message.of(
+                    "no-solution.givens-attack",
+                    conflict.attacker(),
+                    conflict.victim(),
+                    Commentary.sharedLine(conflict));
+        }
+        if (reason instanceof NoSolution.GivenIsBlocked blocked) {
+            return Message.of("no-solution.given-blocked", blocked.square());
+        }
+        if (reason instanceof NoSolution.EmptyRow empty) {
+            return Message.of("no-solution.empty-row", new Message.Row(empty.row()));
+        }
+        if (reason instanceof NoSolution.EmptyColumn empty) {
+            return Message.of("no-solution.empty-column", new Message.Column(empty.col()));
+        }
+        return Message.of("no-solution.exhausted", problem.size());
+    }
+}
