@@ -63,7 +63,7 @@ final class QueensListCommand implements Subcommand {
         }
         return call.answerNo(
                 listed.obstacle()
-                        .map(reason -> QueensReasons.of(reason, problem))
+                        .map(reason -> QueensReasons.of(reason, problem).message())
                         .orElse(Message.of("cli.list.past-the-end", listed.found())),
                 notation);
     }

@@ -5,24 +5,30 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.ReasonText;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** How a search for one answer ended, as the command line tells it. */
-record SearchEnding(String result, ExitCode exit, Optional<Message> reason) {
-    static <T, R> SearchEnding of(Outcome<T, R> outcome, Function<R, Message> words) {
+/**
+ * How a search for one answer ended, in the terms of the command line.
+ *
+ * @param result the value of {@code result} in JSON
+ * @param reason why there is no answer, unless there is one
+ */
+record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
+    static <T, R> SearchEnding of(Outcome<T, R> outcome, Function<R, Reason> explain) {
         if (outcome instanceof Outcome.Impossible<T, R> impossible) {
-            return new SearchEnding("impossible", ExitCode.NO, Optional.of(words.apply(impossible.reason())));
+            return new SearchEnding("impossible", ExitCode.NO, Optional.of(explain.apply(impossible.reason())));
         }
         return outcome instanceof Outcome.GaveUp
-                ? new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Message.of("gave-up.timeout")))
+                ? new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Reason.of("timeout", "gave-up.timeout")))
                 : new SearchEnding("found", ExitCode.DONE, Optional.empty());
     }
 
     SearchEnding reworded(UnaryOperator<Message> change) {
-        return new SearchEnding(result, exit, reason.map(change));
+        return new SearchEnding(result, exit, reason.map(old -> new Reason(old.code(), change.apply(old.message()))));
     }
 
     JsonLines putInto(JsonLines json) {
@@ -34,7 +40,7 @@ record SearchEnding(String result, ExitCode exit, Optional<Message> reason) {
     /** Gives the reason on stderr, after whatever results there are. */
     ExitCode announce(Invocation call, SquareNotation notation) {
         call.out().flush();
-        reason.ifPresent(why -> call.notices().error(ReasonText.explain(call.messages(), why, notation)));
+        reason.ifPresent(why -> call.notices().error(ReasonText.explain(call.messages(), why.message(), notation)));
         return exit;
     }
 }

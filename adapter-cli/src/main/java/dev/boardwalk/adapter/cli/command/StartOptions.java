@@ -45,7 +45,8 @@ final class StartOptions {
                         .end();
             }
             return call.answerNo(
-                    TourReasons.withSuggestion(no.reason().why(), no.reason().betterStart()),
+                    TourReasons.withSuggestion(
+                            no.reason().why().message(), no.reason().betterStart()),
                     SquareNotation.forKnight(board(), call.coords()));
         }
         return then.apply(outcome.found().orElseThrow());

@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
@@ -96,6 +97,10 @@ public final class JsonLines {
             }
             json.writeEndArray();
         });
+    }
+
+    public JsonLines putReason(Reason reason) {
+        return put("reason", reason.code()).put("message", ENGLISH.say(reason.message()));
     }
 
     public JsonLines putReason(Message reason) {

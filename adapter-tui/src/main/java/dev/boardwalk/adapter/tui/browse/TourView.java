@@ -192,7 +192,8 @@ public final class TourView implements View {
                     : route;
             statusInk = StyleRole.TEXT;
         } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
-            complain(TourReasons.withSuggestion(TourReasons.of(impossible.reason(), problem), report.betterStart()));
+            complain(TourReasons.withSuggestion(
+                    TourReasons.of(impossible.reason(), problem).message(), report.betterStart()));
         } else {
             complain(Message.of("gave-up.timeout"));
         }

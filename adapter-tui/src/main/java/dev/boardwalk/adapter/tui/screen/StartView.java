@@ -98,7 +98,8 @@ public final class StartView implements View {
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
         outcome.found().ifPresent(then);
         if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
-            complain(TourReasons.withSuggestion(no.reason().why(), no.reason().betterStart()));
+            complain(TourReasons.withSuggestion(
+                    no.reason().why().message(), no.reason().betterStart()));
         }
     }
 

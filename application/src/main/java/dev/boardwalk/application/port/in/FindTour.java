@@ -1,6 +1,6 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -20,7 +20,7 @@ public interface FindTour {
     Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted);
 
     /** Why a start will not do, and one that will. */
-    record Refusal(Message why, Optional<Square> betterStart) {}
+    record Refusal(Reason why, Optional<Square> betterStart) {}
 
     /**
      * A tour from the problem's start, or else from a random square that has one.

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.text.explain;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -9,24 +10,25 @@ import dev.boardwalk.domain.queens.QueensProblem;
 public final class QueensReasons {
     private QueensReasons() {}
 
-    public static Message of(NoSolution reason, QueensProblem problem) {
+    public static Reason of(NoSolution reason, QueensProblem problem) {
         if (reason instanceof NoSolution.GivensAttack attack) {
             Conflict conflict = attack.conflict();
-            return Message.of(
+            return Reason.of(
+                    "givens-attack",
                     "no-solution.givens-attack",
                     conflict.attacker(),
                     conflict.victim(),
                     Commentary.sharedLine(conflict));
         }
         if (reason instanceof NoSolution.GivenIsBlocked blocked) {
-            return Message.of("no-solution.given-blocked", blocked.square());
+            return Reason.of("given-blocked", "no-solution.given-blocked", blocked.square());
         }
         if (reason instanceof NoSolution.EmptyRow empty) {
-            return Message.of("no-solution.empty-row", new Message.Row(empty.row()));
+            return Reason.of("empty-row", "no-solution.empty-row", new Message.Row(empty.row()));
         }
         if (reason instanceof NoSolution.EmptyColumn empty) {
-            return Message.of("no-solution.empty-column", new Message.Column(empty.col()));
+            return Reason.of("empty-column", "no-solution.empty-column", new Message.Column(empty.col()));
         }
-        return Message.of("no-solution.exhausted", problem.size());
+        return Reason.of("exhausted", "no-solution.exhausted", problem.size());
     }
 }

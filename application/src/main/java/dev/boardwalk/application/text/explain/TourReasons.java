@@ -1,6 +1,7 @@
 package dev.boardwalk.application.text.explain;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.NoTour;
@@ -11,59 +12,62 @@ import java.util.Optional;
 public final class TourReasons {
     private TourReasons() {}
 
-    public static Message of(NoTour reason, TourProblem problem) {
+    public static Reason of(NoTour reason, TourProblem problem) {
         Dimensions board = problem.dimensions();
         if (reason instanceof NoTour.TooNarrow) {
-            return Message.of("no-tour.too-narrow", board, board.shortSide());
+            return Reason.of("too-narrow", "no-tour.too-narrow", board, board.shortSide());
         }
         if (reason instanceof NoTour.MinorityColour colour) {
             String key = problem.board().hasHoles() ? "no-tour.blocked.minority-colour" : "no-tour.minority-colour";
-            return Message.of(key, board, colour.majority(), colour.minority(), colour.square());
+            return Reason.of("minority-colour", key, board, colour.majority(), colour.minority(), colour.square());
         }
         if (reason instanceof NoTour.Unbalanced colours) {
             String key = colours.closed() ? "no-tour.closed.colour-count" : "no-tour.colour-count";
-            return Message.of(key, colours.majority(), colours.minority());
+            return Reason.of("colour-count", key, colours.majority(), colours.minority());
         }
         if (reason instanceof NoTour.SameColour same) {
-            return Message.of("no-tour.same-colour", same.start(), same.end(), same.squares());
+            return Reason.of("same-colour", "no-tour.same-colour", same.start(), same.end(), same.squares());
         }
         if (reason instanceof NoTour.InnerLine inner) {
-            return Message.of("no-tour.inner-line", inner.square(), lines(inner.rows()));
+            return Reason.of("inner-line", "no-tour.inner-line", inner.square(), lines(inner.rows()));
         }
         if (reason instanceof NoTour.FourWide four) {
-            return Message.of("no-tour.four-wide", board, lines(four.rows()));
+            return Reason.of("four-wide", "no-tour.four-wide", board, lines(four.rows()));
         }
         if (reason instanceof NoTour.BlockedEnd blocked) {
-            return Message.of("no-tour.blocked-end", blocked.square());
+            return Reason.of("blocked-end", "no-tour.blocked-end", blocked.square());
         }
         if (reason instanceof NoTour.SameSquare same) {
-            return Message.of("no-tour.same-square", same.square());
+            return Reason.of("same-square", "no-tour.same-square", same.square());
         }
         if (reason instanceof NoTour.EndsApart apart) {
-            return Message.of("no-tour.ends-apart", apart.start(), apart.end());
+            return Reason.of("ends-apart", "no-tour.ends-apart", apart.start(), apart.end());
         }
         return ofMoves(reason, board);
     }
 
-    private static Message ofMoves(NoTour reason, Dimensions board) {
+    private static Reason ofMoves(NoTour reason, Dimensions board) {
         if (reason instanceof NoTour.Unreachable unreachable) {
-            return Message.of("no-tour.unreachable", unreachable.square());
+            return Reason.of("unreachable", "no-tour.unreachable", unreachable.square());
         }
         if (reason instanceof NoTour.DeadEnds dead) {
-            return Message.of(
+            return Reason.of(
+                    "dead-end",
                     "no-tour." + dead.squares().size() + ".dead-end",
                     dead.squares().toArray());
         }
         if (reason instanceof NoTour.Disconnected apart) {
-            return Message.of("no-tour.disconnected", apart.one(), apart.other());
+            return Reason.of("disconnected", "no-tour.disconnected", apart.one(), apart.other());
         }
         if (reason instanceof NoTour.ForcedLoop loop) {
-            return Message.of("no-tour.forced-loop", loop.square());
+            return Reason.of("forced-loop", "no-tour.forced-loop", loop.square());
         }
-        return Message.of(reason instanceof NoTour.TooFewMoves ? "no-tour.too-few-moves" : "no-tour.exhausted", board);
+        return reason instanceof NoTour.TooFewMoves
+                ? Reason.of("too-few-moves", "no-tour.too-few-moves", board)
+                : Reason.of("exhausted", "no-tour.exhausted", board);
     }
 
-    /** The reason, and then a start that works if one is known. */
+    /** The reason, followed by a start that has a tour if one is known. */
     public static Message withSuggestion(Message reason, Optional<Square> betterStart) {
         return betterStart
                 .map(square -> Message.of("two-sentences", reason, Message.of("tour.better-start", square)))
