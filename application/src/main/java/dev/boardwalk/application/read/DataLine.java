@@ -1,6 +1,6 @@
 package dev.boardwalk.application.read;
 
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class DataLine {
      * @param broken why the JSON stops making sense here
      */
     public record Context(
-            boolean json, Optional<Dimensions> board, Optional<Boolean> columnFirst, Optional<Message> broken) {
+            boolean json, Optional<Dimensions> board, Optional<Boolean> columnFirst, Optional<Reason> broken) {
         static final Context TEXT = new Context(false, Optional.empty(), Optional.empty(), Optional.empty());
     }
 

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param flaw what makes it no board of queens
  */
-public record Fen(int size, List<Square> queens, Optional<Message> flaw) {
+public record Fen(int size, List<Square> queens, Optional<Reason> flaw) {
     private static final Pattern POSITION = Pattern.compile("(?:^|[\\s\":])((?:[^\\s/\":,;]*+/){3,}+[^\\s/\":,;]*+)");
     private static final Pattern TOKEN = Pattern.compile("\\d{1,6}|.");
     private static final Pattern RANK = Pattern.compile("[\\dpnbrqk]+");
@@ -41,17 +42,20 @@ public record Fen(int size, List<Square> queens, Optional<Message> flaw) {
                 } else if (NumberTokens.isDigit(token.group().charAt(0))) {
                     col += Integer.parseInt(token.group());
                 } else {
-                    return flawed(size, Message.of("fault.fen.bad-symbol", new Message.Quote(token.group())));
+                    return flawed(
+                            size, Reason.of("bad-symbol", "fault.fen.bad-symbol", new Message.Quote(token.group())));
                 }
             }
             if (col != size) {
-                return flawed(size, Message.of("fault.fen.row-length", new Message.Quote(ranks.get(row)), col, size));
+                return flawed(
+                        size,
+                        Reason.of("row-length", "fault.fen.row-length", new Message.Quote(ranks.get(row)), col, size));
             }
         }
         return new Fen(size, queens, Optional.empty());
     }
 
-    private static Fen flawed(int size, Message flaw) {
+    private static Fen flawed(int size, Reason flaw) {
         return new Fen(size, List.of(), Optional.of(flaw));
     }
 }

@@ -18,7 +18,7 @@ final class FenBoardForm implements BoardForm {
         Fen fen = Fen.in(first.text()).orElseThrow();
         limit.check(fen.size());
         if (fen.flaw().isPresent()) {
-            throw source.refusal(first.number(), fen.flaw().get());
+            throw source.refusal(first.number(), fen.flaw().get().message());
         }
         for (Optional<TextLines.Line> line = rest.next(); line.isPresent(); line = rest.next()) {
             if (beginsAt(line.get().text())) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import java.io.IOException;
 import java.io.Reader;
@@ -115,7 +116,7 @@ final class JsonValue {
 
     private DataLine broken() {
         DataLine.Context context = new DataLine.Context(
-                true, Optional.empty(), Optional.empty(), Optional.of(Message.of("fault.bad-json")));
+                true, Optional.empty(), Optional.empty(), Optional.of(Reason.of("bad-json", "fault.bad-json")));
         return new DataLine(feed.line.number(), true, Label.NONE, "", context);
     }
 

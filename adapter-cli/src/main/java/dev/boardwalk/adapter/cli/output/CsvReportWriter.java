@@ -49,7 +49,8 @@ public final class CsvReportWriter implements ReportWriter {
                             ? List.of("", "", "")
                             : fault(checked.faults().get(0)));
         } else if (report instanceof UnreadFile unread) {
-            cells.addAll(List.of("false", "0", "0", "0", "", "", "", "", "unreadable", messages.say(unread.why())));
+            cells.addAll(List.of(
+                    "false", "0", "0", "0", "", "", "", "", unread.reason().code(), messages.say(unread.why())));
         }
         row(cells);
     }
@@ -69,7 +70,7 @@ public final class CsvReportWriter implements ReportWriter {
         return List.of(
                 fault.line().isPresent() ? Integer.toString(fault.line().getAsInt()) : "",
                 fault.reason().code(),
-                ReasonText.explain(messages, fault.reason(), fault.notation()));
+                ReasonText.explain(messages, fault.reason().message(), fault.notation()));
     }
 
     private void row(List<String> cells) {

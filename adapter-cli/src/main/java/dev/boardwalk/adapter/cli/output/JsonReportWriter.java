@@ -5,7 +5,7 @@ import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.UnreadFile;
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -31,7 +31,7 @@ public final class JsonReportWriter implements ReportWriter {
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
         } else if (report instanceof UnreadFile unread) {
             counts(false, 0, 0, 0);
-            json.putObjects("faults", List.of(), this::fault).putReason(Message.of("file.unreadable", unread.why()));
+            json.putObjects("faults", List.of(), this::fault).putReason(unread.reason());
         }
         json.end();
     }
@@ -41,14 +41,14 @@ public final class JsonReportWriter implements ReportWriter {
     }
 
     private void fault(Fault fault) {
-        // A missing solution's columns are already text, and must not depend on --coords either.
-        Message reason = fault.line().isPresent()
-                ? fault.reason()
-                : Message.of(
-                        fault.reason().key(),
-                        fault.squares().stream()
-                                .map(queen -> Integer.toString(queen.col()))
-                                .collect(Collectors.joining(" ")));
+        // A fault without a line is a missing solution. Its message lists the columns, which in JSON count from 0.
+        Reason reason = fault.reason();
+        if (fault.line().isEmpty()) {
+            String columns = fault.squares().stream()
+                    .map(queen -> Integer.toString(queen.col()))
+                    .collect(Collectors.joining(" "));
+            reason = Reason.of(reason.code(), reason.message().key(), columns);
+        }
         json.putReason(reason).put("line", fault.line()).put("squares", fault.squares());
     }
 }

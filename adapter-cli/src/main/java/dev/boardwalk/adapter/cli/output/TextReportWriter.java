@@ -30,7 +30,7 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
         for (Fault fault : checked.faults()) {
             String place = Printable.of(checked.file())
                     + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
-            out.line(place + ": " + ReasonText.explain(messages, fault.reason(), fault.notation()));
+            out.line(place + ": " + ReasonText.explain(messages, fault.reason().message(), fault.notation()));
             if (!fault.pieces().isEmpty() && pictures++ < MOST_PICTURES) {
                 picture.draw(fault);
             }

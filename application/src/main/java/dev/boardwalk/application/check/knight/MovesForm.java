@@ -5,6 +5,7 @@ import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
@@ -89,8 +90,10 @@ final class MovesForm implements TourForm {
             if (direction >= 0 && direction < Jumps.COUNT) {
                 trail.add(Jumps.from(trail.last(), direction), entry.line());
             } else if (" \t,;".indexOf(digits.charAt(i)) < 0) {
-                Message flaw =
-                        Message.of("fault.bad-direction", new Message.Quote(Character.toString(digits.codePointAt(i))));
+                Reason flaw = Reason.of(
+                        "bad-direction",
+                        "fault.bad-direction",
+                        new Message.Quote(Character.toString(digits.codePointAt(i))));
                 flawed = Optional.of(new TourAnswer.Flawed(name(), entry.line(), flaw, board, List.of()));
             }
         }

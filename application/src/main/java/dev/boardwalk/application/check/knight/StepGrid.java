@@ -1,9 +1,11 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
@@ -38,9 +40,8 @@ final class StepGrid {
             highest = Math.max(highest, value);
             blanks += value < 0 ? 1 : 0;
         }
-        flawed = flawed.or(() -> row.strange()
-                .map(token -> new TourAnswer.Flawed(
-                        AnswerForm.GRID, line, Message.of("fault.not-a-number", new Message.Quote(token)))));
+        flawed = flawed.or(() ->
+                row.strange().map(token -> new TourAnswer.Flawed(AnswerForm.GRID, line, Flaws.notANumber(token))));
     }
 
     int rows() {
@@ -75,7 +76,7 @@ final class StepGrid {
         Dimensions board = new Dimensions(rows(), cols - (axisBeside ? 1 : 0));
         for (int row = 0; row < rows(); row++) {
             if (length(row) != cols && flawed.isEmpty()) {
-                Message flaw = Message.of("fault.row-length", length(row), cols);
+                Reason flaw = Reason.of("row-length", "fault.row-length", length(row), cols);
                 return Optional.of(new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw));
             }
         }
@@ -96,11 +97,18 @@ final class StepGrid {
             long step = (long) valueAt(board, index) - base;
             Square square = board.squareAt(index);
             if (step >= area) {
-                return flawed(board, Message.of("fault.step-too-high", square, step + base, area - 1 + base), square);
+                return flawed(
+                        board,
+                        Reason.of("step-too-high", "fault.step-too-high", square, step + base, area - 1 + base),
+                        square);
             }
             if (step >= 0 && places[(int) step] > 0) {
                 Square earlier = board.squareAt(places[(int) step] - 1);
-                return flawed(board, Message.of("fault.step-twice", step + base, earlier, square), earlier, square);
+                return flawed(
+                        board,
+                        Reason.of("step-twice", "fault.step-twice", step + base, earlier, square),
+                        earlier,
+                        square);
             }
             if (step >= 0) {
                 places[(int) step] = index + 1;
@@ -110,7 +118,7 @@ final class StepGrid {
         WrittenPath trail = new WrittenPath();
         for (int step = 0; step < Math.max(1, steps); step++) {
             if (places[step] == 0) {
-                return flawed(board, Message.of("fault.step-missing", step + base));
+                return flawed(board, Reason.of("step-missing", "fault.step-missing", step + base));
             }
             Square square = board.squareAt(places[step] - 1);
             trail.add(square, lines.get(square.row()));
@@ -140,7 +148,7 @@ final class StepGrid {
                 .toList();
     }
 
-    private TourAnswer flawed(Dimensions board, Message flaw, Square... squares) {
+    private TourAnswer flawed(Dimensions board, Reason flaw, Square... squares) {
         int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
         return new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
     }

@@ -2,6 +2,7 @@ package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
@@ -28,9 +29,9 @@ sealed interface TourAnswer {
             implements TourAnswer {}
 
     /** Something that is not even a series of squares. */
-    record Flawed(AnswerForm form, int line, Message flaw, Optional<Dimensions> dimensions, List<Square> squares)
+    record Flawed(AnswerForm form, int line, Reason flaw, Optional<Dimensions> dimensions, List<Square> squares)
             implements TourAnswer {
-        Flawed(AnswerForm form, int line, Message flaw) {
+        Flawed(AnswerForm form, int line, Reason flaw) {
             this(form, line, flaw, Optional.empty(), List.of());
         }
     }

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourFault;
 import java.util.List;
@@ -13,32 +14,37 @@ final class TourFaultWords {
      * @param step the step whose line is named
      * @param drawn how many of the path's squares a picture of it shows
      */
-    record Told(Message reason, List<Square> squares, int step, int drawn) {}
+    record Told(Reason reason, List<Square> squares, int step, int drawn) {}
 
     private TourFaultWords() {}
 
     /** Steps are numbered from {@code first}, as the file numbers them. */
     static Told tell(TourFault fault, int first, int length) {
         if (fault instanceof TourFault.IllegalJump jump) {
-            Message reason = Message.of(
-                    "fault.illegal-jump", first + jump.step() - 1, first + jump.step(), jump.from(), jump.to());
+            Reason reason = Reason.of(
+                    "illegal-jump",
+                    "fault.illegal-jump",
+                    first + jump.step() - 1,
+                    first + jump.step(),
+                    jump.from(),
+                    jump.to());
             return new Told(reason, List.of(jump.from(), jump.to()), jump.step(), jump.step() + 1);
         }
         if (fault instanceof TourFault.Repeated again) {
-            Message reason =
-                    Message.of("fault.repeated", again.square(), first + again.firstStep(), first + again.step());
+            Reason reason = Reason.of(
+                    "repeated", "fault.repeated", again.square(), first + again.firstStep(), first + again.step());
             return new Told(reason, List.of(again.square()), again.step(), again.step());
         }
         if (fault instanceof TourFault.OffBoard off) {
             return new Told(
-                    Message.of("fault.step.off-board", first + off.step()),
+                    Reason.of("off-board", "fault.step.off-board", first + off.step()),
                     List.of(off.square()),
                     off.step(),
                     off.step());
         }
         if (fault instanceof TourFault.OnBlocked on) {
             return new Told(
-                    Message.of("fault.blocked", first + on.step(), on.square()),
+                    Reason.of("blocked", "fault.blocked", first + on.step(), on.square()),
                     List.of(on.square()),
                     on.step(),
                     on.step() + 1);
@@ -49,15 +55,19 @@ final class TourFaultWords {
                     .reduce((some, one) -> Message.of("list.more", some, one))
                     .orElseThrow();
             Message listed = missed.count() > missed.first().size() ? Message.of("list.cut-short", squares) : squares;
-            return new Told(Message.of("fault.missed", missed.count(), listed), missed.first(), length - 1, length);
+            return new Told(
+                    Reason.of("missed", "fault.missed", missed.count(), listed), missed.first(), length - 1, length);
         }
         if (fault instanceof TourFault.WrongStart wrong) {
             return new Told(
-                    Message.of("fault.wrong-start", wrong.start(), wrong.wanted()), List.of(wrong.start()), 0, 0);
+                    Reason.of("wrong-start", "fault.wrong-start", wrong.start(), wrong.wanted()),
+                    List.of(wrong.start()),
+                    0,
+                    0);
         }
         TourFault.NotClosed open = (TourFault.NotClosed) fault;
         return new Told(
-                Message.of("fault.not-closed", open.end(), open.start()),
+                Reason.of("not-closed", "fault.not-closed", open.end(), open.start()),
                 List.of(open.end(), open.start()),
                 length - 1,
                 length);

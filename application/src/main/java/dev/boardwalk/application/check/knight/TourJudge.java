@@ -12,6 +12,7 @@ import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -162,8 +163,8 @@ final class TourJudge {
         source.check(Limit.TOUR, board.area());
         SquareNotation notation = notation(board, trial.frame());
         if (!request.size().orElse(board).equals(board)) {
-            Message reason =
-                    Message.of("fault.wrong-size", board, request.size().get());
+            Reason reason = Reason.of(
+                    "wrong-size", "fault.wrong-size", board, request.size().get());
             return Optional.of(new Fault(OptionalInt.of(trial.walk().path().lineOf(0)), reason, notation, List.of()));
         }
         return TourFault.find(problem(board), trial).map(fault -> {

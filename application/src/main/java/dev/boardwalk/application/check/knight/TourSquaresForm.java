@@ -3,8 +3,8 @@ package dev.boardwalk.application.check.knight;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.SquareTokens;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import java.util.List;
@@ -55,8 +55,7 @@ final class TourSquaresForm implements TourForm {
         first = first.or(() -> Optional.of(entry));
         Optional<String> other = pairs.size() == 0 ? Optional.of(entry.body()) : pairs.other();
         if (other.isPresent() && flawed.isEmpty()) {
-            flawed = Optional.of(new TourAnswer.Flawed(
-                    name(), entry.line(), Message.of("fault.not-a-square", new Message.Quote(other.get()))));
+            flawed = Optional.of(new TourAnswer.Flawed(name(), entry.line(), Flaws.notASquare(other.get())));
         }
         for (int i = 0; i < pairs.size(); i++) {
             trail.add(new Square(pairs.first(i), pairs.second(i)), entry.line());

@@ -3,6 +3,7 @@ package dev.boardwalk.application.check.queens;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
@@ -78,8 +79,7 @@ final class ColumnsForm implements QueensForm {
             public void take(DataLine entry) {
                 NumberTokens numbers = entry.numbers();
                 answers.accept(numbers.other()
-                        .map(token -> QueensAnswer.flawed(
-                                name(), entry.line(), Message.of("fault.not-a-number", new Message.Quote(token))))
+                        .map(token -> QueensAnswer.flawed(name(), entry.line(), Flaws.notANumber(token)))
                         .orElseGet(() -> QueensAnswer.onOneLine(
                                 name(),
                                 entry.line(),

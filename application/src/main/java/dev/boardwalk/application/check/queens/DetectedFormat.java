@@ -62,7 +62,8 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
                     .findFirst();
             if (broken.isPresent()) {
                 throw source.refusal(
-                        broken.get().line(), broken.get().context().broken().orElseThrow());
+                        broken.get().line(),
+                        broken.get().context().broken().orElseThrow().message());
             }
             if (entries.peek().isEmpty()) {
                 return ofOneQueen(head, request).orElseThrow(() -> source.refusal(Message.of("file.no-answer")));

@@ -5,6 +5,7 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Fen;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +41,9 @@ final class FenForm implements QueensForm {
             public void take(DataLine entry) {
                 Optional<Fen> fen = Fen.in(entry.body());
                 int ranks = fen.map(Fen::size).orElseGet(() -> entry.body().split("/", -1).length);
-                Optional<Message> flaw = ranks == layout.size()
+                Optional<Reason> flaw = ranks == layout.size()
                         ? fen.flatMap(Fen::flaw)
-                        : Optional.of(Message.of("fault.row-count", ranks, layout.size()));
+                        : Optional.of(Reason.of("row-count", "fault.row-count", ranks, layout.size()));
                 answers.accept(new QueensAnswer(
                         name(), entry.line(), fen.map(Fen::queens).orElse(List.of()), queen -> entry.line(), flaw));
             }

@@ -3,6 +3,7 @@ package dev.boardwalk.application.check.queens;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
@@ -96,10 +97,7 @@ final class PackedForm implements QueensForm {
                                             QueensAnswer.squares(
                                                     word.length(),
                                                     row -> new Square(row, word.charAt(row) - '0' - base)))
-                                    : QueensAnswer.flawed(
-                                            name(),
-                                            entry.line(),
-                                            Message.of("fault.not-a-number", new Message.Quote(word))));
+                                    : QueensAnswer.flawed(name(), entry.line(), Flaws.notANumber(word)));
                 }
             }
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import java.util.AbstractList;
 import java.util.List;
@@ -15,12 +15,12 @@ import java.util.function.IntUnaryOperator;
  * @param lines the line of each queen, by its place in the list
  * @param flaw why it is not even a list of queens
  */
-record QueensAnswer(AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Message> flaw) {
+record QueensAnswer(AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Reason> flaw) {
     static QueensAnswer onOneLine(AnswerForm form, int line, List<Square> queens) {
         return new QueensAnswer(form, line, queens, queen -> line, Optional.empty());
     }
 
-    static QueensAnswer flawed(AnswerForm form, int line, Message flaw) {
+    static QueensAnswer flawed(AnswerForm form, int line, Reason flaw) {
         return new QueensAnswer(form, line, List.of(), queen -> line, Optional.of(flaw));
     }
 

@@ -7,8 +7,10 @@ import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,25 +80,25 @@ public final class QueensFile {
             current = reader;
         }
         AnswerForm form = survey.main().name();
-        Optional<Message> flaw = entry.context()
+        Optional<Reason> flaw = entry.context()
                 .broken()
                 .or(() -> entry.context()
                         .board()
                         .filter(stated ->
                                 stated.rows() != survey.size() && form == AnswerForm.COLUMNS && current.isPresent())
-                        .map(stated -> Message.of("fault.wrong-size", stated, Dimensions.square(survey.size()))));
+                        .map(stated ->
+                                Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(survey.size()))));
         if (flaw.isPresent()) {
             judge.judge(QueensAnswer.flawed(form, entry.line(), flaw.get()));
         } else if (reader.isPresent()) {
             loneNumber
                     .filter(lone -> isWhatIsLeftOfAnAnswer(lone, judge.answers()))
-                    .ifPresent(lone -> judge.judge(
-                            QueensAnswer.flawed(form, lone.line(), Message.of("fault.queen-count", 1, survey.size()))));
+                    .ifPresent(lone -> judge.judge(QueensAnswer.flawed(
+                            form, lone.line(), Reason.of("queen-count", "fault.queen-count", 1, survey.size()))));
             loneNumber = Optional.empty();
             reader.get().take(entry);
         } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
-            judge.judge(QueensAnswer.flawed(
-                    form, entry.line(), Message.of("fault.not-a-number", new Message.Quote(entry.body()))));
+            judge.judge(QueensAnswer.flawed(form, entry.line(), Flaws.notANumber(entry.body())));
         } else if (isLoneNumber(entry) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(entry);
         }

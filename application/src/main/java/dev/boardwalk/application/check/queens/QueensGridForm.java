@@ -5,6 +5,7 @@ import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -102,14 +103,16 @@ final class QueensGridForm implements QueensForm {
                 if (GridRow.SYMBOLS.indexOf(cells.charAt(col)) < 0) {
                     flaw(
                             entry,
-                            Message.of(
-                                    "fault.bad-symbol", new Message.Quote(Character.toString(cells.codePointAt(col)))));
+                            Reason.of(
+                                    "bad-symbol",
+                                    "fault.bad-symbol",
+                                    new Message.Quote(Character.toString(cells.codePointAt(col)))));
                 } else if (empty.indexOf(cells.charAt(col)) < 0 && queens.size() <= layout.size()) {
                     queens.add(new Square(lines.size(), col));
                 }
             }
             if (cells.length() != layout.size()) {
-                flaw(entry, Message.of("fault.row-length", cells.length(), layout.size()));
+                flaw(entry, Reason.of("row-length", "fault.row-length", cells.length(), layout.size()));
             }
             lines.add(entry.line());
             if (lines.size() == layout.size()) {
@@ -117,7 +120,7 @@ final class QueensGridForm implements QueensForm {
             }
         }
 
-        private void flaw(DataLine entry, Message flaw) {
+        private void flaw(DataLine entry, Reason flaw) {
             flawed = flawed.or(() -> Optional.of(QueensAnswer.flawed(name(), entry.line(), flaw)));
         }
 
@@ -126,7 +129,8 @@ final class QueensGridForm implements QueensForm {
             IntList rowLines = lines;
             List<Square> found = queens;
             if (rowLines.size() > 0) {
-                Optional<Message> flaw = Optional.of(Message.of("fault.row-count", rowLines.size(), layout.size()))
+                Optional<Reason> flaw = Optional.of(
+                                Reason.of("row-count", "fault.row-count", rowLines.size(), layout.size()))
                         .filter(message -> rowLines.size() < layout.size());
                 answers.accept(flawed.orElse(new QueensAnswer(
                         name(),

@@ -6,7 +6,7 @@ import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
@@ -59,7 +59,7 @@ final class QueensJudge {
             if (first.isPresent()) {
                 findings.duplicate(() -> fault(
                         answer.line(),
-                        Message.of("fault.duplicate", Integer.toString(first.getAsInt())),
+                        Reason.of("duplicate", "fault.duplicate", Integer.toString(first.getAsInt())),
                         answer.queens(),
                         List.of()));
             } else {
@@ -81,10 +81,14 @@ final class QueensJudge {
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
             Conflict conflict = attacked.conflict();
-            Message reason = conflict.attacker().equals(conflict.victim())
-                    ? Message.of("fault.same-square", conflict.victim())
-                    : Message.of(
-                            "fault.attack", conflict.attacker(), conflict.victim(), Commentary.sharedLine(conflict));
+            Reason reason = conflict.attacker().equals(conflict.victim())
+                    ? Reason.of("same-square", "fault.same-square", conflict.victim())
+                    : Reason.of(
+                            "attack",
+                            "fault.attack",
+                            conflict.attacker(),
+                            conflict.victim(),
+                            Commentary.sharedLine(conflict));
             return fault(
                     answer.lines().applyAsInt(attacked.queen()),
                     reason,
@@ -92,13 +96,17 @@ final class QueensJudge {
                     queens);
         }
         if (fault instanceof QueensFault.OffBoard off) {
-            Message reason = Message.of("fault.off-board", off.queen() + 1, notation.dimensions());
+            Reason reason = Reason.of("off-board", "fault.off-board", off.queen() + 1, notation.dimensions());
             return fault(answer.lines().applyAsInt(off.queen()), reason, List.of(queens.get(off.queen())), List.of());
         }
-        return fault(answer.line(), Message.of("fault.queen-count", queens.size(), size), List.of(), List.of());
+        return fault(
+                answer.line(),
+                Reason.of("queen-count", "fault.queen-count", queens.size(), size),
+                List.of(),
+                List.of());
     }
 
-    private Fault fault(int line, Message reason, List<Square> squares, List<Square> pieces) {
+    private Fault fault(int line, Reason reason, List<Square> squares, List<Square> pieces) {
         return new Fault(
                 OptionalInt.of(line),
                 reason,
@@ -125,6 +133,6 @@ final class QueensJudge {
         String columns = queens.stream()
                 .map(queen -> Integer.toString(queen.col() + notation.base()))
                 .collect(Collectors.joining(" "));
-        return new Fault(OptionalInt.empty(), Message.of("fault.missing", columns), notation, queens);
+        return new Fault(OptionalInt.empty(), Reason.of("missing", "fault.missing", columns), notation, queens);
     }
 }

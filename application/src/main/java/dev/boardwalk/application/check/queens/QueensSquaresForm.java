@@ -3,6 +3,7 @@ package dev.boardwalk.application.check.queens;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
+import dev.boardwalk.application.read.Flaws;
 import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.SquareTokens;
 import dev.boardwalk.application.text.Message;
@@ -95,11 +96,7 @@ final class QueensSquaresForm implements QueensForm {
                 }
                 if (pairs.other().isPresent()) {
                     answers.accept(QueensAnswer.flawed(
-                            name(),
-                            entry.line(),
-                            Message.of(
-                                    "fault.not-a-square",
-                                    new Message.Quote(pairs.other().get()))));
+                            name(), entry.line(), Flaws.notASquare(pairs.other().get())));
                     return;
                 }
                 for (int i = 0; i < pairs.size(); i++) {

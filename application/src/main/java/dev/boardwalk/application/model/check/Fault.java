@@ -1,7 +1,7 @@
 package dev.boardwalk.application.model.check;
 
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
 import java.util.OptionalInt;
@@ -16,13 +16,13 @@ import java.util.OptionalInt;
  */
 public record Fault(
         OptionalInt line,
-        Message reason,
+        Reason reason,
         SquareNotation notation,
         List<Square> squares,
         List<Square> pieces,
         int firstStep) {
     /** A fault without a picture. */
-    public Fault(OptionalInt line, Message reason, SquareNotation notation, List<Square> squares) {
+    public Fault(OptionalInt line, Reason reason, SquareNotation notation, List<Square> squares) {
         this(line, reason, notation, squares, List.of(), 1);
     }
 }
