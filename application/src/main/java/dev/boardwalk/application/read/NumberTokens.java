@@ -1,5 +1,6 @@
 package dev.boardwalk.application.read;
 
+import dev.boardwalk.application.model.check.IntList;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;

@@ -1,6 +1,9 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.PairConvention;
+import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.NumberTokens;

@@ -1,8 +1,11 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.IntList;
+import dev.boardwalk.application.model.check.PairConvention;
+import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.read.Flaws;
-import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.NumberTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;

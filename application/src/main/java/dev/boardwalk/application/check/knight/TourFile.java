@@ -2,6 +2,7 @@ package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;

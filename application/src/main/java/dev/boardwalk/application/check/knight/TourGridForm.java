@@ -1,6 +1,7 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.NumberTokens;
 import java.util.Optional;

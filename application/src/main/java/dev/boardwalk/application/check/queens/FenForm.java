@@ -1,6 +1,7 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Fen;

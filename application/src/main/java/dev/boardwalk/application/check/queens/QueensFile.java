@@ -3,6 +3,7 @@ package dev.boardwalk.application.check.queens;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;

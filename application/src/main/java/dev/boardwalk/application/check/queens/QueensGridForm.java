@@ -1,8 +1,9 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.IntList;
+import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.read.DataLine;
-import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.Label;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;

@@ -3,6 +3,7 @@ package dev.boardwalk.application.check.queens;
 import dev.boardwalk.application.check.verdict.FaultCollector;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;

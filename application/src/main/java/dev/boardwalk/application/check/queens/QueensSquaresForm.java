@@ -1,10 +1,11 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.IntList;
+import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.Flaws;
-import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.application.read.SquareTokens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;

@@ -1,4 +1,4 @@
-package dev.boardwalk.application.read;
+package dev.boardwalk.application.model.check;
 
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,6 +1,5 @@
-package dev.boardwalk.application.check.knight;
+package dev.boardwalk.application.model.check;
 
-import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One tour as it was read. */
-sealed interface TourAnswer {
+public sealed interface TourAnswer {
     AnswerForm form();
 
     /**
@@ -31,7 +30,7 @@ sealed interface TourAnswer {
     /** Something that is not even a series of squares. */
     record Flawed(AnswerForm form, int line, Reason flaw, Optional<Dimensions> dimensions, List<Square> squares)
             implements TourAnswer {
-        Flawed(AnswerForm form, int line, Reason flaw) {
+        public Flawed(AnswerForm form, int line, Reason flaw) {
             this(form, line, flaw, Optional.empty(), List.of());
         }
     }

@@ -1,6 +1,5 @@
-package dev.boardwalk.application.check.knight;
+package dev.boardwalk.application.model.check;
 
-import dev.boardwalk.application.read.IntList;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import java.util.Arrays;
@@ -11,7 +10,7 @@ import java.util.Optional;
  * A path as a file gives it, in one byte a move, with the line of each step. It ends at its first illegal jump, which is
  * as far as any verdict looks; later squares only widen its bounds.
  */
-final class WrittenPath implements Iterable<Square> {
+public final class WrittenPath implements Iterable<Square> {
     private byte[] moves = new byte[64];
     private int jumps;
     private Square start = new Square(0, 0);
@@ -25,7 +24,7 @@ final class WrittenPath implements Iterable<Square> {
     private int bottom = Integer.MIN_VALUE;
     private int right = Integer.MIN_VALUE;
 
-    void add(Square square, int line) {
+    public void add(Square square, int line) {
         if (stray.isEmpty()) {
             if (length == 0 || lines.get(lines.size() - 1) != line) {
                 firstSteps.add(length);
@@ -54,34 +53,34 @@ final class WrittenPath implements Iterable<Square> {
     }
 
     /** The number of squares that were added. */
-    int length() {
+    public int length() {
         return length;
     }
 
-    Square last() {
+    public Square last() {
         return last;
     }
 
     /** The lowest row and the lowest column. */
-    Square least() {
+    public Square least() {
         return new Square(top, left);
     }
 
     /** The highest row and the highest column. */
-    Square greatest() {
+    public Square greatest() {
         return new Square(bottom, right);
     }
 
     /** The number of squares within the bounds. */
-    long span() {
+    public long span() {
         return ((long) bottom - top + 1) * ((long) right - left + 1);
     }
 
-    boolean spans(Square square) {
+    public boolean spans(Square square) {
         return square.row() >= top && square.row() <= bottom && square.col() >= left && square.col() <= right;
     }
 
-    int lineOf(int step) {
+    public int lineOf(int step) {
         int run = lines.size() - 1;
         while (firstSteps.get(run) > step) {
             run--;

@@ -1,4 +1,4 @@
-package dev.boardwalk.application.check.knight;
+package dev.boardwalk.application.model.check;
 
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Message;
@@ -6,28 +6,28 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /** What the two numbers of a square mean. In a chess name, the rank counts upwards. */
-record PairConvention(int base, boolean columnFirst, boolean chess) {
-    static final PairConvention INDEX = new PairConvention(0, false, false);
-    static final PairConvention CHESS = new PairConvention(1, false, true);
+public record PairConvention(int base, boolean columnFirst, boolean chess) {
+    public static final PairConvention INDEX = new PairConvention(0, false, false);
+    public static final PairConvention CHESS = new PairConvention(1, false, true);
 
     /** The board that just reaches to these coordinates. */
-    Dimensions boardUpTo(Square greatest) {
+    public Dimensions boardUpTo(Square greatest) {
         Dimensions board =
                 new Dimensions(Math.max(1, greatest.row() + 1 - base), Math.max(1, greatest.col() + 1 - base));
         return columnFirst ? board.transposed() : board;
     }
 
-    Square place(Square written, Dimensions board) {
+    public Square place(Square written, Dimensions board) {
         Square square = new Square(chess ? board.rows() - written.row() : written.row() - base, written.col() - base);
         return columnFirst ? square.transposed() : square;
     }
 
     /** The convention that names squares most like the file does. */
-    Coords coords() {
+    public Coords coords() {
         return chess ? Coords.CHESS : base == 0 ? Coords.INDEX : columnFirst ? Coords.XY : Coords.RC;
     }
 
-    Message details() {
+    public Message details() {
         return chess ? Message.of("form.chess") : Message.of(columnFirst ? "form.column-row" : "form.row-column", base);
     }
 }

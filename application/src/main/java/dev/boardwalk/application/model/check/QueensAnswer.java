@@ -1,6 +1,5 @@
-package dev.boardwalk.application.check.queens;
+package dev.boardwalk.application.model.check;
 
-import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import java.util.AbstractList;
@@ -15,17 +14,18 @@ import java.util.function.IntUnaryOperator;
  * @param lines the line of each queen, by its place in the list
  * @param flaw why it is not even a list of queens
  */
-record QueensAnswer(AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Reason> flaw) {
-    static QueensAnswer onOneLine(AnswerForm form, int line, List<Square> queens) {
+public record QueensAnswer(
+        AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Reason> flaw) {
+    public static QueensAnswer onOneLine(AnswerForm form, int line, List<Square> queens) {
         return new QueensAnswer(form, line, queens, queen -> line, Optional.empty());
     }
 
-    static QueensAnswer flawed(AnswerForm form, int line, Reason flaw) {
+    public static QueensAnswer flawed(AnswerForm form, int line, Reason flaw) {
         return new QueensAnswer(form, line, List.of(), queen -> line, Optional.of(flaw));
     }
 
     /** A list that makes each square when it is asked for, since there may be millions. */
-    static List<Square> squares(int count, IntFunction<Square> square) {
+    public static List<Square> squares(int count, IntFunction<Square> square) {
         return new AbstractList<>() {
             @Override
             public Square get(int index) {
