@@ -1,8 +1,8 @@
 package dev.boardwalk.bench;
 
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.read.BoardFileReader;
-import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
@@ -93,8 +93,7 @@ final class Completions {
     }
 
     private static QueensProblem read(Path file) {
-        return BoardFileReader.read(
-                new InputFile(file.toString(), () -> Files.newInputStream(file)), Limit.BOARD_SOLVE);
+        return new BoardFileReader().readQueens(new UserFile.OnDisk(file.toString()), Limit.BOARD_SOLVE);
     }
 
     private static void require(boolean right, Path file) {

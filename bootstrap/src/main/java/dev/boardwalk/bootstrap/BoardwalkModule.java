@@ -6,12 +6,16 @@ import dev.boardwalk.adapter.cli.Verbosity;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.CheckpointFiles;
 import dev.boardwalk.adapter.files.FileStorage;
+import dev.boardwalk.application.check.AnswerFileFinder;
 import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.port.out.AnswerReader;
+import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.Calendar;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.read.BoardFileReader;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.Executor;
@@ -28,6 +32,8 @@ public final class BoardwalkModule extends AbstractModule {
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
         bind(Calendar.class).toInstance(() -> LocalDate.now(ZoneId.systemDefault()));
         bind(CheckpointStore.class).to(CheckpointFiles.class);
+        bind(AnswerReader.class).to(AnswerFileFinder.class);
+        bind(BoardReader.class).to(BoardFileReader.class);
         bind(Machine.class)
                 .toInstance(new Machine(
                         Runtime.getRuntime().availableProcessors(),

@@ -12,10 +12,12 @@ import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.trace.SearchTracer;
@@ -31,6 +33,7 @@ final class UseCaseModule extends AbstractModule {
         bind(CheckAnswers.class).to(AnswerChecker.class);
         bind(TraceSearch.class).to(SearchTracer.class);
         bind(GeneratePuzzles.class).to(PuzzleGenerator.class);
+        bind(OpenBoards.class).to(BoardOpener.class);
         bind(Keeping.class).to(Keeper.class);
         bind(CountEngine.class).to(LocalCountEngine.class);
     }

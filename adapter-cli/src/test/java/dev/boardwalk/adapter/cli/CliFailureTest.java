@@ -8,6 +8,7 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.domain.board.Dimensions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -47,7 +48,7 @@ class CliFailureTest {
                 return type.cast(
                         constructor.getParameterCount() == 0
                                 ? constructor.newInstance()
-                                : constructor.newInstance(counting));
+                                : constructor.newInstance(counting, mock(OpenBoards.class)));
             }
         };
         return new Cli(streams, commands, stream -> {}, new NOPLoggerFactory()).run("queens", "count");

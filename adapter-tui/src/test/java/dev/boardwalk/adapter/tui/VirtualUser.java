@@ -26,8 +26,10 @@ import dev.boardwalk.application.play.Keeper;
 import dev.boardwalk.application.play.PuzzleGenerator;
 import dev.boardwalk.application.play.Referee;
 import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.text.Language;
@@ -126,6 +128,7 @@ final class VirtualUser implements AutoCloseable {
                 touring,
                 new SearchTracer(DEADLINES),
                 new PuzzleGenerator(() -> 1, DEADLINES),
+                new BoardOpener(mock(BoardReader.class), DEADLINES),
                 new Keeper(storage, () -> LocalDate.of(2026, 1, 2)));
     }
 

@@ -1,73 +1,85 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.check.knight.TourFile;
-import dev.boardwalk.application.check.queens.QueensFile;
+import dev.boardwalk.application.check.knight.TourJudge;
+import dev.boardwalk.application.check.queens.QueensJudge;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.InputFile;
+import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
-import java.io.FilterInputStream;
-import java.io.IOException;
-import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
-/** Checks file after file, within one time limit. */
+/** Has each file read and its answers judged, all within one time limit, and reports on each. */
 public final class AnswerChecker implements CheckAnswers {
-    /** An answer is held whole while it is judged. One line of JSON costs the most, for its size. */
-    private static final long HEAP_A_BYTE = 14;
-
+    private final AnswerReader reader;
     private final Deadlines deadlines;
-
-    /** Unwinds a reader from the middle of a file. */
-    private static final class TimeIsUp extends RuntimeException {}
+    private final Machine machine;
 
     @Inject
-    public AnswerChecker(Deadlines deadlines) {
+    public AnswerChecker(AnswerReader reader, Deadlines deadlines, Machine machine) {
+        this.reader = reader;
         this.deadlines = deadlines;
+        this.machine = machine;
     }
 
     @Override
-    public boolean checkQueens(List<InputFile> files, QueensRequest request, Consumer<FileReport> reports) {
-        request.size().ifPresent((request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK)::check);
-        return each(files, request.options(), file -> new QueensFile(file, request).run(), reports);
+    public boolean checkQueens(List<UserFile> files, QueensRequest request, Consumer<FileReport> reports) {
+        Limit sizeLimit = request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK;
+        request.size().ifPresent(sizeLimit::check);
+        return checkEach(files, request.timeout(), reports, (file, budget) -> {
+            try (AnswerFile.QueensAnswers answers = file.openQueens(request.options(), request.size(), budget)) {
+                sizeLimit.checkInFile(file.name(), answers.size());
+                QueensJudge judge = new QueensJudge(
+                        answers.size(),
+                        request.all(),
+                        request.options().coords().or(answers::coords));
+                answers.forEach(judge::judge);
+                return judge.report(file.name(), answers.reading());
+            }
+        });
     }
 
     @Override
-    public boolean checkTours(List<InputFile> files, TourRequest request, Consumer<FileReport> reports) {
+    public boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports) {
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
-        return each(files, request.options(), file -> new TourFile(file, request).run(), reports);
+        return checkEach(files, request.timeout(), reports, (file, budget) -> {
+            TourJudge judge = new TourJudge(file.name(), request);
+            file.readTours(request.options(), request.blocked().size(), budget, judge);
+            return judge.report();
+        });
     }
 
-    private boolean each(
-            List<InputFile> files,
-            Options options,
-            Function<InputFile, FileReport> check,
-            Consumer<FileReport> reports) {
-        Budget budget = deadlines.after(options.timeout());
-        for (InputFile file : files) {
+    private boolean checkEach(
+            List<UserFile> named,
+            Optional<Duration> timeout,
+            Consumer<FileReport> reports,
+            BiFunction<AnswerFile, Budget, CheckedFile> check) {
+        List<AnswerFile> files =
+                named.stream().flatMap(file -> reader.filesIn(file).stream()).toList();
+        Budget budget = deadlines.after(timeout);
+        for (AnswerFile file : files) {
             FileReport report;
-            AtomicLong size = new AtomicLong();
             try {
-                report = check.apply(new InputFile(file.name(), () -> {
-                    InputStream bytes = file.opener().open();
-                    size.set(bytes.available());
-                    return watched(bytes, budget);
-                }));
+                report = check.apply(file, budget);
             } catch (BadInputException e) {
                 report = new UnreadFile(file.name(), e.explanation(), false);
             } catch (OutOfMemoryError e) {
-                report = new UnreadFile(
-                        file.name(), Message.of("file.problem", file.name(), outOfMemory(size.get())), true);
-            } catch (TimeIsUp e) {
+                report = new UnreadFile(file.name(), Message.of("file.problem", file.name(), outOfMemory(file)), true);
+            } catch (OutOfTimeException e) {
                 return false;
             }
             reports.accept(report);
@@ -75,23 +87,10 @@ public final class AnswerChecker implements CheckAnswers {
         return true;
     }
 
-    /** A pipe does not tell its size. */
-    private static Message outOfMemory(long fileBytes) {
-        long enough = HEAP_A_BYTE * fileBytes;
-        return enough > Runtime.getRuntime().maxMemory()
-                ? Message.of("file.needs-memory", Long.toString(enough >> 20))
+    /** The message names a heap that is large enough, if one is known. */
+    private Message outOfMemory(AnswerFile file) {
+        return file.heapBytesNeeded() > machine.heapBytes()
+                ? Message.of("file.needs-memory", Long.toString(file.heapBytesNeeded() >> 20))
                 : Message.of("file.out-of-memory");
-    }
-
-    private static InputStream watched(InputStream bytes, Budget budget) {
-        return new FilterInputStream(bytes) {
-            @Override
-            public int read(byte[] buffer, int offset, int length) throws IOException {
-                if (budget.isSpent()) {
-                    throw new TimeIsUp();
-                }
-                return super.read(buffer, offset, length);
-            }
-        };
     }
 }

@@ -15,6 +15,15 @@ public final class BadInputException extends RuntimeException {
         this(Message.of(key, arguments));
     }
 
+    /** A complaint about a file as a whole. */
+    public static BadInputException inFile(String name, Message why) {
+        return new BadInputException("file.problem", name, why);
+    }
+
+    public static BadInputException inFile(String name, int line, Message why) {
+        return new BadInputException("file.problem-at", name, Integer.toString(line), why);
+    }
+
     public Message explanation() {
         return explanation;
     }

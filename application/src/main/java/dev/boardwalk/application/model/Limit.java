@@ -48,6 +48,13 @@ public enum Limit {
         return (int) value;
     }
 
+    /** Refuses a file if a value in it is past the limit. */
+    public void checkInFile(String name, long value) {
+        if (value < min || value > max) {
+            throw BadInputException.inFile(name, refusal(value).explanation());
+        }
+    }
+
     /** Returns the board if both of its sides are within the limit. */
     public Dimensions checkSides(Dimensions board) {
         if (board.shortSide() < min || board.longSide() > max) {

@@ -7,28 +7,21 @@ import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.out.SeedSource;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.puzzle.Level;
-import dev.boardwalk.domain.queens.puzzle.PuzzleGrader;
 import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Makes puzzles, and opens those that users bring. */
+/** Makes queens puzzles from a seed, and hands over each different one once. */
 public final class PuzzleGenerator implements GeneratePuzzles {
     /** A small board has few puzzles, and after this many repeats in a row there is no other. */
     private static final int MOST_REPEATS = 100;
-
-    private static final Optional<Duration> TIME_TO_PROVE = Optional.of(Duration.ofSeconds(10));
 
     private final SeedSource seeds;
     private final Deadlines deadlines;
@@ -58,16 +51,5 @@ public final class PuzzleGenerator implements GeneratePuzzles {
             }
         }
         return true;
-    }
-
-    @Override
-    public Puzzle open(String id) {
-        QueensProblem problem = PuzzleIds.parse(id);
-        Optional<Level> level = PuzzleGrader.grade(problem);
-        boolean sound = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
-        if (!sound || problem.given().size() == problem.size()) {
-            throw new BadInputException("puzzle.not-one-solution", new Message.Quote(id));
-        }
-        return new Puzzle(PuzzleIds.of(problem), problem, level.orElse(Level.HARD));
     }
 }

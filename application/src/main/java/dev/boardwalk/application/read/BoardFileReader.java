@@ -1,19 +1,21 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads a board of given queens and blocked squares, in whichever form the file has it. */
-public final class BoardFileReader {
+public final class BoardFileReader implements BoardReader {
     private static final List<BoardForm> FORMS =
             List.of(new CspLibBoardForm(), new FenBoardForm(), new GridBoardForm());
 
-    private BoardFileReader() {}
-
-    public static QueensProblem read(InputFile source, Limit limit) {
+    @Override
+    public QueensProblem readQueens(UserFile file, Limit limit) {
+        InputFile source = InputFile.of(file);
         try (TextLines lines = new TextLines(source)) {
             for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
                 TextLines.Line first = withoutLabel(line.get());

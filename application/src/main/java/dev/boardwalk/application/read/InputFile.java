@@ -1,12 +1,15 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 
-/** A file that a user brought, under the name that they know it by. */
+/** A file that a user brought: the name that they know it by, and a way to open its bytes. */
 public record InputFile(String name, Opener opener) {
     /** Opens the file's bytes. */
     @FunctionalInterface
@@ -14,21 +17,24 @@ public record InputFile(String name, Opener opener) {
         InputStream open() throws IOException;
     }
 
-    /** A complaint about the file as a whole. */
-    public BadInputException refusal(Message why) {
-        return new BadInputException("file.problem", name, why);
+    public static InputFile of(UserFile file) {
+        return new InputFile(file.name(), () -> {
+            try {
+                return file instanceof UserFile.Piped piped
+                        ? piped.content()
+                        : Files.newInputStream(Path.of(file.name()));
+            } catch (InvalidPathException e) {
+                throw new IOException(e.getReason(), e);
+            }
+        });
     }
 
-    /** Refuses the file if something in it is past a limit. */
-    public void check(Limit limit, long value) {
-        try {
-            limit.check(value);
-        } catch (BadInputException e) {
-            throw refusal(e.explanation());
-        }
+    /** A complaint about the file as a whole. */
+    public BadInputException refusal(Message why) {
+        return BadInputException.inFile(name, why);
     }
 
     public BadInputException refusal(int line, Message why) {
-        return new BadInputException("file.problem-at", name, Integer.toString(line), why);
+        return BadInputException.inFile(name, line, why);
     }
 }

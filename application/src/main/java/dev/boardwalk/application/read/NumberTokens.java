@@ -1,6 +1,7 @@
 package dev.boardwalk.application.read;
 
 import dev.boardwalk.application.model.check.IntList;
+import dev.boardwalk.application.model.check.WrittenPath;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -11,8 +12,8 @@ import java.util.stream.IntStream;
 public final class NumberTokens {
     /** The value of a token that is no number. */
     public static final int OTHER = Integer.MIN_VALUE;
-    /** Beyond any board, yet safe to add to. */
-    public static final int HUGE = 1_000_000_000;
+    /** Larger numbers are read as this one. */
+    private static final int HUGE = WrittenPath.BEYOND_ANY_BOARD;
 
     private static final String SEPARATORS = " \t,;|[](){}<>\"'、→";
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,30})?e\\+\\d\\d");

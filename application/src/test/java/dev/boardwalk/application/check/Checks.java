@@ -1,11 +1,13 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import java.io.ByteArrayInputStream;
@@ -19,17 +21,17 @@ import java.util.stream.Collectors;
 
 /** Checks text as if it were a file. */
 final class Checks {
-    static final CheckAnswers.Options INFERRED =
-            new CheckAnswers.Options(Optional.empty(), Optional.empty(), Optional.empty());
-
-    private static final AnswerChecker CHECKER = new AnswerChecker(new Deadlines(System::nanoTime));
+    private static final CheckAnswers CHECKER =
+            new AnswerChecker(new AnswerFileFinder(), new Deadlines(System::nanoTime), new Machine(1, 1 << 28));
 
     private Checks() {}
 
     static FileReport queens(byte[] file, boolean all) {
         List<FileReport> reports = new ArrayList<>();
         CHECKER.checkQueens(
-                files(file), new CheckAnswers.QueensRequest(OptionalInt.empty(), all, INFERRED), reports::add);
+                files(file),
+                new CheckAnswers.QueensRequest(OptionalInt.empty(), all, ReadOptions.INFERRED, Optional.empty()),
+                reports::add);
         return reports.get(0);
     }
 
@@ -37,13 +39,14 @@ final class Checks {
         List<FileReport> reports = new ArrayList<>();
         CHECKER.checkTours(
                 files(file),
-                new CheckAnswers.TourRequest(Optional.empty(), Optional.empty(), false, List.of(), INFERRED),
+                new CheckAnswers.TourRequest(
+                        Optional.empty(), Optional.empty(), false, List.of(), ReadOptions.INFERRED, Optional.empty()),
                 reports::add);
         return reports.get(0);
     }
 
-    private static List<InputFile> files(byte[] file) {
-        return List.of(new InputFile("file", () -> new ByteArrayInputStream(file)));
+    private static List<UserFile> files(byte[] file) {
+        return List.of(new UserFile.Piped("file", new ByteArrayInputStream(file)));
     }
 
     /** A file as a failed test shows it. */

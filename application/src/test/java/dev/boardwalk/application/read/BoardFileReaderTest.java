@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -68,6 +69,7 @@ class BoardFileReaderTest {
     }
 
     private static QueensProblem read(byte[] bytes) {
-        return BoardFileReader.read(new InputFile("b.txt", () -> new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
+        return new BoardFileReader()
+                .readQueens(new UserFile.Piped("b.txt", new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
     }
 }

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.read.BoardFileReader;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Square;
@@ -41,11 +41,11 @@ final class BoardOptions {
     }
 
     /** The board, within one limit if it is empty and another if it is not. */
-    QueensProblem problem(Invocation call, Limit ifEmpty, Limit otherwise) {
+    QueensProblem problem(Invocation call, OpenBoards boards, Limit ifEmpty, Limit otherwise) {
         QueensProblem base = file == null
                 ? QueensProblem.empty(
                         OptionValues.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
-                : BoardFileReader.read(call.source(file), otherwise);
+                : boards.fromFile(call.file(file), otherwise);
         if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
         }

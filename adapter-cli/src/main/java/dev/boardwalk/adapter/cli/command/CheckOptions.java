@@ -1,19 +1,18 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
-import dev.boardwalk.adapter.cli.io.Folders;
 import dev.boardwalk.adapter.cli.output.CsvReportWriter;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.UnreadFile;
-import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,25 +34,22 @@ final class CheckOptions {
     @Nullable
     String form;
 
-    CheckAnswers.Options options(Invocation call, AnswerForm... forms) {
-        return new CheckAnswers.Options(
+    ReadOptions options(Invocation call, AnswerForm... forms) {
+        return new ReadOptions(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
-                call.coords(),
-                call.timeout());
+                call.coords());
     }
 
     /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
-    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<InputFile>, Consumer<FileReport>> check) {
+    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
         ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
             case JSON -> new JsonReportWriter(call.out());
             case CSV -> new CsvReportWriter(call.out(), call.messages());
             default -> new TextReportWriter(call.out(), call.messages(), picture);
         };
-        List<InputFile> sources = files.stream()
-                .flatMap(name -> Folders.expand(call.source(name)).stream())
-                .toList();
+
         EnumSet<ExitCode> codes = EnumSet.of(ExitCode.DONE);
-        boolean finished = check.test(sources, report -> {
+        boolean finished = check.test(files.stream().map(call::file).toList(), report -> {
             writer.write(report);
             call.out().flush();
             if (report instanceof UnreadFile unread) {

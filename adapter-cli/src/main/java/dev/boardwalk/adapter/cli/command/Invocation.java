@@ -6,16 +6,12 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.ReasonText;
+import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.read.InputFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,14 +59,8 @@ public record Invocation(
     }
 
     /** A file named on the command line, where {@code -} is stdin. */
-    InputFile source(String name) {
-        return new InputFile(name, () -> {
-            try {
-                return name.equals("-") ? streams.in() : Files.newInputStream(Path.of(name));
-            } catch (InvalidPathException e) {
-                throw new IOException(e.getReason(), e);
-            }
-        });
+    UserFile file(String name) {
+        return name.equals("-") ? new UserFile.Piped(name, streams.in()) : new UserFile.OnDisk(name);
     }
 
     /** Something that the user must hear, though the command goes on. */

@@ -54,7 +54,8 @@ final class KnightCheckCommand implements Subcommand {
                 Optional.ofNullable(start),
                 closed,
                 blocked,
-                files.options(call, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON));
+                files.options(call, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON),
+                call.timeout());
         return files.run(
                 call,
                 FaultPicture.ofTour(call.out()),

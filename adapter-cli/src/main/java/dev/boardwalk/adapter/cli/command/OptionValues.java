@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Puzzle;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import java.time.Duration;
@@ -57,8 +57,8 @@ public final class OptionValues {
         return text == null ? OptionalInt.empty() : OptionalInt.of(named(option, () -> limit.parse(text)));
     }
 
-    static Optional<Puzzle> puzzle(@Nullable String id, GeneratePuzzles puzzling) {
-        return id == null ? Optional.empty() : Optional.of(named("--puzzle", () -> puzzling.open(id)));
+    static Optional<Puzzle> puzzle(@Nullable String id, OpenBoards boards) {
+        return id == null ? Optional.empty() : Optional.of(named("--puzzle", () -> boards.puzzle(id)));
     }
 
     static OptionalLong seed(@Nullable String text) {

@@ -43,7 +43,8 @@ final class QueensCheckCommand implements Subcommand {
                         AnswerForm.GRID,
                         AnswerForm.SQUARES,
                         AnswerForm.FEN,
-                        AnswerForm.JSON));
+                        AnswerForm.JSON),
+                call.timeout());
         return files.run(
                 call,
                 FaultPicture.ofQueens(call.out(), call.streams()),

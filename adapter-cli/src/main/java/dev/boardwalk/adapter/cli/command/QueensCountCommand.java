@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
     private final CountSolutions counting;
+    private final OpenBoards boards;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -38,7 +40,8 @@ final class QueensCountCommand implements Subcommand {
     String checkpoint;
 
     @Inject
-    QueensCountCommand(CountSolutions counting) {
+    QueensCountCommand(CountSolutions counting, OpenBoards boards) {
+        this.boards = boards;
         this.counting = counting;
     }
 
@@ -49,7 +52,7 @@ final class QueensCountCommand implements Subcommand {
         boolean ranged = size.contains("..");
         CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
-                ranged ? range(size) : List.of(board.problem(call, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
+                ranged ? range(size) : List.of(board.problem(call, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
                 OptionValues.threads(threads),
                 Optional.ofNullable(checkpoint),

@@ -5,6 +5,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.QueensReasons;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Option;
 @Command(name = "list")
 final class QueensListCommand implements Subcommand {
     private final SolveQueens solving;
+    private final OpenBoards boards;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -35,14 +37,15 @@ final class QueensListCommand implements Subcommand {
     String limit;
 
     @Inject
-    QueensListCommand(SolveQueens solving) {
+    QueensListCommand(SolveQueens solving, OpenBoards boards) {
+        this.boards = boards;
         this.solving = solving;
     }
 
     @Override
     public ExitCode run(Invocation call) {
         board.refuseWith("--distinct", distinct);
-        QueensProblem problem = board.problem(call, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
         SolveQueens.ListRequest request = new SolveQueens.ListRequest(
                 problem,

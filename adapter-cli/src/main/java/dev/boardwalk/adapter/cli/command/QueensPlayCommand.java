@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Puzzle;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
+import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "play")
 final class QueensPlayCommand implements Subcommand {
     private final GameLoop loop;
-    private final GeneratePuzzles puzzling;
+    private final OpenBoards boards;
 
     @Parameters(arity = "0..1", paramLabel = "N")
     @Nullable
@@ -27,15 +27,15 @@ final class QueensPlayCommand implements Subcommand {
     String id;
 
     @Inject
-    QueensPlayCommand(GameLoop loop, GeneratePuzzles puzzling) {
+    QueensPlayCommand(GameLoop loop, OpenBoards boards) {
         this.loop = loop;
-        this.puzzling = puzzling;
+        this.boards = boards;
     }
 
     @Override
     public ExitCode run(Invocation call) {
         int side = OptionValues.size(size == null ? "8" : size, Limit.QUEENS_GAME);
-        Optional<Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
+        Optional<Puzzle> puzzle = OptionValues.puzzle(id, boards);
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

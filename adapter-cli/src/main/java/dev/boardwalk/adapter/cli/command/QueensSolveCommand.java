@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.explain.QueensReasons;
 import dev.boardwalk.domain.queens.NoSolution;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Option;
 @Command(name = "solve")
 final class QueensSolveCommand implements Subcommand {
     private final SolveQueens solving;
+    private final OpenBoards boards;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -33,14 +35,15 @@ final class QueensSolveCommand implements Subcommand {
     String seed;
 
     @Inject
-    QueensSolveCommand(SolveQueens solving) {
+    QueensSolveCommand(SolveQueens solving, OpenBoards boards) {
+        this.boards = boards;
         this.solving = solving;
     }
 
     @Override
     public ExitCode run(Invocation call) {
         Format format = call.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
-        QueensProblem problem = board.problem(call, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
+        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
         SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), false);
         Outcome<Placement, NoSolution> outcome = solving.solve(problem, OptionValues.seed(seed), call.timeout());

@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
     private final TraceSearch watching;
+    private final OpenBoards boards;
 
     @Mixin
     final BoardOptions board = new BoardOptions();
@@ -21,13 +23,14 @@ final class QueensTraceCommand implements Subcommand {
     final TraceOptions options = new TraceOptions();
 
     @Inject
-    QueensTraceCommand(TraceSearch watching) {
+    QueensTraceCommand(TraceSearch watching, OpenBoards boards) {
+        this.boards = boards;
         this.watching = watching;
     }
 
     @Override
     public ExitCode run(Invocation call) {
-        QueensProblem problem = board.problem(call, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
         return options.trace(
                 call, watching, watching.queens(problem), SquareNotation.forQueens(problem.size(), call.coords()));
     }

@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.play.Puzzle;
-import dev.boardwalk.application.port.in.GeneratePuzzles;
+import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class TuiCommand implements Subcommand {
     private static final boolean WINDOW_ONLY = System.getProperty("os.name", "").startsWith("Windows");
 
     private final FullScreen fullScreen;
-    private final GeneratePuzzles puzzling;
+    private final OpenBoards boards;
 
     @Option(names = "--window")
     boolean window;
@@ -31,9 +31,9 @@ public final class TuiCommand implements Subcommand {
     String id;
 
     @Inject
-    TuiCommand(FullScreen fullScreen, GeneratePuzzles puzzling) {
+    TuiCommand(FullScreen fullScreen, OpenBoards boards) {
         this.fullScreen = fullScreen;
-        this.puzzling = puzzling;
+        this.boards = boards;
     }
 
     /** Lanterna stalls on anything but a real terminal, so this is asked first. */
@@ -43,7 +43,7 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<Puzzle> puzzle = OptionValues.puzzle(id, puzzling);
+        Optional<Puzzle> puzzle = OptionValues.puzzle(id, boards);
         if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

@@ -122,7 +122,7 @@ final class PuzzleView implements View {
     }
 
     private void open(String id) {
-        fetch(() -> context.useCases().puzzling().open(id));
+        fetch(() -> context.useCases().boards().puzzle(id));
     }
 
     private void make(Level level) {

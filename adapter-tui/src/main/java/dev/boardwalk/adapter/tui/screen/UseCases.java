@@ -4,6 +4,7 @@ import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
@@ -17,6 +18,7 @@ public record UseCases(
         FindTour touring,
         TraceSearch watching,
         GeneratePuzzles puzzling,
+        OpenBoards boards,
         Keeping keeping) {
     @Inject
     public UseCases {}

@@ -1,9 +1,9 @@
 package dev.boardwalk.application.check.knight;
 
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.TourAnswer;
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.InputFile;
@@ -12,73 +12,71 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads one file of tours, by handing each entry to the form that wants it. */
+/** Reads one file of knight's tours. It hands each line to the form that is reading a tour, or else to the first that wants it. */
 public final class TourFile {
-    private final InputFile source;
-    private final CheckAnswers.TourRequest request;
+    private final ReadOptions options;
+    private final int holes;
+    private final AnswerFile.TourListener listener;
+    private Optional<TourForm> current = Optional.empty();
+    private boolean inJson;
 
-    public TourFile(InputFile source, CheckAnswers.TourRequest request) {
-        this.source = source;
-        this.request = request;
+    /** {@code holes} is the number of blocked squares. */
+    public TourFile(ReadOptions options, int holes, AnswerFile.TourListener listener) {
+        this.options = options;
+        this.holes = holes;
+        this.listener = listener;
     }
 
-    public CheckedFile run() {
-        TourJudge judge = new TourJudge(source, request);
-        Optional<AnswerForm> wanted = request.options().form();
-        boolean jsonOnly = wanted.equals(Optional.of(AnswerForm.JSON));
-        List<DataLine> data = new ArrayList<>();
-        try (DataLineReader entries = new DataLineReader(source)) {
-            List<TourForm> forms = Stream.of(
-                            new MovesForm(
-                                    entries,
-                                    wanted.equals(Optional.of(AnswerForm.MOVES)),
-                                    judge::squaresOf,
-                                    judge::judge),
-                            new TourSquaresForm(
-                                    request.options().coords(),
-                                    request.blocked().size(),
-                                    judge::judge),
-                            new TourGridForm(judge::judge))
-                    .filter(form -> jsonOnly || wanted.orElse(form.name()) == form.name())
-                    .toList();
-            Optional<TourForm> current = Optional.empty();
-            for (Optional<DataLine> next = entries.next(); next.isPresent(); next = entries.next()) {
-                DataLine entry = next.get();
-                if (entry.context().json() || !jsonOnly) {
-                    current = route(entry, forms, current, judge);
+    public void read(InputFile file) {
+        List<DataLine> firstLines = new ArrayList<>();
+        try (DataLineReader lines = new DataLineReader(file)) {
+            List<TourForm> forms = forms(lines);
+            for (Optional<DataLine> next = lines.next(); next.isPresent(); next = lines.next()) {
+                DataLine line = next.get();
+                if (line.context().json() || !options.jsonOnly()) {
+                    route(line, forms);
                 }
-                if (data.size() < 2 && (!entry.body().isEmpty() || entry.label().isRemark())) {
-                    data.add(entry);
+                if (firstLines.size() < 2
+                        && (!line.body().isEmpty() || line.label().isRemark())) {
+                    firstLines.add(line);
                 }
             }
             current.ifPresent(TourForm::finishFile);
         }
-        // The grid of a 1x1 board looks like a total, and is an answer only where the file has nothing else.
-        if (data.size() == 1
-                && data.get(0).body().equals("1")
-                && !data.get(0).label().isRemark()) {
-            TourGridForm grid = new TourGridForm(judge::judge);
-            grid.take(data.get(0));
+        // The tour of a 1x1 board is a lone 1, which looks like a total. It is an answer only if the file has nothing
+        // else.
+        if (firstLines.size() == 1
+                && firstLines.get(0).body().equals("1")
+                && !firstLines.get(0).label().isRemark()) {
+            TourGridForm grid = new TourGridForm(this::handOver);
+            grid.take(firstLines.get(0));
             grid.finish();
         }
-        return judge.report();
     }
 
-    /** Returns the form that is under way afterwards. */
-    private static Optional<TourForm> route(
-            DataLine entry, List<TourForm> forms, Optional<TourForm> current, TourJudge judge) {
-        Optional<TourForm> form = current.filter(same -> same.wants(entry));
-        if (form.isEmpty()) {
+    private List<TourForm> forms(DataLineReader lines) {
+        boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
+        return Stream.of(
+                        new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
+                        new TourSquaresForm(options.coords(), holes, this::handOver),
+                        new TourGridForm(this::handOver))
+                .filter(form -> options.allows(form.name()))
+                .toList();
+    }
+
+    private void route(DataLine line, List<TourForm> forms) {
+        if (current.isEmpty() || !current.get().wants(line)) {
             current.ifPresent(TourForm::finish);
-            form = forms.stream().filter(other -> other.wants(entry)).findFirst();
+            current = forms.stream().filter(form -> form.wants(line)).findFirst();
         }
-        form.ifPresent(reader -> reader.take(entry));
-        if (form.isPresent() || entry.context().json()) {
-            judge.nowReading(entry.context().json());
+        current.ifPresent(form -> form.take(line));
+        if (current.isPresent() || line.context().json()) {
+            inJson = line.context().json();
         }
-        entry.context()
-                .broken()
-                .ifPresent(flaw -> judge.judge(new TourAnswer.Flawed(AnswerForm.JSON, entry.line(), flaw)));
-        return form;
+        line.context().broken().ifPresent(flaw -> handOver(new TourAnswer.Flawed(AnswerForm.JSON, line.line(), flaw)));
+    }
+
+    private void handOver(TourAnswer answer) {
+        listener.accept(answer, inJson);
     }
 }

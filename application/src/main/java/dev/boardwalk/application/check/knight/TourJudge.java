@@ -9,10 +9,10 @@ import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.read.InputFile;
-import dev.boardwalk.application.read.NumberTokens;
+import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
@@ -30,11 +30,11 @@ import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 
 /** Judges one file's tours as they come. */
-final class TourJudge {
+public final class TourJudge implements AnswerFile.TourListener {
     /** Bounds this much larger than the path come from a wild coordinate, and are no board. */
     private static final int WILD = 1000;
 
-    private final InputFile source;
+    private final String file;
     private final CheckAnswers.TourRequest request;
     private final FaultCollector findings = new FaultCollector(false);
     private Optional<Reading> reading = Optional.empty();
@@ -62,22 +62,20 @@ final class TourJudge {
         }
     }
 
-    TourJudge(InputFile source, CheckAnswers.TourRequest request) {
-        this.source = source;
+    public TourJudge(String file, CheckAnswers.TourRequest request) {
+        this.file = file;
         this.request = request;
     }
 
-    void nowReading(boolean fromJson) {
-        json = fromJson;
-    }
-
-    /** How many squares a tour of this board has. */
-    long squaresOf(Dimensions board) {
-        source.check(Limit.TOUR, board.area());
+    @Override
+    public long squaresToVisit(Dimensions board) {
+        Limit.TOUR.checkInFile(file, board.area());
         return problem(board).squaresToVisit();
     }
 
-    void judge(TourAnswer answer) {
+    @Override
+    public void accept(TourAnswer answer, boolean inJson) {
+        json = inJson;
         if (answer instanceof TourAnswer.Walk walk) {
             judge(walk);
         } else if (answer instanceof TourAnswer.Flawed flawed) {
@@ -96,7 +94,7 @@ final class TourJudge {
                 .toList();
         List<Optional<Fault>> faults = trials.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
-            throw source.refusal(walk.path().lineOf(0), Message.of("file.which-order"));
+            throw BadInputException.inFile(file, walk.path().lineOf(0), Message.of("file.which-order"));
         }
         // Many programs print the path and then the grid, which is one answer.
         if (previous.isPresent() && trials.stream().anyMatch(trial -> repeatsInAnotherForm(previous.get(), trial))) {
@@ -162,7 +160,7 @@ final class TourJudge {
 
     private Optional<Fault> fault(Trial trial) {
         Dimensions board = trial.board();
-        source.check(Limit.TOUR, board.area());
+        Limit.TOUR.checkInFile(file, board.area());
         SquareNotation notation = notation(board, trial.frame());
         if (!request.size().orElse(board).equals(board)) {
             Reason reason = Reason.of(
@@ -197,7 +195,7 @@ final class TourJudge {
                     Optional.empty(),
                     request.closed());
         } catch (BadInputException e) {
-            throw source.refusal(e.explanation());
+            throw BadInputException.inFile(file, e.explanation());
         }
     }
 
@@ -205,7 +203,7 @@ final class TourJudge {
     private Square square(String text, Dimensions board) {
         SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
         return typed.read(text)
-                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < NumberTokens.HUGE)
+                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < WrittenPath.BEYOND_ANY_BOARD)
                 .orElseGet(() -> typed.parse(text));
     }
 
@@ -213,7 +211,8 @@ final class TourJudge {
         return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
     }
 
-    CheckedFile report() {
-        return findings.report(source.name(), reading.orElseThrow(() -> source.refusal(Message.of("file.no-answer"))));
+    public CheckedFile report() {
+        return findings.report(
+                file, reading.orElseThrow(() -> BadInputException.inFile(file, Message.of("file.no-answer"))));
     }
 }

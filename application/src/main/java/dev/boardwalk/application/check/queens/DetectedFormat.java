@@ -1,8 +1,8 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.InputFile;
@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What the start of a file shows: its main form, and N. Deciding from a sample lets the rest stream.
@@ -32,13 +33,11 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
     private static final int MOST_CHARACTERS = 4_000_000;
 
     /** Skips whatever comes long before the first answer, and refuses a file that has none. */
-    static DetectedFormat of(InputFile source, DataLineReader entries, CheckAnswers.QueensRequest request) {
-        Optional<AnswerForm> wanted = request.options().form();
-        List<QueensForm> forms = FORMS.stream()
-                .filter(form -> wanted.isEmpty() || wanted.get() == AnswerForm.JSON || wanted.get() == form.name())
-                .toList();
+    static DetectedFormat of(InputFile source, DataLineReader entries, ReadOptions options, OptionalInt givenSize) {
+        List<QueensForm> forms =
+                FORMS.stream().filter(form -> options.allows(form.name())).toList();
         while (true) {
-            List<DataLine> head = head(entries, wanted);
+            List<DataLine> head = head(entries, options);
             Map<QueensForm, List<DataLine>> samples = new LinkedHashMap<>();
             forms.forEach(form -> samples.put(form, new ArrayList<>()));
             for (DataLine entry : head) {
@@ -52,9 +51,8 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
                     Collections.max(samples.entrySet(), Comparator.comparingLong(DetectedFormat::weight));
             if (!main.getValue().isEmpty()) {
                 Optional<Dimensions> stated = main.getValue().get(0).context().board();
-                int size = request.size()
-                        .orElseGet(() -> stated.map(Dimensions::rows)
-                                .orElseGet(() -> main.getKey().size(main.getValue())));
+                int size = givenSize.orElseGet(() -> stated.map(Dimensions::rows)
+                        .orElseGet(() -> main.getKey().size(main.getValue())));
                 return new DetectedFormat(head, samples, main.getKey(), size);
             }
             Optional<DataLine> broken = head.stream()
@@ -66,19 +64,20 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
                         broken.get().context().broken().orElseThrow().message());
             }
             if (entries.peek().isEmpty()) {
-                return ofOneQueen(head, request).orElseThrow(() -> source.refusal(Message.of("file.no-answer")));
+                return ofOneQueen(head, options, givenSize)
+                        .orElseThrow(() -> source.refusal(Message.of("file.no-answer")));
             }
         }
     }
 
-    private static List<DataLine> head(DataLineReader entries, Optional<AnswerForm> wanted) {
+    private static List<DataLine> head(DataLineReader entries, ReadOptions options) {
         List<DataLine> head = new ArrayList<>();
         for (long characters = 0;
                 head.size() < MOST_ENTRIES
                         && characters < MOST_CHARACTERS
                         && entries.peek().isPresent(); ) {
             DataLine entry = entries.next().orElseThrow();
-            if (entry.context().json() || !wanted.equals(Optional.of(AnswerForm.JSON))) {
+            if (entry.context().json() || !options.jsonOnly()) {
                 head.add(entry);
                 characters += entry.body().length();
             }
@@ -96,7 +95,8 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
     }
 
     /** The one solution for N = 1 looks like a total, and is an answer only where the file has nothing else. */
-    private static Optional<DetectedFormat> ofOneQueen(List<DataLine> head, CheckAnswers.QueensRequest request) {
+    private static Optional<DetectedFormat> ofOneQueen(
+            List<DataLine> head, ReadOptions options, OptionalInt givenSize) {
         List<DataLine> data = head.stream()
                 .filter(entry -> !entry.body().isEmpty()
                         && (entry.context().json()
@@ -109,15 +109,14 @@ record DetectedFormat(List<DataLine> head, Map<QueensForm, List<DataLine>> sampl
         DataLine only = data.get(0);
         boolean bare = only.label().equals(Label.NONE) && !only.context().json();
         if (bare
-                && request.size().isEmpty()
+                && givenSize.isEmpty()
                 && head.stream().anyMatch(entry -> entry.label().isRemark())) {
             return Optional.empty();
         }
-        boolean fromZero = only.context().json() || request.options().coords().equals(Optional.of(Coords.INDEX));
+        boolean fromZero = only.context().json() || options.coords().equals(Optional.of(Coords.INDEX));
         QueensForm form = new OneQueenForm();
         return only.body().matches(fromZero ? "[0q]" : "[1q]")
-                ? Optional.of(new DetectedFormat(
-                        data, Map.of(form, data), form, request.size().orElse(1)))
+                ? Optional.of(new DetectedFormat(data, Map.of(form, data), form, givenSize.orElse(1)))
                 : Optional.empty();
     }
 }

@@ -1,11 +1,11 @@
 package dev.boardwalk.application.check.queens;
 
-import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.QueensAnswer;
+import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.Reading;
-import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.read.DataLine;
 import dev.boardwalk.application.read.DataLineReader;
 import dev.boardwalk.application.read.Flaws;
@@ -14,107 +14,157 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 
-/** Reads one file of queens, by handing each entry to the form that wants it. */
-public final class QueensFile {
-    private final InputFile source;
-    private final CheckAnswers.QueensRequest request;
+/** An open file of answers to N-Queens. It hands each line to the first form that wants it, the file's main form first. */
+public final class QueensFile implements AnswerFile.QueensAnswers {
+    private final DataLineReader lines;
+    private final ReadOptions options;
+    private final DetectedFormat format;
+    private final List<QueensForm.Reader> readers = new ArrayList<>();
+    private Consumer<QueensAnswer> receiver = answer -> {};
     private Optional<QueensForm.Reader> current = Optional.empty();
+    private Optional<QueensAnswer> previous = Optional.empty();
     private Optional<DataLine> loneNumber = Optional.empty();
+    private long answers;
+    private boolean numbersItsAnswers;
 
-    private boolean numbersAnswers;
-
-    public QueensFile(InputFile source, CheckAnswers.QueensRequest request) {
-        this.source = source;
-        this.request = request;
+    private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format) {
+        this.lines = lines;
+        this.options = options;
+        this.format = format;
+        QueensForm.Layout layout =
+                new QueensForm.Layout(format.size(), format.main().name(), options.coords());
+        format.samples()
+                .forEach((form, sample) -> readers.add(
+                        form.equals(format.main()) ? 0 : readers.size(), form.open(layout, sample, this::handOver)));
     }
 
-    public CheckedFile run() {
-        try (DataLineReader entries = new DataLineReader(source)) {
-            DetectedFormat survey = DetectedFormat.of(source, entries, request);
-            source.check(request.all() ? Limit.CHECK_ALL : Limit.QUEENS_CHECK, survey.size());
-            QueensJudge judge = new QueensJudge(survey.size(), request.all());
-            List<QueensForm.Reader> readers = new ArrayList<>();
-            survey.samples().forEach((form, sample) -> {
-                boolean main = form.equals(survey.main());
-                QueensForm.Layout layout = new QueensForm.Layout(
-                        survey.size(), survey.main().name(), request.options().coords());
-                readers.add(main ? 0 : readers.size(), form.open(layout, sample, judge::judge));
-            });
-            judge.nameSquaresBy(request.options().coords().or(readers.get(0)::coords));
-            boolean jsonOnly = request.options().form().equals(Optional.of(AnswerForm.JSON));
-            Stream.concat(
-                            survey.head().stream(),
-                            Stream.iterate(entries.next(), Optional::isPresent, last -> entries.next())
-                                    .flatMap(Optional::stream))
-                    .filter(entry -> !jsonOnly || entry.context().json())
-                    .forEach(entry -> route(entry, survey, readers, judge));
-            current.ifPresent(QueensForm.Reader::finish);
-            if (judge.answers() == 0) {
-                throw source.refusal(Message.of("file.no-answer"));
-            }
-            boolean json = survey.samples()
-                    .getOrDefault(survey.main(), List.of())
-                    .get(0)
-                    .context()
-                    .json();
-            Message details = readers.get(0).details();
-            return judge.report(
-                    source.name(),
-                    new Reading(
-                            json ? AnswerForm.JSON : survey.main().name(),
-                            Optional.of(Dimensions.square(survey.size())),
-                            json ? Message.of("form.in-json", details) : details));
+    /** Reads the start of the file, to detect its form and its N. */
+    public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size) {
+        DataLineReader lines = new DataLineReader(file);
+        try {
+            return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size));
+        } catch (RuntimeException | Error e) {
+            lines.close();
+            throw e;
         }
     }
 
-    private void route(DataLine entry, DetectedFormat survey, List<QueensForm.Reader> readers, QueensJudge judge) {
+    @Override
+    public int size() {
+        return format.size();
+    }
+
+    @Override
+    public Reading reading() {
+        boolean json = format.samples()
+                .getOrDefault(format.main(), List.of())
+                .get(0)
+                .context()
+                .json();
+        Message details = readers.get(0).details();
+        return new Reading(
+                json ? AnswerForm.JSON : format.main().name(),
+                Optional.of(Dimensions.square(size())),
+                json ? Message.of("form.in-json", details) : details);
+    }
+
+    @Override
+    public Optional<Coords> coords() {
+        return readers.get(0).coords();
+    }
+
+    @Override
+    public void forEach(Consumer<QueensAnswer> wanted) {
+        receiver = wanted;
+        format.head().forEach(this::read);
+        for (Optional<DataLine> line = lines.next(); line.isPresent(); line = lines.next()) {
+            read(line.get());
+        }
+        current.ifPresent(QueensForm.Reader::finish);
+    }
+
+    private void read(DataLine line) {
+        if (!line.context().json() && options.jsonOnly()) {
+            return;
+        }
         Optional<QueensForm.Reader> reader = Optional.empty();
         for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
-            reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(entry));
+            reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(line));
         }
         if (!reader.equals(current)) {
             current.ifPresent(QueensForm.Reader::finish);
             current = reader;
         }
-        AnswerForm form = survey.main().name();
-        Optional<Reason> flaw = entry.context()
-                .broken()
-                .or(() -> entry.context()
-                        .board()
-                        .filter(stated ->
-                                stated.rows() != survey.size() && form == AnswerForm.COLUMNS && current.isPresent())
-                        .map(stated ->
-                                Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(survey.size()))));
+        AnswerForm form = format.main().name();
+        Optional<Reason> flaw = line.context().broken().or(() -> otherSizeStated(line));
         if (flaw.isPresent()) {
-            judge.judge(QueensAnswer.flawed(form, entry.line(), flaw.get()));
+            handOver(QueensAnswer.flawed(form, line.line(), flaw.get()));
         } else if (reader.isPresent()) {
             loneNumber
-                    .filter(lone -> isWhatIsLeftOfAnAnswer(lone, judge.answers()))
-                    .ifPresent(lone -> judge.judge(QueensAnswer.flawed(
-                            form, lone.line(), Reason.of("queen-count", "fault.queen-count", 1, survey.size()))));
+                    .filter(this::isDamagedAnswer)
+                    .ifPresent(lone -> handOver(QueensAnswer.flawed(
+                            form, lone.line(), Reason.of("queen-count", "fault.queen-count", 1, size()))));
             loneNumber = Optional.empty();
-            reader.get().take(entry);
-        } else if (entry.label().numbered() && entry.body().matches("[\\[{].*")) {
-            judge.judge(QueensAnswer.flawed(form, entry.line(), Flaws.notANumber(entry.body())));
-        } else if (isLoneNumber(entry) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
-            loneNumber = Optional.of(entry);
+            reader.get().take(line);
+        } else if (line.label().numbered() && line.body().matches("[\\[{].*")) {
+            handOver(QueensAnswer.flawed(form, line.line(), Flaws.notANumber(line.body())));
+        } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
+            loneNumber = Optional.of(line);
         }
     }
 
-    /** A number between two answers is, unless every answer has its number above it, from the first on. */
-    private boolean isWhatIsLeftOfAnAnswer(DataLine lone, long answersSoFar) {
-        int number = lone.numbers().get(0);
-        numbersAnswers |= answersSoFar == 0 && number <= 1;
-        return answersSoFar > 0 && !(numbersAnswers && Math.abs(number - answersSoFar) <= 1);
+    /** The flaw of a list of columns whose JSON object states another N than the file's. */
+    private Optional<Reason> otherSizeStated(DataLine line) {
+        return line.context()
+                .board()
+                .filter(stated ->
+                        stated.rows() != size() && format.main().name() == AnswerForm.COLUMNS && current.isPresent())
+                .map(stated -> Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(size())));
     }
 
-    private static boolean isLoneNumber(DataLine entry) {
-        return !entry.label().isRemark()
-                && entry.numbers().size() == 1
-                && entry.numbers().count() == 1;
+    /**
+     * A lone number between two answers is a damaged answer. The exception is a file that numbers every answer on the
+     * line above it, as in {@code 1}, board, {@code 2}, board.
+     */
+    private boolean isDamagedAnswer(DataLine lone) {
+        int number = lone.numbers().get(0);
+        numbersItsAnswers |= answers == 0 && number <= 1;
+        return answers > 0 && !(numbersItsAnswers && Math.abs(number - answers) <= 1);
+    }
+
+    private static boolean isLoneNumber(DataLine line) {
+        return !line.label().isRemark()
+                && line.numbers().size() == 1
+                && line.numbers().count() == 1;
+    }
+
+    /** Many programs print each solution as a list and then draw it. The two are handed over as one answer. */
+    private void handOver(QueensAnswer answer) {
+        if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
+            previous = Optional.empty();
+            return;
+        }
+        previous = Optional.of(answer);
+        answers++;
+        receiver.accept(answer);
+    }
+
+    private static boolean repeatsInAnotherForm(QueensAnswer first, QueensAnswer second) {
+        return first.form() != second.form()
+                && first.flaw().isEmpty()
+                && second.flaw().isEmpty()
+                && first.queens().size() == second.queens().size()
+                && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
+    }
+
+    @Override
+    public void close() {
+        lines.close();
     }
 }

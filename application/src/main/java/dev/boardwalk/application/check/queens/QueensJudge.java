@@ -1,53 +1,46 @@
 package dev.boardwalk.application.check.queens;
 
 import dev.boardwalk.application.check.verdict.FaultCollector;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.Commentary;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensFault;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** Judges one file's answers as they come. */
-final class QueensJudge {
+/** Judges one file's answers to N-Queens as they are read, and counts the valid, invalid, duplicate and missing ones. */
+public final class QueensJudge {
     private final int size;
-    private final Optional<SeenSolutions> census;
+    private final Optional<SeenSolutions> seen;
     private final FaultCollector findings;
-    private SquareNotation notation;
-    private Optional<QueensAnswer> previous = Optional.empty();
+    private final SquareNotation notation;
 
-    QueensJudge(int size, boolean all) {
+    /**
+     * Starts with no answers.
+     *
+     * @param all whether the file must hold every solution exactly once
+     * @param coords how squares are to be named in the faults
+     */
+    public QueensJudge(int size, boolean all, Optional<Coords> coords) {
         this.size = size;
-        census = all ? Optional.of(new SeenSolutions(size)) : Optional.empty();
+        seen = all ? Optional.of(new SeenSolutions(size)) : Optional.empty();
         findings = new FaultCollector(all);
-        notation = SquareNotation.forQueens(size, Optional.empty());
-    }
-
-    void nameSquaresBy(Optional<Coords> coords) {
         notation = SquareNotation.forQueens(size, coords);
     }
 
-    long answers() {
-        return findings.answers();
-    }
-
-    void judge(QueensAnswer answer) {
-        if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
-            previous = Optional.empty();
-            return;
-        }
-        previous = Optional.of(answer);
+    public void judge(QueensAnswer answer) {
         Optional<QueensFault> fault =
                 answer.flaw().isPresent() ? Optional.empty() : QueensFault.find(size, answer.queens());
         if (answer.flaw().isPresent()) {
@@ -55,8 +48,7 @@ final class QueensJudge {
         } else if (fault.isPresent()) {
             findings.invalid(() -> explain(answer, fault.get()));
         } else {
-            OptionalInt first =
-                    census.isPresent() ? census.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
+            OptionalInt first = seen.isPresent() ? seen.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
             if (first.isPresent()) {
                 findings.duplicate(() -> fault(
                         answer.line(),
@@ -67,15 +59,6 @@ final class QueensJudge {
                 findings.valid();
             }
         }
-    }
-
-    /** Many programs print each solution as a list and then draw it, which is one answer. */
-    private static boolean repeatsInAnotherForm(QueensAnswer first, QueensAnswer second) {
-        return first.form() != second.form()
-                && first.flaw().isEmpty()
-                && second.flaw().isEmpty()
-                && first.queens().size() == second.queens().size()
-                && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
     }
 
     private Fault explain(QueensAnswer answer, QueensFault fault) {
@@ -117,12 +100,15 @@ final class QueensJudge {
                 1);
     }
 
-    CheckedFile report(String file, Reading reading) {
-        census.ifPresent(seen -> {
-            long missing = seen.missing();
+    public CheckedFile report(String file, Reading reading) {
+        if (findings.answers() == 0) {
+            throw BadInputException.inFile(file, Message.of("file.no-answer"));
+        }
+        seen.ifPresent(solutions -> {
+            long missing = solutions.missing();
             findings.missing(
                     missing,
-                    seen.firstMissing(Math.min(missing, FaultCollector.FEW)).stream()
+                    solutions.firstMissing(Math.min(missing, FaultCollector.FEW)).stream()
                             .map(this::missing)
                             .toList());
         });

@@ -11,6 +11,9 @@ import java.util.Optional;
  * as far as any verdict looks; later squares only widen its bounds.
  */
 public final class WrittenPath implements Iterable<Square> {
+    /** A coordinate that is too large for any board, and small enough to add to without overflow. */
+    public static final int BEYOND_ANY_BOARD = 1_000_000_000;
+
     private byte[] moves = new byte[64];
     private int jumps;
     private Square start = new Square(0, 0);

@@ -12,8 +12,5 @@ public interface GeneratePuzzles {
     /** Hands over up to {@code count} different puzzles, and returns whether the time sufficed. */
     boolean make(Request request, Consumer<Puzzle> puzzles);
 
-    /** The puzzle that an ID spells out. One without exactly one solution is refused. */
-    Puzzle open(String id);
-
     record Request(int size, Level level, int count, OptionalLong seed, Optional<Duration> timeout) {}
 }

@@ -1,0 +1,62 @@
+package dev.boardwalk.application.port.out;
+
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.model.check.QueensAnswer;
+import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.model.check.Reading;
+import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.search.Budget;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/**
+ * One file of answers, which it hands over as they were written, right or wrong. Reading throws a
+ * {@link BadInputException} if the file cannot be read, and an {@link OutOfTimeException} when the budget is spent.
+ */
+public interface AnswerFile {
+    String name();
+
+    /** The most memory that reading it can take, or 0 if its size is not known. Ask after reading has begun. */
+    long heapBytesNeeded();
+
+    /**
+     * Reads enough of the file to tell its form and its N.
+     *
+     * @param size N, if the user gave it
+     */
+    QueensAnswers openQueens(ReadOptions options, OptionalInt size, Budget budget);
+
+    /**
+     * Hands each tour to the listener as soon as it has been read.
+     *
+     * @param holes how many squares are blocked, which tells a whole path from one that is cut short
+     */
+    void readTours(ReadOptions options, int holes, Budget budget, TourListener listener);
+
+    /** The answers of an open file. They are never all in memory, so they can be gone through only once. */
+    interface QueensAnswers extends AutoCloseable {
+        int size();
+
+        Reading reading();
+
+        /** How the file writes squares, if it shows that. */
+        Optional<Coords> coords();
+
+        void forEach(Consumer<QueensAnswer> answers);
+
+        @Override
+        void close();
+    }
+
+    /** Receives the tours of a file. */
+    interface TourListener {
+        /** How many squares a tour of this board visits. A reader asks in order to know where a tour ends. */
+        long squaresToVisit(Dimensions board);
+
+        void accept(TourAnswer answer, boolean inJson);
+    }
+}

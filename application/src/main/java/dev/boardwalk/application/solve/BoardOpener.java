@@ -1,0 +1,49 @@
+package dev.boardwalk.application.solve;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.application.port.out.BoardReader;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.queens.puzzle.PuzzleGrader;
+import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Opens a board from a user's file, or a puzzle from its ID after proving that it has exactly one solution. */
+public final class BoardOpener implements OpenBoards {
+    private static final Optional<Duration> TIME_TO_PROVE = Optional.of(Duration.ofSeconds(10));
+
+    private final BoardReader reader;
+    private final Deadlines deadlines;
+
+    @Inject
+    public BoardOpener(BoardReader reader, Deadlines deadlines) {
+        this.reader = reader;
+        this.deadlines = deadlines;
+    }
+
+    @Override
+    public QueensProblem fromFile(UserFile file, Limit sizeLimit) {
+        return reader.readQueens(file, sizeLimit);
+    }
+
+    @Override
+    public Puzzle puzzle(String id) {
+        QueensProblem problem = PuzzleIds.parse(id);
+        // A puzzle that reasoning solves has one solution. Any other needs a search to prove that.
+        Optional<Level> level = PuzzleGrader.grade(problem);
+        boolean unique = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
+        if (!unique || problem.given().size() == problem.size()) {
+            throw new BadInputException("puzzle.not-one-solution", new Message.Quote(id));
+        }
+        return new Puzzle(PuzzleIds.of(problem), problem, level.orElse(Level.HARD));
+    }
+}
