@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.boardwalk</groupId>
-      <artifactId>application</artifactId>
+      <artifactId>adapter-files</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,8 +1,8 @@
 package dev.boardwalk.bench;
 
+import dev.boardwalk.adapter.files.read.board.BoardFileReader;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
-import dev.boardwalk.application.read.BoardFileReader;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;

@@ -62,14 +62,7 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "..application..",
-                        "..domain..",
-                        "java..",
-                        "jakarta.inject",
-                        "org.slf4j",
-                        "com.fasterxml.jackson.core..",
-                        "org.jspecify..",
-                        "")
+                        "..application..", "..domain..", "java..", "jakarta.inject", "org.slf4j", "org.jspecify..", "")
                 .check(CODE);
     }
 

@@ -7,7 +7,6 @@ import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CheckpointSubject;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.read.FileErrors;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;

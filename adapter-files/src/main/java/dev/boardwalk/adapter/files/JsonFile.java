@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.boardwalk.application.port.out.StoredValue;
-import dev.boardwalk.application.read.FileErrors;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;

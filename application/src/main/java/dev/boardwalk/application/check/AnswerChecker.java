@@ -1,8 +1,6 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.check.knight.TourJudge;
-import dev.boardwalk.application.check.queens.QueensJudge;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.Machine;

@@ -1,4 +1,4 @@
-/** Checks the answers in users' files. */
+/** Judges the answers that were read from users' files, and collects their faults. */
 @NullMarked
 package dev.boardwalk.application.check;
 

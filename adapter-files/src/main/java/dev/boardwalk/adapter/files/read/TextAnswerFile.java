@@ -1,0 +1,63 @@
+package dev.boardwalk.adapter.files.read;
+
+import dev.boardwalk.adapter.files.read.knight.TourFile;
+import dev.boardwalk.adapter.files.read.queens.QueensFile;
+import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.search.Budget;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalInt;
+
+/** A text file of answers. It stops being read as soon as the time is up. */
+final class TextAnswerFile implements AnswerFile {
+    /** An answer is held whole while it is judged. One long line of JSON takes the most memory for its size. */
+    private static final long HEAP_BYTES_PER_FILE_BYTE = 14;
+
+    private final InputFile file;
+    private long fileBytes;
+
+    TextAnswerFile(InputFile file) {
+        this.file = file;
+    }
+
+    @Override
+    public String name() {
+        return file.name();
+    }
+
+    @Override
+    public long heapBytesNeeded() {
+        return HEAP_BYTES_PER_FILE_BYTE * fileBytes;
+    }
+
+    @Override
+    public QueensAnswers openQueens(ReadOptions options, OptionalInt size, Budget budget) {
+        return QueensFile.open(within(budget), options, size);
+    }
+
+    @Override
+    public void readTours(ReadOptions options, int holes, Budget budget, TourListener listener) {
+        new TourFile(options, holes, listener).read(within(budget));
+    }
+
+    /** The same file, which asks the budget before each block of bytes. */
+    private InputFile within(Budget budget) {
+        return new InputFile(file.name(), () -> {
+            InputStream bytes = file.opener().open();
+            fileBytes = bytes.available();
+            return new FilterInputStream(bytes) {
+                @Override
+                public int read(byte[] buffer, int offset, int length) throws IOException {
+                    if (budget.isSpent()) {
+                        throw new OutOfTimeException();
+                    }
+                    return super.read(buffer, offset, length);
+                }
+            };
+        });
+    }
+}

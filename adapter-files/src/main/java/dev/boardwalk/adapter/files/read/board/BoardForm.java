@@ -1,0 +1,15 @@
+package dev.boardwalk.adapter.files.read.board;
+
+import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.adapter.files.read.text.TextLines;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.domain.queens.QueensProblem;
+
+/** One way of writing down a board of given queens and blocked squares. */
+interface BoardForm {
+    /** Whether a board in this form begins on the line. */
+    boolean beginsAt(String line);
+
+    /** Reads the board from its first line on, and refuses a size past the limit before it stores much. */
+    QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit);
+}

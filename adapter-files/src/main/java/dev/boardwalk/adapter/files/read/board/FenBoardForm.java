@@ -1,0 +1,33 @@
+package dev.boardwalk.adapter.files.read.board;
+
+import dev.boardwalk.adapter.files.read.text.Fen;
+import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.adapter.files.read.text.TextLines;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.List;
+import java.util.Optional;
+
+/** A FEN position, whose queens are given. */
+final class FenBoardForm implements BoardForm {
+    @Override
+    public boolean beginsAt(String line) {
+        return Fen.in(line).isPresent();
+    }
+
+    @Override
+    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
+        Fen fen = Fen.in(first.text()).orElseThrow();
+        limit.check(fen.size());
+        if (fen.flaw().isPresent()) {
+            throw source.refusal(first.number(), fen.flaw().get().message());
+        }
+        for (Optional<TextLines.Line> line = rest.next(); line.isPresent(); line = rest.next()) {
+            if (beginsAt(line.get().text())) {
+                throw source.refusal(line.get().number(), Message.of("board.second"));
+            }
+        }
+        return new QueensProblem(fen.size(), fen.queens(), List.of());
+    }
+}

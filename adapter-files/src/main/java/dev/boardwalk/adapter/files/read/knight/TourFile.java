@@ -1,0 +1,82 @@
+package dev.boardwalk.adapter.files.read.knight;
+
+import dev.boardwalk.adapter.files.read.text.DataLine;
+import dev.boardwalk.adapter.files.read.text.DataLineReader;
+import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.port.out.AnswerFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one file of knight's tours. It hands each line to the form that is reading a tour, or else to the first that wants it. */
+public final class TourFile {
+    private final ReadOptions options;
+    private final int holes;
+    private final AnswerFile.TourListener listener;
+    private Optional<TourForm> current = Optional.empty();
+    private boolean inJson;
+
+    /** {@code holes} is the number of blocked squares. */
+    public TourFile(ReadOptions options, int holes, AnswerFile.TourListener listener) {
+        this.options = options;
+        this.holes = holes;
+        this.listener = listener;
+    }
+
+    public void read(InputFile file) {
+        List<DataLine> firstLines = new ArrayList<>();
+        try (DataLineReader lines = new DataLineReader(file)) {
+            List<TourForm> forms = forms(lines);
+            for (Optional<DataLine> next = lines.next(); next.isPresent(); next = lines.next()) {
+                DataLine line = next.get();
+                if (line.context().json() || !options.jsonOnly()) {
+                    route(line, forms);
+                }
+                if (firstLines.size() < 2
+                        && (!line.body().isEmpty() || line.label().isRemark())) {
+                    firstLines.add(line);
+                }
+            }
+            current.ifPresent(TourForm::finishFile);
+        }
+        // The tour of a 1x1 board is a lone 1, which looks like a total. It is an answer only if the file has nothing
+        // else.
+        if (firstLines.size() == 1
+                && firstLines.get(0).body().equals("1")
+                && !firstLines.get(0).label().isRemark()) {
+            TourGridForm grid = new TourGridForm(this::handOver);
+            grid.take(firstLines.get(0));
+            grid.finish();
+        }
+    }
+
+    private List<TourForm> forms(DataLineReader lines) {
+        boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
+        return Stream.of(
+                        new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
+                        new TourSquaresForm(options.coords(), holes, this::handOver),
+                        new TourGridForm(this::handOver))
+                .filter(form -> options.allows(form.name()))
+                .toList();
+    }
+
+    private void route(DataLine line, List<TourForm> forms) {
+        if (current.isEmpty() || !current.get().wants(line)) {
+            current.ifPresent(TourForm::finish);
+            current = forms.stream().filter(form -> form.wants(line)).findFirst();
+        }
+        current.ifPresent(form -> form.take(line));
+        if (current.isPresent() || line.context().json()) {
+            inJson = line.context().json();
+        }
+        line.context().broken().ifPresent(flaw -> handOver(new TourAnswer.Flawed(AnswerForm.JSON, line.line(), flaw)));
+    }
+
+    private void handOver(TourAnswer answer) {
+        listener.accept(answer, inJson);
+    }
+}

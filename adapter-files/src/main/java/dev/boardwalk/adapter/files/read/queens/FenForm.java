@@ -1,0 +1,63 @@
+package dev.boardwalk.adapter.files.read.queens;
+
+import dev.boardwalk.adapter.files.read.text.DataLine;
+import dev.boardwalk.adapter.files.read.text.Fen;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.QueensAnswer;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** A FEN position a line. */
+final class FenForm implements QueensForm {
+    /** Too few ranks to pass for a position, except among others. */
+    private static final Pattern CUT_SHORT = Pattern.compile("\\d*+q[\\dq]*+(?:/[\\dq]*+){0,2}+(?: .*)?|\\d/[\\dq/]*+");
+
+    @Override
+    public AnswerForm name() {
+        return AnswerForm.FEN;
+    }
+
+    @Override
+    public int measure(DataLine entry) {
+        return Fen.in(entry.body()).map(Fen::size).orElse(0);
+    }
+
+    @Override
+    public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
+        return new Reader() {
+            @Override
+            public boolean wants(DataLine entry) {
+                return measure(entry) > 0
+                        || (layout.isMain(name())
+                                && CUT_SHORT.matcher(entry.body()).matches());
+            }
+
+            @Override
+            public void take(DataLine entry) {
+                Optional<Fen> fen = Fen.in(entry.body());
+                int ranks = fen.map(Fen::size).orElseGet(() -> entry.body().split("/", -1).length);
+                Optional<Reason> flaw = ranks == layout.size()
+                        ? fen.flatMap(Fen::flaw)
+                        : Optional.of(Reason.of("row-count", "fault.row-count", ranks, layout.size()));
+                answers.accept(new QueensAnswer(
+                        name(), entry.line(), fen.map(Fen::queens).orElse(List.of()), queen -> entry.line(), flaw));
+            }
+
+            @Override
+            public Message details() {
+                return Message.of("form.fen");
+            }
+
+            @Override
+            public Optional<Coords> coords() {
+                return Optional.of(Coords.CHESS);
+            }
+        };
+    }
+}

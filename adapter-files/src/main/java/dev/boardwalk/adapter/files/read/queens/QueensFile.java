@@ -1,0 +1,170 @@
+package dev.boardwalk.adapter.files.read.queens;
+
+import dev.boardwalk.adapter.files.read.text.DataLine;
+import dev.boardwalk.adapter.files.read.text.DataLineReader;
+import dev.boardwalk.adapter.files.read.text.Flaws;
+import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.QueensAnswer;
+import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.model.check.Reading;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Dimensions;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** An open file of answers to N-Queens. It hands each line to the first form that wants it, the file's main form first. */
+public final class QueensFile implements AnswerFile.QueensAnswers {
+    private final DataLineReader lines;
+    private final ReadOptions options;
+    private final DetectedFormat format;
+    private final List<QueensForm.Reader> readers = new ArrayList<>();
+    private Consumer<QueensAnswer> receiver = answer -> {};
+    private Optional<QueensForm.Reader> current = Optional.empty();
+    private Optional<QueensAnswer> previous = Optional.empty();
+    private Optional<DataLine> loneNumber = Optional.empty();
+    private long answers;
+    private boolean numbersItsAnswers;
+
+    private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format) {
+        this.lines = lines;
+        this.options = options;
+        this.format = format;
+        QueensForm.Layout layout =
+                new QueensForm.Layout(format.size(), format.main().name(), options.coords());
+        format.samples()
+                .forEach((form, sample) -> readers.add(
+                        form.equals(format.main()) ? 0 : readers.size(), form.open(layout, sample, this::handOver)));
+    }
+
+    /** Reads the start of the file, to detect its form and its N. */
+    public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size) {
+        DataLineReader lines = new DataLineReader(file);
+        try {
+            return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size));
+        } catch (RuntimeException | Error e) {
+            lines.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public int size() {
+        return format.size();
+    }
+
+    @Override
+    public Reading reading() {
+        boolean json = format.samples()
+                .getOrDefault(format.main(), List.of())
+                .get(0)
+                .context()
+                .json();
+        Message details = readers.get(0).details();
+        return new Reading(
+                json ? AnswerForm.JSON : format.main().name(),
+                Optional.of(Dimensions.square(size())),
+                json ? Message.of("form.in-json", details) : details);
+    }
+
+    @Override
+    public Optional<Coords> coords() {
+        return readers.get(0).coords();
+    }
+
+    @Override
+    public void forEach(Consumer<QueensAnswer> wanted) {
+        receiver = wanted;
+        format.head().forEach(this::read);
+        for (Optional<DataLine> line = lines.next(); line.isPresent(); line = lines.next()) {
+            read(line.get());
+        }
+        current.ifPresent(QueensForm.Reader::finish);
+    }
+
+    private void read(DataLine line) {
+        if (!line.context().json() && options.jsonOnly()) {
+            return;
+        }
+        Optional<QueensForm.Reader> reader = Optional.empty();
+        for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
+            reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(line));
+        }
+        if (!reader.equals(current)) {
+            current.ifPresent(QueensForm.Reader::finish);
+            current = reader;
+        }
+        AnswerForm form = format.main().name();
+        Optional<Reason> flaw = line.context().broken().or(() -> otherSizeStated(line));
+        if (flaw.isPresent()) {
+            handOver(QueensAnswer.flawed(form, line.line(), flaw.get()));
+        } else if (reader.isPresent()) {
+            loneNumber
+                    .filter(this::isDamagedAnswer)
+                    .ifPresent(lone -> handOver(QueensAnswer.flawed(
+                            form, lone.line(), Reason.of("queen-count", "fault.queen-count", 1, size()))));
+            loneNumber = Optional.empty();
+            reader.get().take(line);
+        } else if (line.label().numbered() && line.body().matches("[\\[{].*")) {
+            handOver(QueensAnswer.flawed(form, line.line(), Flaws.notANumber(line.body())));
+        } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
+            loneNumber = Optional.of(line);
+        }
+    }
+
+    /** The flaw of a list of columns whose JSON object states another N than the file's. */
+    private Optional<Reason> otherSizeStated(DataLine line) {
+        return line.context()
+                .board()
+                .filter(stated ->
+                        stated.rows() != size() && format.main().name() == AnswerForm.COLUMNS && current.isPresent())
+                .map(stated -> Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(size())));
+    }
+
+    /**
+     * A lone number between two answers is a damaged answer. The exception is a file that numbers every answer on the
+     * line above it, as in {@code 1}, board, {@code 2}, board.
+     */
+    private boolean isDamagedAnswer(DataLine lone) {
+        int number = lone.numbers().get(0);
+        numbersItsAnswers |= answers == 0 && number <= 1;
+        return answers > 0 && !(numbersItsAnswers && Math.abs(number - answers) <= 1);
+    }
+
+    private static boolean isLoneNumber(DataLine line) {
+        return !line.label().isRemark()
+                && line.numbers().size() == 1
+                && line.numbers().count() == 1;
+    }
+
+    /** Many programs print each solution as a list and then draw it. The two are handed over as one answer. */
+    private void handOver(QueensAnswer answer) {
+        if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
+            previous = Optional.empty();
+            return;
+        }
+        previous = Optional.of(answer);
+        answers++;
+        receiver.accept(answer);
+    }
+
+    private static boolean repeatsInAnotherForm(QueensAnswer first, QueensAnswer second) {
+        return first.form() != second.form()
+                && first.flaw().isEmpty()
+                && second.flaw().isEmpty()
+                && first.queens().size() == second.queens().size()
+                && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
+    }
+
+    @Override
+    public void close() {
+        lines.close();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.boardwalk.adapter.files.read.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
+/** Turns a file's bytes into text: UTF-16 if it shows that, UTF-8 if it is valid as that, and otherwise GBK. */
+final class Decoding {
+    private static final int SAMPLE = 1 << 16;
+
+    private Decoding() {}
+
+    static Reader reader(InputStream bytes) throws IOException {
+        BufferedInputStream in = new BufferedInputStream(bytes);
+        in.mark(SAMPLE);
+        byte[] sample = in.readNBytes(SAMPLE);
+        in.reset();
+        return new InputStreamReader(in, charset(sample));
+    }
+
+    private static Charset charset(byte[] sample) {
+        int mark = sample.length < 2 ? 0 : ByteBuffer.wrap(sample).getChar();
+        if (mark == 0xFEFF || mark == 0xFFFE) {
+            return StandardCharsets.UTF_16;
+        }
+        // Without a mark, UTF-16 shows in the zero bytes of digits and spaces, which all fall on one side.
+        int[] zeros = new int[2];
+        for (int i = 0; i < sample.length; i++) {
+            zeros[i % 2] += sample[i] == 0 ? 1 : 0;
+        }
+        if (4 * Math.abs(zeros[0] - zeros[1]) > sample.length) {
+            return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        boolean valid = !UTF_8.newDecoder()
+                .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(SAMPLE), false)
+                .isError();
+        return valid ? UTF_8 : Charset.forName("GB18030");
+    }
+}

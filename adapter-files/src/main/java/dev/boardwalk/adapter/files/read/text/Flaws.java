@@ -1,0 +1,17 @@
+package dev.boardwalk.adapter.files.read.text;
+
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
+
+/** The reasons that several forms give for text that was meant as an answer and is damaged. */
+public final class Flaws {
+    private Flaws() {}
+
+    public static Reason notANumber(String token) {
+        return Reason.of("not-a-number", "fault.not-a-number", new Message.Quote(token));
+    }
+
+    public static Reason notASquare(String token) {
+        return Reason.of("not-a-square", "fault.not-a-square", new Message.Quote(token));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.boardwalk.adapter.files.read.text;
+
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/** A file that a user brought: the name that they know it by, and a way to open its bytes. */
+public record InputFile(String name, Opener opener) {
+    /** Opens the file's bytes. */
+    @FunctionalInterface
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    public static InputFile of(UserFile file) {
+        return new InputFile(file.name(), () -> {
+            try {
+                return file instanceof UserFile.Piped piped
+                        ? piped.content()
+                        : Files.newInputStream(Path.of(file.name()));
+            } catch (InvalidPathException e) {
+                throw new IOException(e.getReason(), e);
+            }
+        });
+    }
+
+    /** A complaint about the file as a whole. */
+    public BadInputException refusal(Message why) {
+        return BadInputException.inFile(name, why);
+    }
+
+    public BadInputException refusal(int line, Message why) {
+        return BadInputException.inFile(name, line, why);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.boardwalk.adapter.files.read;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.check.AnswerChecker;
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.model.check.UnreadFile;
+import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Messages;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/** Checks text as if it were a file. */
+final class Checks {
+    private static final CheckAnswers CHECKER =
+            new AnswerChecker(new AnswerFileFinder(), new Deadlines(System::nanoTime), new Machine(1, 1 << 28));
+
+    private Checks() {}
+
+    static FileReport queens(byte[] file, boolean all) {
+        List<FileReport> reports = new ArrayList<>();
+        CHECKER.checkQueens(
+                files(file),
+                new CheckAnswers.QueensRequest(OptionalInt.empty(), all, ReadOptions.INFERRED, Optional.empty()),
+                reports::add);
+        return reports.get(0);
+    }
+
+    static FileReport tours(byte[] file) {
+        List<FileReport> reports = new ArrayList<>();
+        CHECKER.checkTours(
+                files(file),
+                new CheckAnswers.TourRequest(
+                        Optional.empty(), Optional.empty(), false, List.of(), ReadOptions.INFERRED, Optional.empty()),
+                reports::add);
+        return reports.get(0);
+    }
+
+    private static List<UserFile> files(byte[] file) {
+        return List.of(new UserFile.Piped("file", new ByteArrayInputStream(file)));
+    }
+
+    /** A file as a failed test shows it. */
+    static String shown(byte[] file) {
+        return Charset.forName(file[0] < 0 && file[1] >= -2 && file[1] < 0 ? "UTF-16" : "UTF-8")
+                .decode(ByteBuffer.wrap(file))
+                .toString();
+    }
+
+    /** The number of valid answers and each fault, as in "2 valid, attack@3"; or why there is no verdict. */
+    static String summary(FileReport report) {
+        if (report instanceof CheckedFile checked) {
+            return checked.valid() + " valid"
+                    + checked.faults().stream()
+                            .map(fault -> ", " + fault.reason().code() + "@"
+                                    + fault.line().orElse(0))
+                            .collect(Collectors.joining());
+        }
+        return new Messages(Language.EN).say(((UnreadFile) report).why());
+    }
+}

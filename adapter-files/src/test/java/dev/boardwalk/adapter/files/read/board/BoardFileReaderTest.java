@@ -1,0 +1,75 @@
+package dev.boardwalk.adapter.files.read.board;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardFileReaderTest {
+    private static final QueensProblem BOARD =
+            new QueensProblem(4, List.of(new Square(0, 1)), List.of(new Square(2, 2)));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ".Q..\n....\n..x.\n....",
+                "棋盘：\r\n\r\n． Ｑ ． ．\r\n. . . .  \r\n. . # .\r\n. . . .\r\n完\r\n",
+                "*** my board ***\n+-+-+\n|.|q|.|.|\n|.|.|.|.|\n|.|.|*|.|\n|.|.|.|.|\n+-+-+",
+                "language ESSENCE' 1.0\n$ a remark\nletting n = 4\nletting init = [[0,1]]\nletting blocks = [\n[3,3],\n]"
+            })
+    void everyFormInEveryEncodingGivesTheSameBoard(String text) {
+        assertThat(read(text.getBytes(UTF_8))).isEqualTo(BOARD);
+        assertThat(read(text.getBytes(Charset.forName("GBK")))).isEqualTo(BOARD);
+        for (Charset marked : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            assertThat(read(("\uFEFF" + text).getBytes(marked))).isEqualTo(BOARD);
+        }
+    }
+
+    @Test
+    void theQueensOfAFenPositionAreGiven() {
+        assertThat(read("Q7/8/8/8/8/8/8/6q1 w - - 0 1".getBytes(UTF_8)))
+                .isEqualTo(new QueensProblem(8, List.of(new Square(0, 0), new Square(7, 6)), List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ....~..o.~....~....          | b.txt, line 2: "o" is no square
+        .o..~....~....~....          | b.txt, line 1: "o" is no square
+        ....~...~....~....           | b.txt, line 2: this row has 3 squares
+        ....~....~....               | must be square
+        ....~....~....~....~....     | b.txt, line 5
+        K7/8/8/8/8/8/8/8             | "k" is no queen
+        Q8/8/8/8/8/8/8/8             | has 9 squares
+        letting n = 4~letting blocks = [[0,1]] | b.txt, line 2: [0,1] is off the board
+        letting n = 4~letting init = [[0,1]    | ends in the middle
+        letting n = 99999999999      | N from 1 to 64
+        hello                        | no board was found
+        """)
+    void damageIsRefusedWithItsLine(String lines, String complaint) {
+        assertThatThrownBy(() -> read(lines.replace('~', '\n').getBytes(UTF_8)))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        refusal -> assertThat(new Messages(Language.EN).say(refusal.explanation()))
+                                .contains(complaint));
+    }
+
+    private static QueensProblem read(byte[] bytes) {
+        return new BoardFileReader()
+                .readQueens(new UserFile.Piped("b.txt", new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.boardwalk.application.check;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.library.Queens;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.solve.OrderedListing;
+import dev.boardwalk.domain.search.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The solutions that a file has shown so far, for N up to 16. Each is one word, since there can be 14 million. */
+final class SeenSolutions {
+    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+    private final int size;
+    private long[] keys = new long[64];
+    /** The line on which each was first seen; 0 marks an empty cell. */
+    private int[] lines = new int[64];
+
+    private int count;
+
+    SeenSolutions(int size) {
+        this.size = size;
+    }
+
+    /** Adds a solution, unless it is there already: then it returns the earlier line. */
+    OptionalInt add(List<Square> queens, int line) {
+        long key = 0;
+        for (Square queen : queens) {
+            key |= (long) queen.col() << (4 * queen.row());
+        }
+        int cell = cell(key);
+        if (lines[cell] != 0) {
+            return OptionalInt.of(lines[cell]);
+        }
+        keys[cell] = key;
+        lines[cell] = line;
+        if (++count > keys.length / 10 * 9) {
+            grow();
+        }
+        return OptionalInt.empty();
+    }
+
+    private int cell(long key) {
+        int cell = (int) ((key * SCATTER) >>> 32) & (keys.length - 1);
+        while (lines[cell] != 0 && keys[cell] != key) {
+            cell = (cell + 1) & (keys.length - 1);
+        }
+        return cell;
+    }
+
+    private void grow() {
+        long[] oldKeys = keys;
+        int[] oldLines = lines;
+        keys = new long[2 * oldKeys.length];
+        lines = new int[keys.length];
+        for (int i = 0; i < oldKeys.length; i++) {
+            if (oldLines[i] != 0) {
+                int cell = cell(oldKeys[i]);
+                keys[cell] = oldKeys[i];
+                lines[cell] = oldLines[i];
+            }
+        }
+    }
+
+    long missing() {
+        return Queens.count(size) - count;
+    }
+
+    /** The first few that are missing, in dictionary order. */
+    List<Placement> firstMissing(long wanted) {
+        List<Placement> missing = new ArrayList<>();
+        if (wanted > 0) {
+            OrderedListing.search(QueensProblem.empty(size), Budget.UNLIMITED, solution -> {
+                long key = 0;
+                for (int row = size - 1; row >= 0; row--) {
+                    key = key << 4 | solution.column(row);
+                }
+                if (lines[cell(key)] == 0) {
+                    missing.add(solution);
+                }
+                return missing.size() < wanted;
+            });
+        }
+        return missing;
+    }
+}
