@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.adapter.files.FileStorage;
+import dev.boardwalk.adapter.files.store.FileStorage;
 import dev.boardwalk.application.port.out.Calendar;
 import dev.boardwalk.application.port.out.Storage;
 import java.nio.file.Path;

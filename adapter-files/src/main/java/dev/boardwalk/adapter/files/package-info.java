@@ -1,4 +1,4 @@
-/** What is kept on disk. */
+/** Everything that touches a file: {@code store} for what Boardwalk keeps, and {@code read} for what people bring. */
 @NullMarked
 package dev.boardwalk.adapter.files;
 

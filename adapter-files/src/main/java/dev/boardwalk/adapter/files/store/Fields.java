@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.boardwalk.application.model.play.GameKind;

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

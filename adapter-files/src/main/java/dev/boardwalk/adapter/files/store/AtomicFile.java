@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

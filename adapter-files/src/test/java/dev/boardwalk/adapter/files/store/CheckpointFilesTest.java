@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,7 +1,8 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CheckpointSubject;

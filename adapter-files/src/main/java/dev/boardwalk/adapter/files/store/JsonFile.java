@@ -1,8 +1,9 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.port.out.StoredValue;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;

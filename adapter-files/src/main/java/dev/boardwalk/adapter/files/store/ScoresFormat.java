@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.play.BestScore;
 import java.time.LocalDate;

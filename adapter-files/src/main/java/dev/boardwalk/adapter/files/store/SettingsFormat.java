@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.files;
+package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.Coords;
