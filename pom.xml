@@ -125,6 +125,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <!-- Maven looks for a test jar even in a build that skips the tests, so that build makes an empty one. -->
+          <skip>false</skip>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

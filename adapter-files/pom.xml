@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>adapter-files</artifactId>
-  <description>What is kept on disk</description>
+  <description>The files that Boardwalk keeps, and those that people bring</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,13 @@
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.boardwalk</groupId>
+      <artifactId>application</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -28,4 +28,25 @@
       <version>2.0.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The test jar shares the in-memory stores and their contract with the other modules' tests. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,16 +7,19 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.read.AnswerFileFinder;
 import dev.boardwalk.adapter.files.read.board.BoardFileReader;
 import dev.boardwalk.adapter.files.store.CheckpointFiles;
-import dev.boardwalk.adapter.files.store.FileStorage;
+import dev.boardwalk.adapter.files.store.SavedGameFile;
+import dev.boardwalk.adapter.files.store.ScoreFile;
+import dev.boardwalk.adapter.files.store.SettingsFile;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.port.out.BoardReader;
-import dev.boardwalk.application.port.out.Calendar;
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SeedSource;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.Ticker;
-import java.time.LocalDate;
+import java.time.Clock;
 import java.time.ZoneId;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
@@ -30,7 +33,7 @@ public final class BoardwalkModule extends AbstractModule {
         install(new FrontEndModule());
         bind(Ticker.class).toInstance(System::nanoTime);
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
-        bind(Calendar.class).toInstance(() -> LocalDate.now(ZoneId.systemDefault()));
+
         bind(CheckpointStore.class).to(CheckpointFiles.class);
         bind(AnswerReader.class).to(AnswerFileFinder.class);
         bind(BoardReader.class).to(BoardFileReader.class);
@@ -46,8 +49,23 @@ public final class BoardwalkModule extends AbstractModule {
     }
 
     @Provides
-    Storage storage(Streams streams) {
-        return new FileStorage(DataFolder.of(streams.environment()));
+    Clock clock() {
+        return Clock.system(ZoneId.systemDefault());
+    }
+
+    @Provides
+    SavedGameStore savedGames(Streams streams) {
+        return new SavedGameFile(DataFolder.of(streams.environment()));
+    }
+
+    @Provides
+    ScoreStore scores(Streams streams) {
+        return new ScoreFile(DataFolder.of(streams.environment()));
+    }
+
+    @Provides
+    SettingsStore settings(Streams streams) {
+        return new SettingsFile(DataFolder.of(streams.environment()));
     }
 
     /** A count that has been given up must not keep the process alive. */

@@ -4,16 +4,20 @@ import com.google.inject.AbstractModule;
 import dev.boardwalk.application.check.AnswerChecker;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.SolutionCounter;
-import dev.boardwalk.application.play.Keeper;
 import dev.boardwalk.application.play.PuzzleGenerator;
+import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
+import dev.boardwalk.application.play.ScoreTable;
+import dev.boardwalk.application.play.StoredPreferences;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
-import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.Preferences;
+import dev.boardwalk.application.port.in.SavedGames;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.CountEngine;
@@ -34,7 +38,9 @@ final class UseCaseModule extends AbstractModule {
         bind(TraceSearch.class).to(SearchTracer.class);
         bind(GeneratePuzzles.class).to(PuzzleGenerator.class);
         bind(OpenBoards.class).to(BoardOpener.class);
-        bind(Keeping.class).to(Keeper.class);
+        bind(SavedGames.class).to(RecentGames.class);
+        bind(HighScores.class).to(ScoreTable.class);
+        bind(Preferences.class).to(StoredPreferences.class);
         bind(CountEngine.class).to(LocalCountEngine.class);
     }
 }

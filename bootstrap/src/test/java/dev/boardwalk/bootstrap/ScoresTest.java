@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.adapter.files.store.FileStorage;
-import dev.boardwalk.application.port.out.Calendar;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.adapter.files.store.ScoreFile;
+import dev.boardwalk.application.port.out.ScoreStore;
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,8 +48,8 @@ class ScoresTest {
 
     private Module atHome() {
         return binder -> {
-            binder.bind(Storage.class).toInstance(new FileStorage(home));
-            binder.bind(Calendar.class).toInstance(() -> LocalDate.EPOCH);
+            binder.bind(ScoreStore.class).toInstance(new ScoreFile(home));
+            binder.bind(Clock.class).toInstance(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
         };
     }
 }

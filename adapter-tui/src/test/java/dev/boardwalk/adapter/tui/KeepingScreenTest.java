@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
-import dev.boardwalk.application.port.out.Storage;
-import dev.boardwalk.application.port.out.StoredValue;
+import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class KeepingScreenTest {
-    private final Storage storage = new MemoryStorage();
+    private final MemoryStores storage = new MemoryStores();
 
     private VirtualUser start() {
         return new VirtualUser(VirtualUser.useCases(storage), VirtualUser.ENGLISH);
@@ -60,7 +60,7 @@ class KeepingScreenTest {
 
     @Test
     void aFailingDiskIsToldOnceAndPlayGoesOn() {
-        StoredValue<List<SavedGame>> full = new StoredValue<>() {
+        SavedGameStore full = new SavedGameStore() {
             @Override
             public List<SavedGame> load(Consumer<Message> notes) {
                 return List.of();
@@ -73,7 +73,7 @@ class KeepingScreenTest {
             }
         };
         try (VirtualUser user = new VirtualUser(
-                VirtualUser.useCases(new MemoryStorage(full, storage.scores(), storage.settings())),
+                VirtualUser.useCases(new MemoryStores(full, storage.scores(), storage.settings())),
                 VirtualUser.ENGLISH)) {
             user.types("\n1 1\n").sees("cannot be saved: disk full");
             assertThat(user.types("5 2\n\033\n").sees("Score: 40", "Boardwalk").frame())

@@ -14,6 +14,7 @@ import com.googlecode.lanterna.input.MouseActionType;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -126,7 +127,7 @@ class ScreensTest {
         FindTour broken = mock(FindTour.class);
         when(broken.find(any())).thenThrow(new IllegalStateException("broken"));
         try (VirtualUser user =
-                new VirtualUser(VirtualUser.useCases(new MemoryStorage(), broken), VirtualUser.ENGLISH)) {
+                new VirtualUser(VirtualUser.useCases(new MemoryStores(), broken), VirtualUser.ENGLISH)) {
             user.opens("tour").types("r");
 
             assertThatThrownBy(user.interrupted::join).hasRootCauseMessage("broken");

@@ -22,19 +22,23 @@ import dev.boardwalk.application.count.QueensCounter;
 import dev.boardwalk.application.count.SolutionCounter;
 import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.model.Machine;
-import dev.boardwalk.application.play.Keeper;
 import dev.boardwalk.application.play.PuzzleGenerator;
+import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
+import dev.boardwalk.application.play.ScoreTable;
+import dev.boardwalk.application.play.StoredPreferences;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.port.out.Storage;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
+import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.trace.SearchTracer;
-import java.time.LocalDate;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +80,7 @@ final class VirtualUser implements AutoCloseable {
     }
 
     VirtualUser(LaunchOptions launch) {
-        this(useCases(new MemoryStorage()), launch);
+        this(useCases(new MemoryStores()), launch);
     }
 
     VirtualUser(UseCases useCases, LaunchOptions launch) {
@@ -107,11 +111,11 @@ final class VirtualUser implements AutoCloseable {
         return new LaunchOptions(language, false, Optional.empty(), depth, ascii, Optional.empty());
     }
 
-    static UseCases useCases(Storage storage) {
+    static UseCases useCases(MemoryStores storage) {
         return useCases(storage, new TourFinder(DEADLINES, () -> 7, MACHINE, new NOPLoggerFactory()));
     }
 
-    static UseCases useCases(Storage storage, FindTour touring) {
+    static UseCases useCases(MemoryStores storage, FindTour touring) {
         Executor threads = work -> new Thread(work).start();
 
         return new UseCases(
@@ -129,7 +133,10 @@ final class VirtualUser implements AutoCloseable {
                 new SearchTracer(DEADLINES),
                 new PuzzleGenerator(() -> 1, DEADLINES),
                 new BoardOpener(mock(BoardReader.class), DEADLINES),
-                new Keeper(storage, () -> LocalDate.of(2026, 1, 2)));
+                new RecentGames(storage.games()),
+                new ScoreTable(
+                        storage.scores(), () -> Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC)),
+                new StoredPreferences(storage.settings()));
     }
 
     /** Opens a program from the top of a home screen that offers no saved game. */

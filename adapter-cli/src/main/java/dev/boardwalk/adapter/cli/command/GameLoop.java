@@ -11,7 +11,7 @@ import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.explain.Commentary;
 import jakarta.inject.Inject;
@@ -21,12 +21,12 @@ import java.util.function.Function;
 /** Plays a game, one line of stdin at a time. */
 final class GameLoop {
     private final PlayGame playing;
-    private final Keeping keeping;
+    private final HighScores scores;
 
     @Inject
-    GameLoop(PlayGame playing, Keeping keeping) {
+    GameLoop(PlayGame playing, HighScores scores) {
         this.playing = playing;
-        this.keeping = keeping;
+        this.scores = scores;
     }
 
     /** A program is told a knight's start that it did not choose. */
@@ -57,7 +57,7 @@ final class GameLoop {
         }
         writer.ending(match);
         call.out().flush();
-        if (atTerminal && keeping.recordScore(match, call::warn)) {
+        if (atTerminal && scores.record(match, call::warn)) {
             call.notices().note(call.messages().say("game.new-best"));
         }
         return match.stage() == Match.Stage.LOST ? ExitCode.NO : ExitCode.DONE;

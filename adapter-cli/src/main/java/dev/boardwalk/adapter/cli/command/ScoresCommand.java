@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.GameNames;
 import jakarta.inject.Inject;
@@ -15,18 +15,18 @@ import picocli.CommandLine.Command;
 /** The best scores. */
 @Command(name = "scores")
 final class ScoresCommand implements Subcommand {
-    private final Keeping keeping;
+    private final HighScores highScores;
 
     @Inject
-    ScoresCommand(Keeping keeping) {
-        this.keeping = keeping;
+    ScoresCommand(HighScores highScores) {
+        this.highScores = highScores;
     }
 
     @Override
     public ExitCode run(Invocation call) {
         Format format = call.format(Format.TEXT, Format.JSON);
         List<Message> troubles = new ArrayList<>();
-        List<BestScore> scores = keeping.scores(troubles::add);
+        List<BestScore> scores = highScores.load(troubles::add);
         troubles.forEach(call::warn);
         for (BestScore score : scores) {
             String result = score.won() ? "won" : "lost";

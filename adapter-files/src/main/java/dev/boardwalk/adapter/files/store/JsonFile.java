@@ -18,59 +18,69 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** One value in one file. Writers take turns and replace it whole, so a reader needs no lock. */
-record JsonFile<T>(Path file, Format<T> format) implements StoredValue<T> {
-    private static final int VERSION = 1;
+/**
+ * A value that is kept in one JSON file with a format number. Writers take turns through a lock, and replace the file
+ * whole, so a reader needs no lock. A damaged file is set aside, and one in a newer format is left alone.
+ */
+abstract class JsonFile<T> implements StoredValue<T> {
     private static final int LARGEST = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;
     private static final long NANOS_BETWEEN_TRIES = 10_000_000;
 
-    /** How a value is written in JSON. Whatever makes no sense in a file throws an {@link IllegalArgumentException}. */
-    interface Format<T> {
-        T fresh();
-
-        T read(Fields file);
-
-        Map<String, Object> write(T value);
-    }
+    private final Path file;
+    private final int formatNumber;
 
     /** The file has a format that only a later version knows. */
     private static final class NewerException extends Exception {}
 
+    /** {@code formatNumber} is the format that is written, and the newest that can be read. */
+    JsonFile(Path file, int formatNumber) {
+        this.file = file;
+        this.formatNumber = formatNumber;
+    }
+
+    /** The value when there is no file. */
+    abstract T fresh();
+
+    /** Whatever makes no sense in a file throws an {@link IllegalArgumentException}. */
+    abstract T read(Fields file);
+
+    abstract Map<String, Object> write(T value);
+
     @Override
-    public T load(Consumer<Message> notes) {
+    public T load(Consumer<Message> warnings) {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
             // Only a writer may move it.
-            update(UnaryOperator.identity(), notes);
+            update(UnaryOperator.identity(), warnings);
         } catch (NewerException e) {
-            notes.accept(Message.of("store.newer", file));
+            warnings.accept(Message.of("store.newer", file));
         } catch (IOException e) {
-            notes.accept(Message.of("store.unreadable", file, FileErrors.of(e)));
+            warnings.accept(Message.of("store.unreadable", file, FileErrors.of(e)));
         }
-        return format.fresh();
+        return fresh();
     }
 
     @Override
-    public boolean update(UnaryOperator<T> change, Consumer<Message> notes) {
+    public boolean update(UnaryOperator<T> change, Consumer<Message> warnings) {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             LockFile lock = lock();
             try {
-                T before = readOrSetAside(notes);
+                T before = readOrSetAside(warnings);
                 T after = change.apply(before);
                 if (!after.equals(before)) {
-                    write(after);
+                    replaceFile(after);
                 }
                 return true;
             } finally {
                 lock.release(false);
             }
         } catch (NewerException e) {
-            notes.accept(Message.of("store.newer", file));
+            warnings.accept(Message.of("store.newer", file));
         } catch (IOException e) {
-            notes.accept(Message.of("store.unwritable", file, FileErrors.of(e)));
+            warnings.accept(Message.of("store.unwritable", file, FileErrors.of(e)));
         }
         return false;
     }
@@ -86,7 +96,7 @@ record JsonFile<T>(Path file, Format<T> format) implements StoredValue<T> {
         throw new IOException("Another copy of Boardwalk keeps it locked");
     }
 
-    private T readOrSetAside(Consumer<Message> notes) throws IOException, NewerException {
+    private T readOrSetAside(Consumer<Message> warnings) throws IOException, NewerException {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
@@ -96,28 +106,28 @@ record JsonFile<T>(Path file, Format<T> format) implements StoredValue<T> {
                     .findFirst()
                     .orElseThrow();
             Files.move(file, aside);
-            notes.accept(Message.of("store.set-aside", file, aside.getFileName()));
-            return format.fresh();
+            warnings.accept(Message.of("store.set-aside", file, aside.getFileName()));
+            return fresh();
         }
     }
 
     private T read() throws IOException, NewerException {
         if (!Files.exists(file)) {
-            return format.fresh();
+            return fresh();
         }
         if (!Files.isRegularFile(file) || Files.size(file) > LARGEST) {
             throw new IllegalArgumentException("Not one of ours");
         }
         Fields fields = Fields.parse(Files.readAllBytes(file));
-        if (fields.number("format", 1, Long.MAX_VALUE) > VERSION) {
+        if (fields.number("format", 1, Long.MAX_VALUE) > formatNumber) {
             throw new NewerException();
         }
-        return format.read(fields);
+        return read(fields);
     }
 
-    private void write(T value) throws IOException {
-        Map<String, Object> content = new LinkedHashMap<>(Map.of("format", VERSION));
-        content.putAll(format.write(value));
+    private void replaceFile(T value) throws IOException {
+        Map<String, Object> content = new LinkedHashMap<>(Map.of("format", formatNumber));
+        content.putAll(write(value));
         AtomicFile.replace(file, (JSON.std.asString(content) + "\n").getBytes(UTF_8));
     }
 }

@@ -26,14 +26,6 @@ class CheckpointFilesTest {
     Path folder;
 
     @Test
-    void whatWasSavedLastComesBack() throws IOException {
-        Path file = saved(SOME);
-        try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
-            assertThat(checkpoint.saved()).isEqualTo(SOME);
-        }
-    }
-
-    @Test
     void aFinishedCheckpointStandsAloneInItsFolder() throws IOException {
         Path file = saved(new Tally(List.of(new Tally.Range(0, 10)), 5));
         assertThat(folder.toFile().listFiles()).containsExactly(file.toFile());
@@ -103,7 +95,7 @@ class CheckpointFilesTest {
         assertThatThrownBy(() -> open(file, subject))
                 .isInstanceOfSatisfying(
                         BadInputException.class,
-                        refusal -> assertThat(refusal.explanation().code()).isEqualTo(code));
+                        refusal -> assertThat(refusal.explanation().key()).isEqualTo("checkpoint." + code));
         assertThat(file).hasBinaryContent(before);
     }
 

@@ -187,7 +187,7 @@ final class GameView implements View {
         ScreenHost host = context.host();
         // The score goes first, so that a crash in between loses no result.
         host.save(() -> {
-            if (context.useCases().keeping().recordScore(match, host::showNotice)) {
+            if (context.useCases().scores().record(match, host::showNotice)) {
                 host.showNotice(Message.of("game.new-best"));
             }
         });

@@ -21,9 +21,7 @@ public final class ScoresView implements View {
     public ScoresView(Context context) {
         this.context = context;
         context.host()
-                .await(
-                        () -> context.useCases().keeping().scores(context.host()::showNotice),
-                        loaded -> scores = loaded);
+                .await(() -> context.useCases().scores().load(context.host()::showNotice), loaded -> scores = loaded);
     }
 
     @Override

@@ -29,8 +29,8 @@ public final class Context {
         this.host = host;
         this.useCases = useCases;
         this.launch = launch;
-        games = new ArrayList<>(useCases.keeping().savedGames(host::showNotice));
-        Settings stored = useCases.keeping().settings(host::showNotice);
+        games = new ArrayList<>(useCases.savedGames().load(host::showNotice));
+        Settings stored = useCases.preferences().load(host::showNotice);
         settings = stored.withCoords(launch.coords().or(stored::coords))
                 .withLanguage(launch.languageChosen() ? Optional.of(launch.language()) : stored.language());
     }
@@ -49,7 +49,7 @@ public final class Context {
 
     public void change(UnaryOperator<Settings> change) {
         settings = change.apply(settings);
-        host.save(() -> useCases.keeping().changeSettings(change, host::showNotice));
+        host.save(() -> useCases.preferences().change(change, host::showNotice));
     }
 
     public List<Match> games() {
@@ -61,7 +61,7 @@ public final class Context {
         if (!match.isOver()) {
             games.add(0, match);
         }
-        host.save(() -> useCases.keeping().save(before, match, host::showNotice));
+        host.save(() -> useCases.savedGames().save(before, match, host::showNotice));
     }
 
     public Messages messages() {

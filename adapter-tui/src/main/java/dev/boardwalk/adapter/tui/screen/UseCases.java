@@ -3,9 +3,11 @@ package dev.boardwalk.adapter.tui.screen;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
-import dev.boardwalk.application.port.in.Keeping;
+import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.Preferences;
+import dev.boardwalk.application.port.in.SavedGames;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import jakarta.inject.Inject;
@@ -19,7 +21,9 @@ public record UseCases(
         TraceSearch watching,
         GeneratePuzzles puzzling,
         OpenBoards boards,
-        Keeping keeping) {
+        SavedGames savedGames,
+        HighScores scores,
+        Preferences preferences) {
     @Inject
     public UseCases {}
 }

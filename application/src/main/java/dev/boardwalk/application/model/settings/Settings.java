@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public record Settings(
         Theme theme, boolean shading, boolean bell, Optional<Language> language, Optional<Coords> coords) {
-    public static final Settings USUAL = new Settings(Theme.DARK, false, true, Optional.empty(), Optional.empty());
+    public static final Settings DEFAULT = new Settings(Theme.DARK, false, true, Optional.empty(), Optional.empty());
 
     public enum Theme {
         DARK,

@@ -2,17 +2,25 @@ package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.text.Language;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /** The settings, by their names in lower case. */
-final class SettingsFormat implements JsonFile.Format<Settings> {
+public final class SettingsFile extends JsonFile<Settings> implements SettingsStore {
+    private static final int FORMAT = 1;
+
+    public SettingsFile(Path folder) {
+        super(folder.resolve("settings.json"), FORMAT);
+    }
+
     @Override
     public Settings fresh() {
-        return Settings.USUAL;
+        return Settings.DEFAULT;
     }
 
     @Override
@@ -21,8 +29,8 @@ final class SettingsFormat implements JsonFile.Format<Settings> {
                 file.choice("theme", List.of(Settings.Theme.values()), theme -> name(Optional.of(theme))),
                 file.flag("shading"),
                 file.flag("bell"),
-                file.choice("language", Settings.withAuto(Language.values()), SettingsFormat::name),
-                file.choice("coords", Settings.withAuto(Coords.values()), SettingsFormat::name));
+                file.choice("language", Settings.withAuto(Language.values()), SettingsFile::name),
+                file.choice("coords", Settings.withAuto(Coords.values()), SettingsFile::name));
     }
 
     @Override

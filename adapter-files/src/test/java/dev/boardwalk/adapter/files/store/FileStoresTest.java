@@ -6,8 +6,12 @@ import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
-import dev.boardwalk.application.port.out.Storage;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.ScoreStore;
+import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
+import dev.boardwalk.application.testing.StoreContract;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -24,14 +28,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FileStorageTest {
+class FileStoresTest extends StoreContract {
     private static final Path SAMPLES = Path.of("src/test/resources/format-1");
 
     private final List<Message> notes = Collections.synchronizedList(new ArrayList<>());
@@ -39,13 +40,46 @@ class FileStorageTest {
     @TempDir
     Path folder;
 
+    private static SavedGameStore gamesIn(Path home) {
+        return new SavedGameFile(home);
+    }
+
+    private static ScoreStore scoresIn(Path home) {
+        return new ScoreFile(home);
+    }
+
+    @Override
+    protected SavedGameStore games() {
+        return gamesIn(folder);
+    }
+
+    @Override
+    protected ScoreStore scores() {
+        return scoresIn(folder);
+    }
+
+    @Override
+    protected SettingsStore settings() {
+        return new SettingsFile(folder);
+    }
+
+    @Override
+    protected CheckpointStore checkpoints() {
+        return new CheckpointFiles();
+    }
+
+    @Override
+    protected String checkpointName() {
+        return folder.resolve("count").toString();
+    }
+
     /** These files were written by the first release, and every later one must open them. */
     @Test
     void formatOneOpensWholeAndIsWrittenTheSame() throws IOException {
-        Storage samples = new FileStorage(SAMPLES);
-        List<SavedGame> games = samples.games().load(notes::add);
-        List<BestScore> scores = samples.scores().load(notes::add);
-        Settings settings = samples.settings().load(notes::add);
+
+        List<SavedGame> games = gamesIn(SAMPLES).load(notes::add);
+        List<BestScore> scores = scoresIn(SAMPLES).load(notes::add);
+        Settings settings = new SettingsFile(SAMPLES).load(notes::add);
         assertThat(games.get(0))
                 .isEqualTo(new SavedGame(
                         GameKind.KNIGHT,
@@ -62,10 +96,9 @@ class FileStorageTest {
                 .isEqualTo(
                         new Settings(Settings.Theme.CONTRAST, true, false, Optional.of(Language.ZH), Optional.empty()));
 
-        Storage storage = new FileStorage(folder.resolve("new"));
-        storage.games().update(none -> games, notes::add);
-        storage.scores().update(none -> scores, notes::add);
-        storage.settings().update(usual -> settings, notes::add);
+        gamesIn(folder.resolve("new")).update(none -> games, notes::add);
+        scoresIn(folder.resolve("new")).update(none -> scores, notes::add);
+        new SettingsFile(folder.resolve("new")).update(usual -> settings, notes::add);
         for (String name : List.of("games.json", "scores.json", "settings.json")) {
             assertThat(folder.resolve("new").resolve(name)).hasSameTextualContentAs(SAMPLES.resolve(name));
         }
@@ -74,8 +107,7 @@ class FileStorageTest {
 
     @Test
     void loadingWritesNothing() {
-        assertThat(new FileStorage(folder.resolve("none")).scores().load(notes::add))
-                .isEmpty();
+        assertThat(scoresIn(folder.resolve("none")).load(notes::add)).isEmpty();
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -89,47 +121,30 @@ class FileStorageTest {
                 damaged[random.nextInt(12, damaged.length)] = (byte) "09-[]\",n".charAt(random.nextInt(8));
             }
             Files.write(folder.resolve("games.json"), damaged);
-            boolean setAside = new FileStorage(folder).games().load(notes::add).isEmpty();
+            boolean setAside = games().load(notes::add).isEmpty();
             assertThat(folder.resolve(setAside ? "games.json.damaged-" + notes.size() : "games.json"))
                     .hasBinaryContent(damaged);
         }
-        assertThat(notes).hasSizeGreaterThan(150).extracting(Message::code).containsOnly("set-aside");
+        assertThat(notes).hasSizeGreaterThan(150).extracting(Message::key).containsOnly("store.set-aside");
     }
 
     @Test
     void aNewerVersionsFileIsLeftUntouched() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.json"), "{\"format\":2,\"skin\":[]}");
-        StoredValue<Settings> shelf = new FileStorage(folder).settings();
-        assertThat(shelf.load(notes::add)).isEqualTo(Settings.USUAL);
-        assertThat(shelf.update(settings -> settings.withBell(false), notes::add))
+        StoredValue<Settings> store = settings();
+        assertThat(store.load(notes::add)).isEqualTo(Settings.DEFAULT);
+        assertThat(store.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();
         assertThat(file).hasContent("{\"format\":2,\"skin\":[]}");
-        assertThat(notes).extracting(Message::code).containsExactly("newer", "newer");
+        assertThat(notes).extracting(Message::key).containsExactly("store.newer", "store.newer");
     }
 
     @Test
     void aFolderThatCannotBeWrittenGivesANoteAndNoFailure() throws IOException {
-        Storage storage =
-                new FileStorage(Files.createFile(folder.resolve("file")).resolve("home"));
-        assertThat(storage.settings().update(settings -> settings.withBell(false), notes::add))
+        SettingsStore store =
+                new SettingsFile(Files.createFile(folder.resolve("file")).resolve("home"));
+        assertThat(store.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();
-        assertThat(notes).extracting(Message::code).containsExactly("unwritable");
-    }
-
-    @Test
-    void writersAtTheSameTimeLoseNoneOfEachOthersScores() {
-        List<CompletableFuture<Boolean>> writers = IntStream.range(3, 23)
-                .mapToObj(side -> new BestScore(GameKind.KNIGHT, Dimensions.square(side), side, true, LocalDate.EPOCH))
-                .map(score -> CompletableFuture.supplyAsync(
-                        () -> new FileStorage(folder)
-                                .scores()
-                                .update(
-                                        scores -> Stream.concat(scores.stream(), Stream.of(score))
-                                                .toList(),
-                                        notes::add),
-                        work -> new Thread(work).start()))
-                .toList();
-        assertThat(writers).allMatch(CompletableFuture::join);
-        assertThat(new FileStorage(folder).scores().load(notes::add)).hasSize(20);
+        assertThat(notes).extracting(Message::key).containsExactly("store.unwritable");
     }
 }

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -9,12 +10,18 @@ import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
 /** Games in progress, each as its start and its moves. Loading replays them, which proves them legal. */
-final class GamesFormat implements JsonFile.Format<List<SavedGame>> {
+public final class SavedGameFile extends JsonFile<List<SavedGame>> implements SavedGameStore {
+    private static final int FORMAT = 1;
     private static final int MOST_COUNTED = 1_000_000_000;
+
+    public SavedGameFile(Path folder) {
+        super(folder.resolve("games.json"), FORMAT);
+    }
 
     @Override
     public List<SavedGame> fresh() {
@@ -49,7 +56,7 @@ final class GamesFormat implements JsonFile.Format<List<SavedGame>> {
 
     @Override
     public Map<String, Object> write(List<SavedGame> games) {
-        return Fields.of("games", games.stream().map(GamesFormat::write).toList());
+        return Fields.of("games", games.stream().map(SavedGameFile::write).toList());
     }
 
     private static Map<String, Object> write(SavedGame saved) {

@@ -1,13 +1,21 @@
 package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.port.out.ScoreStore;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 
 /** The best score of each kind and size. */
-final class ScoresFormat implements JsonFile.Format<List<BestScore>> {
+public final class ScoreFile extends JsonFile<List<BestScore>> implements ScoreStore {
+    private static final int FORMAT = 1;
+
+    public ScoreFile(Path folder) {
+        super(folder.resolve("scores.json"), FORMAT);
+    }
+
     @Override
     public List<BestScore> fresh() {
         return List.of();
@@ -35,7 +43,7 @@ final class ScoresFormat implements JsonFile.Format<List<BestScore>> {
 
     @Override
     public Map<String, Object> write(List<BestScore> scores) {
-        return Fields.of("scores", scores.stream().map(ScoresFormat::write).toList());
+        return Fields.of("scores", scores.stream().map(ScoreFile::write).toList());
     }
 
     private static Map<String, Object> write(BestScore score) {

@@ -1,0 +1,68 @@
+package dev.boardwalk.application.play;
+
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.port.in.HighScores;
+import dev.boardwalk.application.port.out.ScoreStore;
+import dev.boardwalk.application.text.Message;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Keeps the best result of each kind and size of game. Any win beats any loss, and after that the points decide. */
+public final class ScoreTable implements HighScores {
+    private final ScoreStore store;
+    private final Provider<Clock> clock;
+
+    /** The clock is fetched only for a new score, because loading the time zones would slow every start. */
+    @Inject
+    public ScoreTable(ScoreStore store, Provider<Clock> clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    @Override
+    public boolean record(Match match, Consumer<Message> warnings) {
+        if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
+            return false;
+        }
+        BestScore entry = new BestScore(
+                match.kind(),
+                match.game().dimensions(),
+                match.score(),
+                match.stage() == Match.Stage.WON,
+                LocalDate.now(clock.get()));
+        Predicate<BestScore> isRival = old -> match.isOf(old.kind(), old.dimensions());
+        AtomicBoolean isBest = new AtomicBoolean();
+        boolean stored = store.update(
+                scores -> {
+                    isBest.set(scores.stream().filter(isRival).allMatch(old -> beats(entry, old)));
+                    return isBest.get()
+                            ? Stream.concat(scores.stream().filter(isRival.negate()), Stream.of(entry))
+                                    .toList()
+                            : scores;
+                },
+                warnings);
+        return stored && isBest.get();
+    }
+
+    private static boolean beats(BestScore score, BestScore old) {
+        return score.won() == old.won() ? score.points() > old.points() : score.won();
+    }
+
+    @Override
+    public List<BestScore> load(Consumer<Message> warnings) {
+        return store.load(warnings).stream()
+                .sorted(Comparator.comparing(BestScore::kind)
+                        .thenComparingInt(score -> score.dimensions().rows())
+                        .thenComparingInt(score -> score.dimensions().cols()))
+                .toList();
+    }
+}

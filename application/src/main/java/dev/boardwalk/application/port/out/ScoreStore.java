@@ -1,0 +1,7 @@
+package dev.boardwalk.application.port.out;
+
+import dev.boardwalk.application.model.play.BestScore;
+import java.util.List;
+
+/** Keeps the best score of each kind and size of game. On a first run there are none. */
+public interface ScoreStore extends StoredValue<List<BestScore>> {}

@@ -1,0 +1,134 @@
+package dev.boardwalk.application.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.boardwalk.application.model.count.CheckpointSubject;
+import dev.boardwalk.application.model.count.Tally;
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.settings.Settings;
+import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.ScoreStore;
+import dev.boardwalk.application.port.out.SettingsStore;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.count.CountJob;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * What every set of stores must do. A subclass supplies the stores, and so the same tests run against memory and files.
+ * Within one test, each call of a supplying method gives a store with the same content, as a second running copy has.
+ */
+public abstract class StoreContract {
+    private static final Consumer<Message> NO_WARNINGS = warning -> {
+        throw new AssertionError(warning);
+    };
+    private static final CheckpointSubject TWELVE_QUEENS = countOf(12);
+
+    protected abstract SavedGameStore games();
+
+    protected abstract ScoreStore scores();
+
+    protected abstract SettingsStore settings();
+
+    protected abstract CheckpointStore checkpoints();
+
+    /** A name under which a checkpoint may be kept. */
+    protected abstract String checkpointName();
+
+    @Test
+    void aFirstRunHasNoGamesNoScoresAndTheDefaultSettings() {
+        assertThat(games().load(NO_WARNINGS)).isEmpty();
+        assertThat(scores().load(NO_WARNINGS)).isEmpty();
+        assertThat(settings().load(NO_WARNINGS)).isEqualTo(Settings.DEFAULT);
+    }
+
+    @Test
+    void gamesComeBackWholeAndInOrder() {
+        QueensProblem puzzle = new QueensProblem(5, List.of(new Square(0, 0)), List.of(new Square(1, 3)));
+        List<SavedGame> saved = List.of(
+                new SavedGame(
+                        GameKind.KNIGHT,
+                        KnightGame.start(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0))
+                                .place(new Square(0, 2))
+                                .payForHint()),
+                new SavedGame(
+                        GameKind.EASY_PUZZLE,
+                        QueensGame.start(puzzle).place(new Square(1, 2)).undo(1).place(new Square(1, 1))));
+
+        assertThat(games().update(none -> saved, NO_WARNINGS)).isTrue();
+        assertThat(games().load(NO_WARNINGS)).isEqualTo(saved);
+    }
+
+    @Test
+    void aChangeStartsFromWhatAnotherCopyStored() {
+        settings().update(old -> old.withBell(false), NO_WARNINGS);
+        settings().update(old -> old.withLanguage(Optional.of(Language.ZH)), NO_WARNINGS);
+
+        assertThat(settings().load(NO_WARNINGS))
+                .isEqualTo(Settings.DEFAULT.withBell(false).withLanguage(Optional.of(Language.ZH)));
+    }
+
+    @Test
+    void writersAtTheSameTimeLoseNoneOfEachOthersScores() {
+        List<BestScore> entries = IntStream.range(3, 23)
+                .mapToObj(side ->
+                        new BestScore(GameKind.KNIGHT, Dimensions.square(side), -side, side % 2 == 0, LocalDate.EPOCH))
+                .toList();
+        List<CompletableFuture<Boolean>> writers = entries.stream()
+                .map(entry -> CompletableFuture.supplyAsync(() -> add(entry), work -> new Thread(work).start()))
+                .toList();
+
+        assertThat(writers).allMatch(CompletableFuture::join);
+        assertThat(scores().load(NO_WARNINGS)).containsExactlyInAnyOrderElementsOf(entries);
+    }
+
+    private boolean add(BestScore entry) {
+        return scores().update(
+                        old -> Stream.concat(old.stream(), Stream.of(entry)).toList(), NO_WARNINGS);
+    }
+
+    @Test
+    void aCheckpointStartsEmptyAndGivesBackWhatWasSavedLast() throws IOException {
+        Tally last = new Tally(List.of(new Tally.Range(0, 4), new Tally.Range(6, 7)), 1234);
+        try (CheckpointStore.Checkpoint checkpoint = checkpoints().open(checkpointName(), TWELVE_QUEENS)) {
+            assertThat(checkpoint.saved()).isEqualTo(Tally.NOTHING);
+            checkpoint.save(new Tally(List.of(new Tally.Range(0, 1)), 5));
+            checkpoint.save(last);
+        }
+        try (CheckpointStore.Checkpoint checkpoint = checkpoints().open(checkpointName(), TWELVE_QUEENS)) {
+            assertThat(checkpoint.saved()).isEqualTo(last);
+        }
+    }
+
+    @Test
+    void aCheckpointIsRefusedWhileItIsOpenAndForAnotherCount() {
+        try (CheckpointStore.Checkpoint first = checkpoints().open(checkpointName(), TWELVE_QUEENS)) {
+            assertThatThrownBy(() -> checkpoints().open(checkpointName(), TWELVE_QUEENS))
+                    .hasMessageContaining("checkpoint.in-use");
+        }
+        assertThatThrownBy(() -> checkpoints().open(checkpointName(), countOf(13)))
+                .hasMessageContaining("checkpoint.other-count");
+    }
+
+    private static CheckpointSubject countOf(int size) {
+        return new CheckpointSubject(new CountJob(QueensProblem.empty(size), false), "split", 10);
+    }
+}
