@@ -7,10 +7,12 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.read.AnswerFileFinder;
 import dev.boardwalk.adapter.files.read.board.BoardFileReader;
 import dev.boardwalk.adapter.files.store.CheckpointFiles;
+import dev.boardwalk.adapter.files.store.GameFormat;
 import dev.boardwalk.adapter.files.store.SavedGameFile;
 import dev.boardwalk.adapter.files.store.ScoreFile;
 import dev.boardwalk.adapter.files.store.SettingsFile;
 import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -21,6 +23,7 @@ import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.Ticker;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
@@ -30,6 +33,7 @@ public final class BoardwalkModule extends AbstractModule {
     @Override
     protected void configure() {
         install(new UseCaseModule());
+        install(new GamesModule());
         install(new FrontEndModule());
         bind(Ticker.class).toInstance(System::nanoTime);
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
@@ -54,13 +58,13 @@ public final class BoardwalkModule extends AbstractModule {
     }
 
     @Provides
-    SavedGameStore savedGames(Streams streams) {
-        return new SavedGameFile(DataFolder.of(streams.environment()));
+    SavedGameStore savedGames(Streams streams, GameKinds kinds, Set<GameFormat<?>> formats) {
+        return new SavedGameFile(DataFolder.of(streams.environment()), kinds, formats);
     }
 
     @Provides
-    ScoreStore scores(Streams streams) {
-        return new ScoreFile(DataFolder.of(streams.environment()));
+    ScoreStore scores(Streams streams, GameKinds kinds) {
+        return new ScoreFile(DataFolder.of(streams.environment()), kinds);
     }
 
     @Provides

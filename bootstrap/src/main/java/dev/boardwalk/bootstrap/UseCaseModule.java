@@ -4,6 +4,7 @@ import com.google.inject.AbstractModule;
 import dev.boardwalk.application.check.AnswerChecker;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.SolutionCounter;
+import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.PuzzleGenerator;
 import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
@@ -11,6 +12,7 @@ import dev.boardwalk.application.play.ScoreTable;
 import dev.boardwalk.application.play.StoredPreferences;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
@@ -31,6 +33,7 @@ final class UseCaseModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(PlayGame.class).to(Referee.class);
+        bind(DescribeGame.class).to(GameDescriber.class);
         bind(SolveQueens.class).to(QueensSolver.class);
         bind(CountSolutions.class).to(SolutionCounter.class);
         bind(FindTour.class).to(TourFinder.class);

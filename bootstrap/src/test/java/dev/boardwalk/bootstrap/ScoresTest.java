@@ -6,6 +6,7 @@ import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.store.ScoreFile;
 import dev.boardwalk.application.port.out.ScoreStore;
+import dev.boardwalk.application.testing.StandardGames;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -48,7 +49,7 @@ class ScoresTest {
 
     private Module atHome() {
         return binder -> {
-            binder.bind(ScoreStore.class).toInstance(new ScoreFile(home));
+            binder.bind(ScoreStore.class).toInstance(new ScoreFile(home, StandardGames.CATALOG.kinds()));
             binder.bind(Clock.class).toInstance(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
         };
     }

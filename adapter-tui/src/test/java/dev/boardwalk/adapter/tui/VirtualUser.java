@@ -22,6 +22,7 @@ import dev.boardwalk.application.count.QueensCounter;
 import dev.boardwalk.application.count.SolutionCounter;
 import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.PuzzleGenerator;
 import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
@@ -34,6 +35,7 @@ import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.testing.MemoryStores;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.trace.SearchTracer;
 import java.time.Clock;
@@ -119,7 +121,8 @@ final class VirtualUser implements AutoCloseable {
         Executor threads = work -> new Thread(work).start();
 
         return new UseCases(
-                new Referee(DEADLINES, new NOPLoggerFactory()),
+                new Referee(StandardGames.CATALOG, DEADLINES, new NOPLoggerFactory()),
+                new GameDescriber(StandardGames.CATALOG),
                 new QueensSolver(System::nanoTime, DEADLINES, MACHINE, new NOPLoggerFactory()),
                 new SolutionCounter(
                         new QueensCounter(
@@ -135,7 +138,9 @@ final class VirtualUser implements AutoCloseable {
                 new BoardOpener(mock(BoardReader.class), DEADLINES),
                 new RecentGames(storage.games()),
                 new ScoreTable(
-                        storage.scores(), () -> Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC)),
+                        storage.scores(),
+                        StandardGames.CATALOG.kinds(),
+                        () -> Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC)),
                 new StoredPreferences(storage.settings()));
     }
 

@@ -9,7 +9,7 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
-import dev.boardwalk.application.text.explain.Commentary;
+import dev.boardwalk.application.text.explain.ConflictWords;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.Placement;
@@ -71,7 +71,7 @@ final class QueensJudge {
                             "fault.attack",
                             conflict.attacker(),
                             conflict.victim(),
-                            Commentary.sharedLine(conflict));
+                            ConflictWords.sharedLine(conflict));
             return fault(
                     answer.lines().applyAsInt(attacked.queen()),
                     reason,

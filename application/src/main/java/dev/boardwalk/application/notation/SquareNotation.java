@@ -2,6 +2,7 @@ package dev.boardwalk.application.notation;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.SquareNames;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
@@ -59,15 +60,15 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
         if (square.isPresent() && dimensions.contains(square.get())) {
             return square.get();
         }
-        throw new BadInputException("two-sentences", complaint(text), rule());
+        throw new BadInputException("two-sentences", complaint(text).message(), rule());
     }
 
     /** What is wrong with text that names no square of this board. */
-    public Message complaint(String text) {
-        return Message.of(
-                read(text).isPresent() ? "refused.off-board" : "refused.not-a-square",
-                new Message.Quote(text.strip()),
-                dimensions);
+    public Reason complaint(String text) {
+        Message.Quote quote = new Message.Quote(text.strip());
+        return read(text).isPresent()
+                ? Reason.of("off-board", "refused.off-board", quote, dimensions)
+                : Reason.of("not-a-square", "refused.not-a-square", quote);
     }
 
     public boolean isNumeric(String text) {

@@ -4,10 +4,10 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.out.SeedSource;
-import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
 import dev.boardwalk.domain.search.Budget;
@@ -43,7 +43,8 @@ public final class PuzzleGenerator implements GeneratePuzzles {
                 return false;
             }
             QueensProblem problem = PuzzleMaker.make(size, request.level(), random)
-                    .orElseThrow(() -> new BadInputException("puzzle.too-small", size, GameNames.of(request.level())));
+                    .orElseThrow(() ->
+                            new BadInputException("puzzle.too-small", size, QueensMatches.levelName(request.level())));
             String id = PuzzleIds.of(problem);
             if (made.add(id)) {
                 puzzles.accept(new Puzzle(id, problem, request.level()));

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.play;
 
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.out.ScoreStore;
@@ -19,11 +20,13 @@ import java.util.stream.Stream;
 /** Keeps the best result of each kind and size of game. Any win beats any loss, and after that the points decide. */
 public final class ScoreTable implements HighScores {
     private final ScoreStore store;
+    private final GameKinds kinds;
     private final Provider<Clock> clock;
 
     /** The clock is fetched only for a new score, because loading the time zones would slow every start. */
     @Inject
-    public ScoreTable(ScoreStore store, Provider<Clock> clock) {
+    public ScoreTable(ScoreStore store, GameKinds kinds, Provider<Clock> clock) {
+        this.kinds = kinds;
         this.store = store;
         this.clock = clock;
     }
@@ -60,7 +63,7 @@ public final class ScoreTable implements HighScores {
     @Override
     public List<BestScore> load(Consumer<Message> warnings) {
         return store.load(warnings).stream()
-                .sorted(Comparator.comparing(BestScore::kind)
+                .sorted(Comparator.<BestScore>comparingInt(score -> kinds.all().indexOf(score.kind()))
                         .thenComparingInt(score -> score.dimensions().rows())
                         .thenComparingInt(score -> score.dimensions().cols()))
                 .toList();

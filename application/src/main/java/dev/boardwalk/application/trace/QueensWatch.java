@@ -2,7 +2,7 @@ package dev.boardwalk.application.trace;
 
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.Commentary;
+import dev.boardwalk.application.text.explain.ConflictWords;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.QueensTree;
@@ -41,7 +41,10 @@ final class QueensWatch extends Watch {
             case PLACE -> Message.of("step.queens.safe", square);
             case REJECT ->
                 attack.map(conflict -> Message.of(
-                                "step.queens.attacked", square, conflict.attacker(), Commentary.sharedLine(conflict)))
+                                "step.queens.attacked",
+                                square,
+                                conflict.attacker(),
+                                ConflictWords.sharedLine(conflict)))
                         .orElseGet(() -> Message.of(
                                 tree.problem().blocked().contains(square)
                                         ? "step.queens.blocked"

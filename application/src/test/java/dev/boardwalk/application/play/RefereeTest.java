@@ -3,13 +3,14 @@ package dev.boardwalk.application.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
 import java.util.Optional;
@@ -22,10 +23,10 @@ import org.slf4j.helpers.NOPLoggerFactory;
 class RefereeTest {
     private static final SquareNotation NOTATION = SquareNotation.forQueens(8, Optional.empty());
 
-    private final PlayGame referee = new Referee(new Deadlines(() -> 0), new NOPLoggerFactory());
+    private final PlayGame referee = new Referee(StandardGames.CATALOG, new Deadlines(() -> 0), new NOPLoggerFactory());
 
     private Match play(String lines) {
-        Match match = referee.newGame(8);
+        Match match = QueensMatches.onEmptyBoard(8);
         for (String line : lines.split("/", -1)) {
             match = referee.answer(match, line, NOTATION).match();
         }
@@ -78,12 +79,14 @@ class RefereeTest {
     @Test
     void aHintThatComesTooLateIsFree() {
         AtomicLong slowClock = new AtomicLong();
-        PlayGame hurried =
-                new Referee(new Deadlines(() -> slowClock.addAndGet(10_000_000_000L)), new NOPLoggerFactory());
+        PlayGame hurried = new Referee(
+                StandardGames.CATALOG,
+                new Deadlines(() -> slowClock.addAndGet(10_000_000_000L)),
+                new NOPLoggerFactory());
 
         QueensGame doomed = QueensGame.start(4).place(new Square(0, 0));
 
-        Turn turn = hurried.act(Match.of(GameKind.QUEENS, doomed), new PlayerAction.AskForHint());
+        Turn turn = hurried.act(Match.of(QueensMatches.CLASSIC, doomed), new PlayerAction.AskForHint());
 
         assertThat(((PlayEvent.Refused) turn.event()).reason().code()).isEqualTo("no-hint");
         assertThat(turn.match().score()).isEqualTo(30);

@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.boardwalk.application.model.count.CheckpointSubject;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -22,6 +23,7 @@ import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.queens.puzzle.Level;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
@@ -65,12 +67,12 @@ public abstract class StoreContract {
         QueensProblem puzzle = new QueensProblem(5, List.of(new Square(0, 0)), List.of(new Square(1, 3)));
         List<SavedGame> saved = List.of(
                 new SavedGame(
-                        GameKind.KNIGHT,
+                        KnightMatches.KIND,
                         KnightGame.start(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0))
                                 .place(new Square(0, 2))
                                 .payForHint()),
                 new SavedGame(
-                        GameKind.EASY_PUZZLE,
+                        QueensMatches.puzzleKind(Level.EASY),
                         QueensGame.start(puzzle).place(new Square(1, 2)).undo(1).place(new Square(1, 1))));
 
         assertThat(games().update(none -> saved, NO_WARNINGS)).isTrue();
@@ -89,8 +91,8 @@ public abstract class StoreContract {
     @Test
     void writersAtTheSameTimeLoseNoneOfEachOthersScores() {
         List<BestScore> entries = IntStream.range(3, 23)
-                .mapToObj(side ->
-                        new BestScore(GameKind.KNIGHT, Dimensions.square(side), -side, side % 2 == 0, LocalDate.EPOCH))
+                .mapToObj(side -> new BestScore(
+                        KnightMatches.KIND, Dimensions.square(side), -side, side % 2 == 0, LocalDate.EPOCH))
                 .toList();
         List<CompletableFuture<Boolean>> writers = entries.stream()
                 .map(entry -> CompletableFuture.supplyAsync(() -> add(entry), work -> new Thread(work).start()))

@@ -2,9 +2,11 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -29,6 +31,9 @@ final class KnightPlayCommand implements Subcommand {
         return options.withStart(
                 call,
                 touring,
-                start -> loop.play(call, playing -> playing.newGame(board, start), options.start == null));
+                start -> loop.play(
+                        call,
+                        KnightMatches.from(board, start),
+                        options.start == null ? Optional.of(start) : Optional.empty()));
     }
 }

@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -41,6 +42,8 @@ final class QueensPlayCommand implements Subcommand {
                     "cli.puzzle-size", side, puzzle.get().problem().size());
         }
         return loop.play(
-                call, playing -> puzzle.isPresent() ? playing.newGame(puzzle.get()) : playing.newGame(side), false);
+                call,
+                puzzle.map(QueensMatches::ofPuzzle).orElseGet(() -> QueensMatches.onEmptyBoard(side)),
+                Optional.empty());
     }
 }

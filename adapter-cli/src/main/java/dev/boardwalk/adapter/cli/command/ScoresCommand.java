@@ -6,7 +6,7 @@ import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.GameNames;
+import dev.boardwalk.application.text.explain.ScoreLines;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class ScoresCommand implements Subcommand {
                         .put("date", score.date().toString())
                         .end();
             } else {
-                call.out().line(GameNames.scoreLine(score, call.messages()));
+                call.out().line(ScoreLines.of(score, call.messages()));
             }
         }
         if (scores.isEmpty() && troubles.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files.store;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.io.IOException;
@@ -70,8 +71,8 @@ record Fields(Map<?, ?> values) {
                 .orElseThrow(() -> new IllegalArgumentException("Unknown " + key));
     }
 
-    GameKind kind() {
-        return choice("game", List.of(GameKind.values()), GameKind::code);
+    GameKind kind(GameKinds kinds) {
+        return choice("game", kinds.all(), GameKind::code);
     }
 
     Dimensions board() {

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.port.out.ScoreStore;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -12,8 +13,11 @@ import java.util.Map;
 public final class ScoreFile extends JsonFile<List<BestScore>> implements ScoreStore {
     private static final int FORMAT = 1;
 
-    public ScoreFile(Path folder) {
+    private final GameKinds kinds;
+
+    public ScoreFile(Path folder, GameKinds kinds) {
         super(folder.resolve("scores.json"), FORMAT);
+        this.kinds = kinds;
     }
 
     @Override
@@ -25,7 +29,7 @@ public final class ScoreFile extends JsonFile<List<BestScore>> implements ScoreS
     public List<BestScore> read(Fields file) {
         return file.objects("scores").stream()
                 .map(score -> new BestScore(
-                        score.kind(),
+                        score.kind(kinds),
                         score.board(),
                         score.number("score", Long.MIN_VALUE, Long.MAX_VALUE),
                         score.flag("won"),

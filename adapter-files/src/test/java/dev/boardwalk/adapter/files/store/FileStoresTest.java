@@ -3,7 +3,8 @@ package dev.boardwalk.adapter.files.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -11,6 +12,7 @@ import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.testing.StoreContract;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
@@ -27,6 +29,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -41,11 +44,12 @@ class FileStoresTest extends StoreContract {
     Path folder;
 
     private static SavedGameStore gamesIn(Path home) {
-        return new SavedGameFile(home);
+        return new SavedGameFile(
+                home, StandardGames.CATALOG.kinds(), Set.of(new QueensGameFormat(), new KnightGameFormat()));
     }
 
     private static ScoreStore scoresIn(Path home) {
-        return new ScoreFile(home);
+        return new ScoreFile(home, StandardGames.CATALOG.kinds());
     }
 
     @Override
@@ -82,7 +86,7 @@ class FileStoresTest extends StoreContract {
         Settings settings = new SettingsFile(SAMPLES).load(notes::add);
         assertThat(games.get(0))
                 .isEqualTo(new SavedGame(
-                        GameKind.KNIGHT,
+                        KnightMatches.KIND,
                         new KnightGame(
                                 Board.rectangle(new Dimensions(3, 4)),
                                 new Square(1, 0),
@@ -91,7 +95,8 @@ class FileStoresTest extends StoreContract {
                                 2)));
         assertThat(games).extracting(saved -> saved.game().score().points()).containsExactly(15L, 25L, 30L);
         assertThat(scores)
-                .contains(new BestScore(GameKind.QUEENS, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
+                .contains(new BestScore(
+                        QueensMatches.CLASSIC, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
         assertThat(settings)
                 .isEqualTo(
                         new Settings(Settings.Theme.CONTRAST, true, false, Optional.of(Language.ZH), Optional.empty()));

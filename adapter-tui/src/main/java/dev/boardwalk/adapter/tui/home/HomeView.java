@@ -26,7 +26,6 @@ import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
@@ -168,8 +167,7 @@ public final class HomeView implements View {
     private Message teaser() {
         if (offering && menu.selected() == 0) {
             Match match = context.games().get(0);
-            return Message.of(
-                    "resume.teaser", GameNames.of(match.kind()), match.game().dimensions(), match.score());
+            return Message.of("resume.teaser", match.kind().name(), match.game().dimensions(), match.score());
         }
         return Message.of(programs().get(menu.selected()).name() + ".teaser");
     }

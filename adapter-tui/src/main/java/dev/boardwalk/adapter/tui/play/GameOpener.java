@@ -4,10 +4,11 @@ import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.StartView;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.notation.PuzzleIds;
-import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
@@ -16,11 +17,11 @@ import java.util.Optional;
 /** Opens games: the latest that was left unfinished, or else a new one. */
 public record GameOpener(Context context) {
     public void queens(int size) {
-        resumeOr(GameKind.QUEENS, Dimensions.square(size));
+        resumeOr(QueensMatches.CLASSIC, Dimensions.square(size));
     }
 
     public void knight(Dimensions board) {
-        resumeOr(GameKind.KNIGHT, Limit.KNIGHT_GAME.checkSides(board));
+        resumeOr(KnightMatches.KIND, Limit.KNIGHT_GAME.checkSides(board));
     }
 
     public void puzzles(int size) {
@@ -33,7 +34,7 @@ public record GameOpener(Context context) {
                 .filter(match -> match.game() instanceof QueensGame game
                         && game.problem().equals(puzzle.problem()))
                 .findFirst()
-                .orElseGet(() -> context.useCases().playing().newGame(puzzle)));
+                .orElseGet(() -> QueensMatches.ofPuzzle(puzzle)));
     }
 
     public void open(Match match) {
@@ -50,9 +51,9 @@ public record GameOpener(Context context) {
     /** Gives a game up for a new one of its kind. */
     void after(Match match) {
         context.save(match, match.at(Match.Stage.QUIT));
-        if (match.kind().level().isPresent() && match.game() instanceof QueensGame game) {
+        if (QueensMatches.levelOf(match.kind()).isPresent() && match.game() instanceof QueensGame game) {
             PuzzleView chooser = new PuzzleView(context, game.size(), Optional.of(PuzzleIds.of(game.problem())));
-            chooser.select(match.kind().level().get());
+            chooser.select(QueensMatches.levelOf(match.kind()).get());
             context.host().open(chooser);
         } else {
             begin(match.kind(), match.game().dimensions());
@@ -60,14 +61,13 @@ public record GameOpener(Context context) {
     }
 
     private void begin(GameKind kind, Dimensions board) {
-        PlayGame playing = context.useCases().playing();
-        if (kind == GameKind.QUEENS) {
-            open(playing.newGame(board.rows()));
+        if (kind.equals(QueensMatches.CLASSIC)) {
+            open(QueensMatches.onEmptyBoard(board.rows()));
             return;
         }
         context.host().open(new StartView(context, "knight-game", board, new Square(0, 0), start -> {
             context.host().close();
-            open(playing.newGame(board, start));
+            open(KnightMatches.from(board, start));
         }));
     }
 }

@@ -10,7 +10,7 @@ import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.application.text.explain.Commentary;
+import dev.boardwalk.application.text.explain.ConflictWords;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
@@ -63,9 +63,9 @@ final class GamePainter {
     private int remarks(Canvas panel, int top, Turn turn, Message about) {
         Game game = turn.match().game();
         // The attacks stay on show for as long as they stand.
-        Set<Message> remarks = new LinkedHashSet<>(Commentary.remarks(turn, notation));
+        Set<Message> remarks = new LinkedHashSet<>(context.useCases().describe().remarks(turn, notation));
         if (game instanceof QueensGame queens) {
-            queens.conflicts().forEach(conflict -> remarks.add(Commentary.of(conflict)));
+            queens.conflicts().forEach(conflict -> remarks.add(ConflictWords.of(conflict)));
         }
         boolean trouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
         int y = top;

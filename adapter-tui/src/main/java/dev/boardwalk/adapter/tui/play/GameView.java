@@ -12,16 +12,15 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.Commentary;
-import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
 import java.util.List;
@@ -44,8 +43,8 @@ final class GameView implements View {
     GameView(Context context, Match match) {
         this.context = context;
         playing = context.useCases().playing();
-        notation = match.notation(context.coords());
-        knight = match.kind() == GameKind.KNIGHT;
+        notation = context.useCases().describe().notation(match, context.coords());
+        knight = match.kind().equals(KnightMatches.KIND);
         BoardWidget board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
         painter = new GamePainter(context, notation, board);
         picker = new SquarePicker(
@@ -56,15 +55,13 @@ final class GameView implements View {
 
     @Override
     public String name() {
-        return knight ? "knight-game" : turn.match().kind() == GameKind.QUEENS ? "game" : "puzzle";
+        return knight ? "knight-game" : turn.match().kind().equals(QueensMatches.CLASSIC) ? "game" : "puzzle";
     }
 
     @Override
     public String subtitle() {
-        return turn.match()
-                        .kind()
-                        .level()
-                        .map(level -> context.messages().say(GameNames.of(level)) + "  ")
+        return QueensMatches.levelOf(turn.match().kind())
+                        .map(level -> context.messages().say(QueensMatches.levelName(level)) + "  ")
                         .orElse("")
                 + notation.dimensions();
     }
@@ -93,7 +90,7 @@ final class GameView implements View {
     public void draw(Canvas body, Canvas line) {
         Match match = turn.match();
         painter.paint(body, turn, picker.cursor(), Message.of(name() + ".about"));
-        String status = context.messages().say(Commentary.status(match, notation));
+        String status = context.messages().say(context.useCases().describe().status(match, notation));
         if (match.isOver()) {
             line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);
         } else {
@@ -163,7 +160,7 @@ final class GameView implements View {
         if (event instanceof PlayEvent.Placed placed) {
             picker.moveTo(placed.square());
         } else if (event instanceof PlayEvent.Hinted hinted) {
-            hinted.hint().target().ifPresent(picker::moveTo);
+            hinted.square().ifPresent(picker::moveTo);
         } else if (event instanceof PlayEvent.Attacked attacked) {
             picker.moveTo(attacked.square());
         } else if (event instanceof PlayEvent.Undone) {

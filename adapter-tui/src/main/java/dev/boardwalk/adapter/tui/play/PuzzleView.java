@@ -13,9 +13,9 @@ import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.GameNames;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import java.util.ArrayList;
@@ -68,17 +68,18 @@ final class PuzzleView implements View {
 
     private List<Menu.Item> items() {
         List<Menu.Item> items = new ArrayList<>();
-        LEVELS.forEach(
-                level -> items.add(new Menu.Item(context.say("puzzle.new", GameNames.of(level)), () -> make(level))));
+        LEVELS.forEach(level ->
+                items.add(new Menu.Item(context.say("puzzle.new", QueensMatches.levelName(level)), () -> make(level))));
         lastPlayed.ifPresent(id -> items.add(new Menu.Item(context.say("puzzle.again"), () -> open(id))));
         context.games().stream()
-                .filter(match -> match.kind().level().isPresent()
+                .filter(match -> QueensMatches.levelOf(match.kind()).isPresent()
                         && match.game().dimensions().rows() == size)
                 .limit(MOST_UNFINISHED)
                 .forEach(match -> items.add(new Menu.Item(
                         context.say(
                                 "puzzle.resume",
-                                GameNames.of(match.kind().level().orElseThrow()),
+                                QueensMatches.levelName(
+                                        QueensMatches.levelOf(match.kind()).orElseThrow()),
                                 match.score()),
                         () -> {
                             context.host().close();

@@ -9,7 +9,7 @@ import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.text.explain.GameNames;
+import dev.boardwalk.application.text.explain.ScoreLines;
 import java.util.List;
 
 /** The best scores. */
@@ -44,7 +44,7 @@ public final class ScoresView implements View {
             table.write(
                     0,
                     i - first,
-                    GameNames.scoreLine(scores.get(i), context.messages()),
+                    ScoreLines.of(scores.get(i), context.messages()),
                     scores.get(i).won() ? StyleRole.STRONG : StyleRole.TEXT);
         }
     }

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
@@ -15,6 +16,7 @@ import jakarta.inject.Inject;
 /** What the screens operate. */
 public record UseCases(
         PlayGame playing,
+        DescribeGame describe,
         SolveQueens solving,
         CountSolutions counting,
         FindTour touring,

@@ -1,37 +1,12 @@
 package dev.boardwalk.application.model.play;
 
-import dev.boardwalk.domain.queens.puzzle.Level;
-import java.util.Arrays;
-import java.util.Optional;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.game.Game;
 
-/** What is played. Best scores are kept for each kind and size. */
-public enum GameKind {
-    QUEENS("queens"),
-    EASY_PUZZLE("easy-puzzle"),
-    MEDIUM_PUZZLE("medium-puzzle"),
-    HARD_PUZZLE("hard-puzzle"),
-    KNIGHT("knight");
-
-    private final String code;
-
-    GameKind(String code) {
-        this.code = code;
-    }
-
-    public static GameKind of(Level level) {
-        return switch (level) {
-            case EASY -> EASY_PUZZLE;
-            case MEDIUM -> MEDIUM_PUZZLE;
-            case HARD -> HARD_PUZZLE;
-        };
-    }
-
-    /** Its name in files and in JSON, which never changes. */
-    public String code() {
-        return code;
-    }
-
-    public Optional<Level> level() {
-        return Arrays.stream(Level.values()).filter(level -> of(level) == this).findFirst();
-    }
-}
+/**
+ * What is played, such as the queens game or a hard puzzle. Best scores are kept for each kind and size.
+ *
+ * @param code its name in stored files and in JSON, which never changes
+ * @param gameClass the class of its positions. Several kinds may share one
+ */
+public record GameKind(String code, Message name, Class<? extends Game> gameClass) {}

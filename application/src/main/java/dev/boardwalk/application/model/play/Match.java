@@ -1,12 +1,12 @@
 package dev.boardwalk.application.model.play;
 
-import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.game.Game;
-import java.util.Optional;
 
-/** A game, and where the conversation about it stands. */
+/**
+ * One game being played: its kind, its position, and the question that the player must answer next. It is immutable, so
+ * a front end keeps it and passes it back with each action.
+ */
 public record Match(GameKind kind, Game game, Stage stage) {
     /** The question that is open, or the result. */
     public enum Stage {
@@ -28,7 +28,7 @@ public record Match(GameKind kind, Game game, Stage stage) {
     }
 
     public boolean isOf(GameKind otherKind, Dimensions board) {
-        return kind == otherKind && game.dimensions().equals(board);
+        return kind.equals(otherKind) && game.dimensions().equals(board);
     }
 
     public boolean isOver() {
@@ -37,11 +37,5 @@ public record Match(GameKind kind, Game game, Stage stage) {
 
     public long score() {
         return game.score().points();
-    }
-
-    public SquareNotation notation(Optional<Coords> coords) {
-        return kind == GameKind.KNIGHT
-                ? SquareNotation.forKnight(game.dimensions(), coords)
-                : SquareNotation.forQueens(game.dimensions().rows(), coords);
     }
 }

@@ -1,28 +1,34 @@
 package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.game.Hint;
-import dev.boardwalk.domain.queens.Conflict;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What came of a player's action. */
 public sealed interface PlayEvent {
     record Placed(Square square) implements PlayEvent {}
 
-    record Attacked(Square square, List<Conflict> conflicts) implements PlayEvent {}
+    /** A piece was placed where others attack it, which stops the game. */
+    record Attacked(Square square, List<Attack> attacks) implements PlayEvent {}
 
     record Undone(int steps) implements PlayEvent {}
 
-    record Hinted(Hint hint) implements PlayEvent {}
+    /** A hint was given and paid for. It names either a square to play or a number of steps to undo. */
+    record Hinted(Reason reason, Optional<Square> square, OptionalInt stepsToUndo) implements PlayEvent {}
 
     /**
-     * Nothing has changed or been charged.
+     * The action was not allowed. Nothing has changed or been charged.
      *
      * @param aboutNotation whether the player should be reminded how squares are written
      */
-    record Refused(Message reason, boolean aboutNotation) implements PlayEvent {}
+    record Refused(Reason reason, boolean aboutNotation) implements PlayEvent {}
 
-    /** The conversation moved on, and the board stayed as it was. */
+    /** The player answered a question or quit, and the board stayed as it was. */
     record Answered() implements PlayEvent {}
+
+    /** The square of one attacking piece, and the attack in words. */
+    record Attack(Square attacker, Message description) {}
 }

@@ -18,7 +18,7 @@ public final class QueensReasons {
                     "no-solution.givens-attack",
                     conflict.attacker(),
                     conflict.victim(),
-                    Commentary.sharedLine(conflict));
+                    ConflictWords.sharedLine(conflict));
         }
         if (reason instanceof NoSolution.GivenIsBlocked blocked) {
             return Reason.of("given-blocked", "no-solution.given-blocked", blocked.square());

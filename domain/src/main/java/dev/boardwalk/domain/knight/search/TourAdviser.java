@@ -6,6 +6,7 @@ import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourHintReason;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
@@ -13,12 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** Works out hints by searching for a tour of what is left of a game. */
+/** Finds hints for the knight's game. It takes back the player's latest jumps until a tour of the other squares exists. */
 public final class TourAdviser {
     private TourAdviser() {}
 
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
-    public static Optional<Hint> advise(KnightGame game, Budget budget) {
+    public static Optional<Hint<TourHintReason>> advise(KnightGame game, Budget budget) {
         List<Square> path = game.path();
         for (int kept = game.moves().size(); kept >= 0; kept--) {
             TourProblem rest =
@@ -27,12 +28,12 @@ public final class TourAdviser {
             if (outcome instanceof Outcome.Found<Tour, NoTour> found) {
                 return Optional.of(
                         kept < game.moves().size()
-                                ? new Hint.TakeBack(game.moves().size() - kept)
-                                : new Hint.Play(
+                                ? new Hint.TakeBack<>(game.moves().size() - kept)
+                                : new Hint.Play<>(
                                         Jumps.from(game.knight(), found.value().direction(0)),
                                         game.goodMoves().size() == 1
-                                                ? Hint.Reason.ONLY_JUMP
-                                                : Hint.Reason.LEADS_TO_TOUR));
+                                                ? TourHintReason.ONLY_JUMP
+                                                : TourHintReason.LEADS_TO_TOUR));
             }
             if (outcome instanceof Outcome.GaveUp || budget.isSpent()) {
                 break;

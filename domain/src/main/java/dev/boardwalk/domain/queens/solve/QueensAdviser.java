@@ -5,6 +5,7 @@ import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensHintReason;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
@@ -14,12 +15,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Works out hints by solving what is left of a game. */
+/** Finds hints for the queens game. It takes back the player's latest moves until the solver can complete the board. */
 public final class QueensAdviser {
     private QueensAdviser() {}
 
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
-    public static Optional<Hint> advise(QueensGame game, Budget budget) {
+    public static Optional<Hint<QueensHintReason>> advise(QueensGame game, Budget budget) {
         List<Square> queens = game.moves();
         for (int kept = game.score().safeMoves(); kept >= 0; kept--) {
             Outcome<Placement, NoSolution> outcome =
@@ -27,7 +28,7 @@ public final class QueensAdviser {
             if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
                 return Optional.of(
                         kept < queens.size()
-                                ? new Hint.TakeBack(queens.size() - kept)
+                                ? new Hint.TakeBack<>(queens.size() - kept)
                                 : nextMove(game, found.value(), budget));
             }
             if (outcome instanceof Outcome.GaveUp || budget.isSpent()) {
@@ -37,15 +38,15 @@ public final class QueensAdviser {
         return Optional.empty();
     }
 
-    private static Hint nextMove(QueensGame game, Placement solution, Budget budget) {
+    private static Hint<QueensHintReason> nextMove(QueensGame game, Placement solution, Budget budget) {
         List<Square> safe = game.goodMoves();
         List<Square> good = safe.stream().filter(solution::hasQueenOn).toList();
         for (Square square : good) {
             if (safe.stream().filter(other -> other.row() == square.row()).count() == 1) {
-                return new Hint.Play(square, Hint.Reason.ONLY_IN_ROW);
+                return new Hint.Play<>(square, QueensHintReason.ONLY_IN_ROW);
             }
             if (safe.stream().filter(other -> other.col() == square.col()).count() == 1) {
-                return new Hint.Play(square, Hint.Reason.ONLY_IN_COLUMN);
+                return new Hint.Play<>(square, QueensHintReason.ONLY_IN_COLUMN);
             }
         }
         // The row with the fewest squares is the one that a player can most easily check.
@@ -60,6 +61,6 @@ public final class QueensAdviser {
                 Stream.concat(game.problem().blocked().stream(), Stream.of(tightest))
                         .toList());
         boolean forced = BoardCompletion.any(elsewhere, budget) instanceof Outcome.Impossible;
-        return new Hint.Play(tightest, forced ? Hint.Reason.OTHERS_FAIL : Hint.Reason.LEADS_TO_SOLUTION);
+        return new Hint.Play<>(tightest, forced ? QueensHintReason.OTHERS_FAIL : QueensHintReason.LEADS_TO_SOLUTION);
     }
 }

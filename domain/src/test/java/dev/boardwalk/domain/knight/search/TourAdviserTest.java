@@ -7,6 +7,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.TourHintReason;
 import dev.boardwalk.domain.search.Budget;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -23,8 +24,9 @@ class TourAdviserTest {
                         game.goodMoves().get(random.nextInt(game.goodMoves().size())));
             }
             assertThat(game.isStopped()).isTrue();
-            game = game.undo(
-                    ((Hint.TakeBack) TourAdviser.advise(game, Budget.UNLIMITED).orElseThrow()).steps());
+            game = game.undo(((Hint.TakeBack<TourHintReason>)
+                            TourAdviser.advise(game, Budget.UNLIMITED).orElseThrow())
+                    .steps());
             while (!game.isWon()) {
                 game = game.place(TourAdviser.advise(game, Budget.UNLIMITED)
                         .flatMap(Hint::target)
@@ -40,6 +42,6 @@ class TourAdviserTest {
                 .place(new Square(0, 2))
                 .place(new Square(2, 1))
                 .place(new Square(1, 3));
-        assertThat(TourAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack(2));
+        assertThat(TourAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack<>(2));
     }
 }

@@ -6,6 +6,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.Boards;
 import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensHintReason;
 import dev.boardwalk.domain.search.Budget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +18,7 @@ class QueensAdviserTest {
         QueensGame game = QueensGame.start(4).place(new Square(0, 1));
 
         assertThat(QueensAdviser.advise(game, Budget.UNLIMITED))
-                .contains(new Hint.Play(new Square(1, 3), Hint.Reason.ONLY_IN_ROW));
+                .contains(new Hint.Play<>(new Square(1, 3), QueensHintReason.ONLY_IN_ROW));
     }
 
     @Test
@@ -33,7 +34,7 @@ class QueensAdviserTest {
                 . . . . . . . .
                 """);
 
-        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack(2));
+        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack<>(2));
     }
 
     @ParameterizedTest

@@ -1,32 +1,30 @@
-package dev.boardwalk.adapter.cli.output;
+package dev.boardwalk.adapter.cli.play;
 
 import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Turn;
-import dev.boardwalk.application.text.explain.Commentary;
-import dev.boardwalk.domain.game.Hint;
-import dev.boardwalk.domain.knight.KnightGame;
-import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.board.Square;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A game for programs: one event a line. */
 public final class JsonGameWriter implements GameWriter {
     private final JsonLines json;
 
-    private final boolean tellStart;
+    private final Optional<Square> randomStart;
 
-    public JsonGameWriter(Output out, boolean tellStart) {
-        this.tellStart = tellStart;
+    /** {@code randomStart} is a first square that the player did not choose, and so must be told. */
+    public JsonGameWriter(Output out, Optional<Square> randomStart) {
+        this.randomStart = randomStart;
         json = new JsonLines(out);
     }
 
     @Override
     public void opening(Match match) {
-        // Otherwise a program knows how its game opens, and the first line answers its first move.
-        if (tellStart && match.game() instanceof KnightGame knight) {
-            turn(new Turn(match, new PlayEvent.Placed(knight.start())));
-        }
+        // Nothing else is written before the first move, so that each line answers one line of input.
+        randomStart.ifPresent(start -> turn(new Turn(match, new PlayEvent.Placed(start))));
     }
 
     @Override
@@ -43,8 +41,8 @@ public final class JsonGameWriter implements GameWriter {
                     .put("square", attacked.square())
                     .put(
                             "attackers",
-                            attacked.conflicts().stream()
-                                    .map(Conflict::attacker)
+                            attacked.attacks().stream()
+                                    .map(PlayEvent.Attack::attacker)
                                     .toList())
                     .end();
         } else if (event instanceof PlayEvent.Undone undone) {
@@ -53,11 +51,9 @@ public final class JsonGameWriter implements GameWriter {
             begin("refused", match).putReason(refused.reason()).end();
         } else if (event instanceof PlayEvent.Hinted hinted) {
             begin("hint", match);
-            hinted.hint().target().ifPresent(square -> json.put("square", square));
-            if (hinted.hint() instanceof Hint.TakeBack takeBack) {
-                json.put("steps", takeBack.steps());
-            }
-            json.putReason(Commentary.of(hinted.hint())).end();
+            hinted.square().ifPresent(square -> json.put("square", square));
+            hinted.stepsToUndo().ifPresent(steps -> json.put("steps", steps));
+            json.putReason(hinted.reason()).end();
         }
     }
 

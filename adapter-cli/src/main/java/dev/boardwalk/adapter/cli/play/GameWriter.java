@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.cli.output;
+package dev.boardwalk.adapter.cli.play;
 
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.Turn;

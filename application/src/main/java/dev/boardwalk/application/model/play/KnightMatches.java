@@ -1,0 +1,20 @@
+package dev.boardwalk.application.model.play;
+
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightGame;
+
+/** The knight's game as a kind of game, and how a match of it begins. */
+public final class KnightMatches {
+    public static final GameKind KIND = new GameKind("knight", Message.of("kind.knight"), KnightGame.class);
+
+    private KnightMatches() {}
+
+    /** The caller makes sure that a tour starts on the square. */
+    public static Match from(Dimensions board, Square start) {
+        return Match.of(KIND, KnightGame.start(Board.rectangle(Limit.KNIGHT_GAME.checkSides(board)), start));
+    }
+}

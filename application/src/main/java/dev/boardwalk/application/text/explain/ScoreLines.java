@@ -1,0 +1,22 @@
+package dev.boardwalk.application.text.explain;
+
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.text.Messages;
+import java.util.Locale;
+
+/** Lays out the table of best scores, which both front ends show. */
+public final class ScoreLines {
+    private ScoreLines() {}
+
+    /** One row of the table. The name comes last, so that Chinese needs no padding. */
+    public static String of(BestScore score, Messages messages) {
+        return String.format(
+                Locale.ROOT,
+                "%5d  %s  %s  %5s  %s",
+                score.points(),
+                messages.say(score.won() ? "scores.won" : "scores.lost"),
+                score.date(),
+                score.dimensions(),
+                messages.say(score.kind().name()));
+    }
+}
