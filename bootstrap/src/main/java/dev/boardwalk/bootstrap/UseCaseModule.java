@@ -1,6 +1,7 @@
 package dev.boardwalk.bootstrap;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.multibindings.Multibinder;
 import dev.boardwalk.application.check.AnswerChecker;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.SolutionCounter;
@@ -26,6 +27,8 @@ import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
+import dev.boardwalk.application.trace.BacktrackingStrategy;
+import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
 
 /** Binds each capability to its use case. */
@@ -39,6 +42,7 @@ final class UseCaseModule extends AbstractModule {
         bind(FindTour.class).to(TourFinder.class);
         bind(CheckAnswers.class).to(AnswerChecker.class);
         bind(TraceSearch.class).to(SearchTracer.class);
+        Multibinder.newSetBinder(binder(), QueensStrategy.class).addBinding().to(BacktrackingStrategy.class);
         bind(GeneratePuzzles.class).to(PuzzleGenerator.class);
         bind(OpenBoards.class).to(BoardOpener.class);
         bind(SavedGames.class).to(RecentGames.class);

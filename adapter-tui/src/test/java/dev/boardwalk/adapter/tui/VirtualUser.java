@@ -37,6 +37,7 @@ import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.trace.BacktrackingStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
 import java.time.Clock;
 import java.time.Instant;
@@ -44,6 +45,7 @@ import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -133,7 +135,7 @@ final class VirtualUser implements AutoCloseable {
                         new TourCounter(threads, MACHINE, System::nanoTime),
                         DEADLINES),
                 touring,
-                new SearchTracer(DEADLINES),
+                new SearchTracer(Set.of(new BacktrackingStrategy()), DEADLINES),
                 new PuzzleGenerator(() -> 1, DEADLINES),
                 new BoardOpener(mock(BoardReader.class), DEADLINES),
                 new RecentGames(storage.games()),

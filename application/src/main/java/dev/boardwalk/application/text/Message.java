@@ -29,9 +29,4 @@ public record Message(String key, List<Object> arguments) {
                         || argument instanceof Column
                         || (argument instanceof Message inner && inner.namesASquare()));
     }
-
-    /** The last part of the key. For a reason, it is the stable code that scripts see. */
-    public String code() {
-        return key.substring(key.lastIndexOf('.') + 1);
-    }
 }

@@ -1,8 +1,8 @@
 package dev.boardwalk.domain.search;
 
 /**
- * A backtracking search, one step at a time and in both directions. Where it stands says which step came last, so going
- * back needs no history, and memory stays flat however long it runs.
+ * Runs a backtracking search one step at a time, forwards and backwards. The position in the tree tells which step came
+ * last, so going back needs no history, and memory stays flat however long the search runs.
  */
 @SuppressWarnings("EnumOrdinal") // A map would box a counter on every step.
 public final class BacktrackingStepper {
@@ -10,17 +10,9 @@ public final class BacktrackingStepper {
     /** For each depth, the next choice to try. At a solution, 1 once it has been reported. */
     private final int[] next;
 
-    private final long[] counts = new long[Action.values().length];
+    private final long[] counts = new long[StepKind.values().length];
     private long steps;
     private int depth;
-
-    /** What a step does. */
-    public enum Action {
-        PLACE,
-        REJECT,
-        BACKTRACK,
-        FOUND
-    }
 
     public BacktrackingStepper(SearchTree tree) {
         this.tree = tree;
@@ -32,31 +24,31 @@ public final class BacktrackingStepper {
     }
 
     /** Takes a step of a search that is not finished. */
-    public Action forward() {
-        Action action;
+    public StepKind forward() {
+        StepKind kind;
         if (tree.isSolution() && next[depth] == 0) {
             next[depth] = 1;
-            action = Action.FOUND;
+            kind = StepKind.FOUND;
         } else if (next[depth] == choices()) {
             tree.leave();
             depth--;
-            action = Action.BACKTRACK;
+            kind = StepKind.BACKTRACK;
         } else if (tree.allows(next[depth]++)) {
             tree.enter(next[depth] - 1);
             next[++depth] = 0;
-            action = Action.PLACE;
+            kind = StepKind.PLACE;
         } else {
-            action = Action.REJECT;
+            kind = StepKind.REJECT;
         }
-        counts[action.ordinal()]++;
+        counts[kind.ordinal()]++;
         steps++;
-        return action;
+        return kind;
     }
 
     /** Takes back the last step, of which there must be one. */
     public void back() {
-        Action action = lastAction();
-        switch (action) {
+        StepKind kind = lastKind();
+        switch (kind) {
             case FOUND, REJECT -> next[depth]--;
             case PLACE -> {
                 tree.leave();
@@ -66,8 +58,9 @@ public final class BacktrackingStepper {
                 tree.enter(next[depth] - 1);
                 next[++depth] = choices();
             }
+            case MOVE -> throw new IllegalStateException("Backtracking moves no piece");
         }
-        counts[action.ordinal()]--;
+        counts[kind.ordinal()]--;
         steps--;
     }
 
@@ -75,14 +68,14 @@ public final class BacktrackingStepper {
         return tree.isSolution() ? 1 : tree.choices();
     }
 
-    public Action lastAction() {
+    public StepKind lastKind() {
         if (next[depth] == 0) {
-            return Action.PLACE;
+            return StepKind.PLACE;
         }
         if (tree.isSolution()) {
-            return Action.FOUND;
+            return StepKind.FOUND;
         }
-        return tree.allows(next[depth] - 1) ? Action.BACKTRACK : Action.REJECT;
+        return tree.allows(next[depth] - 1) ? StepKind.BACKTRACK : StepKind.REJECT;
     }
 
     /** How many of the choices at a depth have been tried. */
@@ -98,7 +91,7 @@ public final class BacktrackingStepper {
         return steps;
     }
 
-    public long count(Action action) {
-        return counts[action.ordinal()];
+    public long count(StepKind kind) {
+        return counts[kind.ordinal()];
     }
 }

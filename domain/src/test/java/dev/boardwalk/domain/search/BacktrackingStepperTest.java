@@ -25,12 +25,12 @@ class BacktrackingStepperTest {
     void eightQueensTakeTheTextbooksSteps() {
         BacktrackingStepper stepper = new BacktrackingStepper(new QueensTree(QueensProblem.empty(8)));
         runToASolution(stepper);
-        assertThat(stepper.count(BacktrackingStepper.Action.PLACE)).isEqualTo(113);
-        assertThat(stepper.count(BacktrackingStepper.Action.REJECT)).isEqualTo(876 - 113);
+        assertThat(stepper.count(StepKind.PLACE)).isEqualTo(113);
+        assertThat(stepper.count(StepKind.REJECT)).isEqualTo(876 - 113);
         while (!stepper.isFinished()) {
             stepper.forward();
         }
-        assertThat(Arrays.stream(BacktrackingStepper.Action.values()).map(stepper::count))
+        assertThat(Arrays.stream(StepKind.values()).map(stepper::count))
                 .containsExactly(2056L, 15_720L - 2056, 2056L, 92L);
     }
 
@@ -40,7 +40,7 @@ class BacktrackingStepperTest {
         BacktrackingStepper stepper = new BacktrackingStepper(
                 new KnightTree(Board.rectangle(Dimensions.square(8)), new Square(row, col), order));
         runToASolution(stepper);
-        assertThat(stepper.count(BacktrackingStepper.Action.PLACE)).isEqualTo(pushes);
+        assertThat(stepper.count(StepKind.PLACE)).isEqualTo(pushes);
     }
 
     static Stream<SearchTree> trees() {
@@ -59,11 +59,11 @@ class BacktrackingStepperTest {
         BacktrackingStepper stepper = new BacktrackingStepper(tree);
         Deque<String> history = new ArrayDeque<>();
         while (!stepper.isFinished()) {
-            BacktrackingStepper.Action action = stepper.forward();
-            assertThat(stepper.lastAction()).isEqualTo(action);
+            StepKind action = stepper.forward();
+            assertThat(stepper.lastKind()).isEqualTo(action);
             history.push(state(stepper, tree));
         }
-        assertThat(stepper.count(BacktrackingStepper.Action.FOUND)).isPositive();
+        assertThat(stepper.count(StepKind.FOUND)).isPositive();
         while (!history.isEmpty()) {
             assertThat(state(stepper, tree)).isEqualTo(history.pop());
             stepper.back();
@@ -73,10 +73,8 @@ class BacktrackingStepperTest {
 
     private static String state(BacktrackingStepper stepper, SearchTree tree) {
         return List.of(
-                        stepper.lastAction(),
-                        Arrays.stream(BacktrackingStepper.Action.values())
-                                .map(stepper::count)
-                                .toList(),
+                        stepper.lastKind(),
+                        Arrays.stream(StepKind.values()).map(stepper::count).toList(),
                         IntStream.rangeClosed(0, stepper.depth())
                                 .mapToObj(stepper::tried)
                                 .toList(),
@@ -87,7 +85,7 @@ class BacktrackingStepperTest {
     }
 
     private static void runToASolution(BacktrackingStepper stepper) {
-        while (stepper.count(BacktrackingStepper.Action.FOUND) == 0) {
+        while (stepper.count(StepKind.FOUND) == 0) {
             stepper.forward();
         }
     }

@@ -88,10 +88,15 @@ public final class OptionValues {
         for (E choice : choices) {
             names.add(choice.name().toLowerCase(Locale.ROOT));
         }
-        int index = names.indexOf(UserInput.normalize(text));
-        if (index < 0) {
+        return choices.get(names.indexOf(oneOf(option, text, names)));
+    }
+
+    /** The name that the text spells, in any case. */
+    static String oneOf(String option, String text, List<String> names) {
+        String name = UserInput.normalize(text);
+        if (!names.contains(name)) {
             throw new BadInputException("cli.choice", option, new Message.Quote(text), String.join(", ", names));
         }
-        return choices.get(index);
+        return name;
     }
 }

@@ -7,10 +7,13 @@ import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** Each step of the backtracking. */
+/** Prints each step of a search for queens. */
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
     private final TraceSearch watching;
@@ -22,6 +25,10 @@ final class QueensTraceCommand implements Subcommand {
     @Mixin
     final TraceOptions options = new TraceOptions();
 
+    @Option(names = "--strategy", paramLabel = "NAME")
+    @Nullable
+    String strategy;
+
     @Inject
     QueensTraceCommand(TraceSearch watching, OpenBoards boards) {
         this.boards = boards;
@@ -31,7 +38,12 @@ final class QueensTraceCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        List<String> strategies = watching.queensStrategies();
+        String chosen = strategy == null ? strategies.get(0) : OptionValues.oneOf("--strategy", strategy, strategies);
         return options.trace(
-                call, watching, watching.queens(problem), SquareNotation.forQueens(problem.size(), call.coords()));
+                call,
+                watching,
+                watching.queens(problem, chosen),
+                SquareNotation.forQueens(problem.size(), call.coords()));
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.text.Language;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
@@ -101,10 +100,6 @@ public final class JsonLines {
 
     public JsonLines putReason(Reason reason) {
         return put("reason", reason.code()).put("message", ENGLISH.say(reason.message()));
-    }
-
-    public JsonLines putReason(Message reason) {
-        return put("reason", reason.code()).put("message", ENGLISH.say(reason));
     }
 
     public void end() {

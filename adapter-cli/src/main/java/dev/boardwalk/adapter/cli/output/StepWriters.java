@@ -1,10 +1,9 @@
 package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.domain.search.BacktrackingStepper;
-import java.util.Locale;
+import dev.boardwalk.application.text.Reason;
 import java.util.function.Consumer;
 
 /** Writes the steps of a search. */
@@ -15,7 +14,7 @@ public final class StepWriters {
     private StepWriters() {}
 
     /** The number, the depth, the action and the reason. */
-    public static Consumer<TraceSearch.Step> text(Output out, Messages messages) {
+    public static Consumer<Step> text(Output out, Messages messages) {
         return step -> {
             String action = name(step);
             out.spaces(NUMBER_WIDTH - Output.digits(step.number())).number(step.number());
@@ -27,7 +26,7 @@ public final class StepWriters {
         };
     }
 
-    public static Consumer<TraceSearch.Step> json(Output out) {
+    public static Consumer<Step> json(Output out) {
         JsonLines json = new JsonLines(out);
         return step -> {
             json.begin()
@@ -35,15 +34,22 @@ public final class StepWriters {
                     .put("action", name(step))
                     .put("square", step.square())
                     .put("depth", step.depth());
-            if (step.action() == BacktrackingStepper.Action.REJECT) {
-                json.putReason(step.why());
-                step.attack().ifPresent(conflict -> json.put("attacker", conflict.attacker()));
-            }
+            step.rejection().ifPresent(rejection -> {
+                json.putReason(new Reason(rejection.code(), step.why()));
+                rejection.attacker().ifPresent(attacker -> json.put("attacker", attacker));
+            });
+            step.from().ifPresent(from -> json.put("from", from));
             json.end();
         };
     }
 
-    private static String name(TraceSearch.Step step) {
-        return step.action().name().toLowerCase(Locale.ROOT);
+    private static String name(Step step) {
+        return switch (step.kind()) {
+            case PLACE -> "place";
+            case REJECT -> "reject";
+            case BACKTRACK -> "backtrack";
+            case MOVE -> "move";
+            case FOUND -> "found";
+        };
     }
 }

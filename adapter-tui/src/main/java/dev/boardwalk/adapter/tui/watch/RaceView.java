@@ -12,6 +12,8 @@ import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.model.trace.KnightStackState;
+import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
@@ -34,14 +36,14 @@ public final class RaceView implements View {
     private final Square start;
     private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
     private TraceSearch.Race race;
-    private Playback<Map<MoveOrder, TraceSearch.Scene>> playback;
+    private Playback<Map<MoveOrder, Snapshot<KnightStackState>>> playback;
 
     public RaceView(Context context, Dimensions board, Square start) {
         this.context = context;
         this.start = start;
         notation = SquareNotation.forKnight(board, context.coords());
         race = context.useCases().watching().race(board, start);
-        playback = new Playback<>(context.host(), race::scenes, USUAL_SPEED);
+        playback = new Playback<>(context.host(), race::snapshots, USUAL_SPEED);
         play(false);
     }
 
@@ -77,14 +79,14 @@ public final class RaceView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Map<MoveOrder, TraceSearch.Scene> scenes = playback.shown();
-        int width = body.width() / scenes.size();
+        Map<MoveOrder, Snapshot<KnightStackState>> snapshots = playback.shown();
+        int width = body.width() / snapshots.size();
         int x = 0;
-        for (Map.Entry<MoveOrder, TraceSearch.Scene> lane : scenes.entrySet()) {
-            lane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), scenes.values());
+        for (Map.Entry<MoveOrder, Snapshot<KnightStackState>> lane : snapshots.entrySet()) {
+            lane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), snapshots.values());
             x += width;
         }
-        boolean over = scenes.values().stream().allMatch(RaceView::hasTour);
+        boolean over = snapshots.values().stream().allMatch(RaceView::hasTour);
         line.write(
                 0,
                 0,
@@ -92,11 +94,14 @@ public final class RaceView implements View {
                 playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
-    private void lane(Canvas lane, MoveOrder order, TraceSearch.Scene scene, Collection<TraceSearch.Scene> all) {
-        List<Square> path =
-                scene.stack().stream().map(TraceSearch.Frame::square).toList();
+    private void lane(
+            Canvas lane,
+            MoveOrder order,
+            Snapshot<KnightStackState> snapshot,
+            Collection<Snapshot<KnightStackState>> all) {
+        List<Square> path = snapshot.state().stack().squares();
         Map<Square, Cell> cells = CommonCells.path(path);
-        if (hasTour(scene)) {
+        if (hasTour(snapshot)) {
             cells.replaceAll((square, cell) ->
                     cell.on(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         }
@@ -106,23 +111,24 @@ public final class RaceView implements View {
         String name = order.name().toLowerCase(Locale.ROOT);
         long ahead = all.stream()
                 .filter(other -> hasTour(other)
-                        && other.counters().placed() < scene.counters().placed())
+                        && other.state().stack().placed()
+                                < snapshot.state().stack().placed())
                 .count();
         text.write(0, 1, name, StyleRole.ACCENT);
         text.write(0, 2, context.say("race." + name), StyleRole.FAINT);
-        text.write(0, 3, context.say("race.pushes", scene.counters().placed()), StyleRole.STRONG);
+        text.write(0, 3, context.say("race.pushes", snapshot.state().stack().placed()), StyleRole.STRONG);
         text.write(
                 0,
                 4,
-                hasTour(scene)
+                hasTour(snapshot)
                         ? context.say("race.place", ahead + 1)
                         : context.say(
                                 "race.depth", path.size(), notation.dimensions().area()),
-                hasTour(scene) ? StyleRole.GOOD : StyleRole.TEXT);
+                hasTour(snapshot) ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
-    private static boolean hasTour(TraceSearch.Scene scene) {
-        return scene.counters().found() > 0;
+    private static boolean hasTour(Snapshot<KnightStackState> snapshot) {
+        return snapshot.solutions() > 0;
     }
 
     @Override
@@ -136,7 +142,7 @@ public final class RaceView implements View {
             playback.once(() -> current.run(1));
         } else if (Keys.is(key, 'r')) {
             race = context.useCases().watching().race(notation.dimensions(), start);
-            playback = playback.anew(race::scenes);
+            playback = playback.anew(race::snapshots);
         } else {
             return playback.changeSpeed(key);
         }

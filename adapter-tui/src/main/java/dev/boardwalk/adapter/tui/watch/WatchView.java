@@ -8,77 +8,96 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.search.BacktrackingStepper;
+import dev.boardwalk.domain.search.StepKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** A search to watch: turns keys into steps. */
+/** The screen on which any search is watched. It turns keys into steps, forwards and back. */
 public final class WatchView implements View {
     private static final int USUAL_SPEED = 1;
     private static final int PAGE = 100;
-    private static final List<MoveOrder> ORDERS = List.of(MoveOrder.values());
-
     private final Context context;
-    private final SquareNotation notation;
-    private final ScenePainter painter;
-    private final Function<MoveOrder, TraceSearch.Search> searches;
-    private Optional<MoveOrder> order;
-    private TraceSearch.Search search;
-    private Playback<TraceSearch.Scene> playback;
+    private final String name;
+    private final Dimensions dimensions;
+    private final SearchPainter painter;
+    private final List<String> strategies;
+    private final Function<String, SteppedSearch<?>> searches;
+    private String strategy;
+    private SteppedSearch<?> search;
+    private Playback<Snapshot<?>> playback;
 
-    private WatchView(
+    /** {@code searches} starts a search by any of the strategies. The first one is shown first. */
+    WatchView(
             Context context,
-            SquareNotation notation,
-            Optional<MoveOrder> order,
-            Function<MoveOrder, TraceSearch.Search> searches) {
+            String name,
+            Set<SearchDisplay<?>> displays,
+            BoardWidget board,
+            List<String> strategies,
+            Function<String, SteppedSearch<?>> searches) {
         this.context = context;
-        this.notation = notation;
-        this.order = order;
+        this.name = name;
+        this.strategies = strategies;
         this.searches = searches;
-        painter = new ScenePainter(context, notation, order.isPresent());
-        search = searches.apply(order.orElse(MoveOrder.PLAIN));
-        playback = new Playback<>(context.host(), search::scene, USUAL_SPEED);
+        dimensions = board.notation().dimensions();
+        painter = new SearchPainter(displays, context.messages(), board);
+        strategy = strategies.get(0);
+        search = searches.apply(strategy);
+        playback = new Playback<>(context.host(), search::snapshot, USUAL_SPEED);
     }
 
     public static WatchView ofQueens(Context context, int size) {
+        TraceSearch tracing = context.useCases().watching();
         return new WatchView(
                 context,
-                SquareNotation.forQueens(size, context.coords()),
-                Optional.empty(),
-                order -> context.useCases().watching().queens(QueensProblem.empty(size)));
+                "watch-queens",
+                Set.of(new QueensBacktrackingDisplay(context)),
+                new BoardWidget(SquareNotation.forQueens(size, context.coords()), 1),
+                tracing.queensStrategies(),
+                name -> tracing.queens(QueensProblem.empty(size), name));
     }
 
     public static WatchView ofKnight(Context context, Dimensions board, Square start) {
         return new WatchView(
                 context,
-                SquareNotation.forKnight(board, context.coords()),
-                Optional.of(MoveOrder.STATIC),
-                order -> context.useCases().watching().knight(board, start, order));
+                "watch-knight",
+                Set.of(new KnightStackDisplay(context)),
+                BoardWidget.forSteps(SquareNotation.forKnight(board, context.coords())),
+                Stream.of(MoveOrder.values())
+                        .map(order -> order.name().toLowerCase(Locale.ROOT))
+                        .toList(),
+                name -> context.useCases()
+                        .watching()
+                        .knight(board, start, MoveOrder.valueOf(name.toUpperCase(Locale.ROOT))));
     }
 
     @Override
     public String name() {
-        return order.isPresent() ? "watch-knight" : "watch-queens";
+        return name;
     }
 
     @Override
     public String subtitle() {
-        return order.map(chosen -> context.say("tour.strategy", chosen.name().toLowerCase(Locale.ROOT)) + " (s)  ")
-                        .orElse("")
-                + notation.dimensions();
+        return (hasChoice() ? context.say("tour.strategy", strategy) + " (s)  " : "") + dimensions;
+    }
+
+    private boolean hasChoice() {
+        return strategies.size() > 1;
     }
 
     @Override
@@ -91,7 +110,9 @@ public final class WatchView implements View {
                 new KeyHelp("b", "key.to-backtrack"),
                 new KeyHelp("r", "key.restart"),
                 new KeyHelp("PgUp PgDn", "key.hundred")));
-        order.ifPresent(chosen -> keys.add(5, new KeyHelp("s", "key.order")));
+        if (hasChoice()) {
+            keys.add(5, new KeyHelp("s", "key.order"));
+        }
         return keys;
     }
 
@@ -116,14 +137,14 @@ public final class WatchView implements View {
                                 playback.shown().finished()
                                         ? Message.of(
                                                 "watch.finished",
-                                                playback.shown().counters().found())
+                                                playback.shown().solutions())
                                         : playback.status()),
                 playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        TraceSearch.Search current = search;
+        SteppedSearch<?> current = search;
         int steps = Keys.is(key, KeyType.PageDown)
                 ? PAGE
                 : Keys.is(key, KeyType.PageUp)
@@ -136,13 +157,10 @@ public final class WatchView implements View {
         } else if (Keys.is(key, ' ') && playback.isPlaying()) {
             playback.pause();
         } else if (Keys.is(key, ' ') || Keys.is(key, KeyType.Enter)) {
-            // A tour is what the knight was after. Queens go on, to list them all.
-            playUntil(order.isPresent() ? Set.of(BacktrackingStepper.Action.FOUND) : Set.of(), false);
+            playUntil(search.goal(), false);
         } else if (Keys.is(key, 'n') || Keys.is(key, 'b')) {
-            playUntil(
-                    Set.of(Keys.is(key, 'n') ? BacktrackingStepper.Action.FOUND : BacktrackingStepper.Action.BACKTRACK),
-                    true);
-        } else if (Keys.is(key, 'r') || (Keys.is(key, 's') && order.isPresent())) {
+            playUntil(Set.of(Keys.is(key, 'n') ? StepKind.FOUND : StepKind.BACKTRACK), true);
+        } else if (Keys.is(key, 'r') || (Keys.is(key, 's') && hasChoice())) {
             restart(Keys.is(key, 's') ? 1 : 0);
         } else {
             return playback.changeSpeed(key);
@@ -150,14 +168,15 @@ public final class WatchView implements View {
         return true;
     }
 
-    private void playUntil(Set<BacktrackingStepper.Action> until, boolean asFastAsItCan) {
-        TraceSearch.Search current = search;
+    private void playUntil(Set<StepKind> until, boolean asFastAsItCan) {
+        SteppedSearch<?> current = search;
         playback.play(steps -> current.forward(steps, until) || current.isFinished(), asFastAsItCan);
     }
 
-    private void restart(int ordersOn) {
-        order = order.map(chosen -> ORDERS.get((ORDERS.indexOf(chosen) + ordersOn) % ORDERS.size()));
-        search = searches.apply(order.orElse(MoveOrder.PLAIN));
-        playback = playback.anew(search::scene);
+    /** Starts again, with the strategy that comes so many places later in the list. */
+    private void restart(int strategiesOn) {
+        strategy = strategies.get((strategies.indexOf(strategy) + strategiesOn) % strategies.size());
+        search = searches.apply(strategy);
+        playback = playback.anew(search::snapshot);
     }
 }

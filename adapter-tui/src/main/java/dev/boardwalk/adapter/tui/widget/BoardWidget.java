@@ -33,6 +33,10 @@ public final class BoardWidget {
                 notation, Long.toString(notation.dimensions().area()).length());
     }
 
+    public SquareNotation notation() {
+        return notation;
+    }
+
     /** The square that was last drawn at a position of the screen. */
     public Optional<Square> squareAt(TerminalPosition position) {
         return hitTest.apply(position);

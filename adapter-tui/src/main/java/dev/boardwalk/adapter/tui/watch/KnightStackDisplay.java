@@ -1,0 +1,93 @@
+package dev.boardwalk.adapter.tui.watch;
+
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
+import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.model.trace.KnightStackState;
+import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Square;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Shows the knight's stack search: the path, the moves from its last square with their weights, and the stack. */
+public final class KnightStackDisplay implements SearchDisplay<KnightStackState> {
+    /** The knight's eight moves are listed in two columns. */
+    private static final int MOVES_PER_COLUMN = 4;
+
+    private final Context context;
+
+    @Inject
+    public KnightStackDisplay(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public Class<KnightStackState> handles() {
+        return KnightStackState.class;
+    }
+
+    @Override
+    public Map<Square, Cell> cells(KnightStackState state, Optional<Step> lastStep) {
+        Map<Square, Cell> cells = CommonCells.path(state.stack().squares());
+        for (KnightStackState.Candidate move : state.candidates()) {
+            if (!move.visited()) {
+                Cell untried = move.weight().isPresent()
+                        ? Cell.of(move.weight().getAsInt()).between("<>")
+                        : Cell.of(Glyph.TARGET);
+                cells.put(move.square(), move.tried() ? Cell.of(Glyph.ATTACKED) : untried.on(StyleRole.GOOD_SQUARE));
+            }
+        }
+        lastStep.ifPresent(step -> highlight(cells, step));
+        return cells;
+    }
+
+    private static void highlight(Map<Square, Cell> cells, Step step) {
+        switch (step.kind()) {
+            case REJECT ->
+                cells.computeIfPresent(
+                        step.square(),
+                        (square, cell) -> cell.on(StyleRole.BAD_SQUARE).between("!!"));
+            case BACKTRACK -> cells.put(step.square(), Cell.of(Glyph.ATTACKED).on(StyleRole.BAD_SQUARE));
+            case FOUND ->
+                cells.replaceAll((square, cell) ->
+                        cell.on(square.equals(step.square()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+            case PLACE, MOVE -> {}
+        }
+    }
+
+    @Override
+    public List<Counter> counters(KnightStackState state) {
+        return List.of(
+                new Counter(Message.of("watch.pushes"), state.stack().placed()),
+                new Counter(Message.of("watch.rejected"), state.stack().rejected()),
+                new Counter(Message.of("watch.pops"), state.stack().backtracks()));
+    }
+
+    @Override
+    public void drawDetails(Canvas panel, KnightStackState state, Step lastStep, SquareNotation notation) {
+        List<KnightStackState.Candidate> moves = state.candidates();
+        boolean weighted = moves.stream().anyMatch(move -> move.weight().isPresent());
+        panel.write(0, 0, context.say(weighted ? "watch.weighted" : "watch.moves"), StyleRole.STRONG);
+        for (int i = 0; i < moves.size(); i++) {
+            KnightStackState.Candidate move = moves.get(i);
+            String weight = move.weight().isPresent() ? " " + move.weight().getAsInt() : "";
+            String note = move.visited()
+                    ? " " + context.say("watch.visited")
+                    : move.tried() ? " " + context.say("watch.tried") : "";
+            panel.part(i / MOVES_PER_COLUMN * panel.width() / 2, 1 + i % MOVES_PER_COLUMN, panel.width() / 2, 1)
+                    .write(
+                            0,
+                            0,
+                            notation.name(move.square()) + weight + note,
+                            note.isEmpty() ? StyleRole.TEXT : StyleRole.FAINT);
+        }
+        StackPanel.draw(panel.below(MOVES_PER_COLUMN + 2), state.stack(), context.messages(), notation);
+    }
+}

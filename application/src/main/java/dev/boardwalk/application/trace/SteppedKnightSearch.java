@@ -1,0 +1,95 @@
+package dev.boardwalk.application.trace;
+
+import dev.boardwalk.application.model.trace.BacktrackingStack;
+import dev.boardwalk.application.model.trace.KnightStackState;
+import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.KnightTree;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.search.StepKind;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** The knight's stack search, a step at a time, with a sentence for each step. */
+final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
+    private final KnightTree tree;
+
+    SteppedKnightSearch(KnightTree tree) {
+        super(tree);
+        this.tree = tree;
+    }
+
+    /** Goes on for so many pushes at most, and returns whether the search has its first tour or has ended without one. */
+    boolean pushUntilATour(long pushes) {
+        long lastPush = stepper.count(StepKind.PLACE) + pushes;
+        while (solutionsFound() == 0 && !isFinished()) {
+            if (stepper.count(StepKind.PLACE) == lastPush && !tree.isSolution()) {
+                return false;
+            }
+            stepper.forward();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean wantsOneSolution() {
+        return true;
+    }
+
+    @Override
+    public KnightStackState state() {
+        int moves = stepper.depth() == 0 || tree.isSolution() ? 0 : tree.choices();
+        return new KnightStackState(
+                stack(), IntStream.range(0, moves).mapToObj(this::candidate).toList());
+    }
+
+    private KnightStackState.Candidate candidate(int choice) {
+        Square target = tree.square(choice);
+        return new KnightStackState.Candidate(
+                target,
+                tree.order() == MoveOrder.PLAIN ? OptionalInt.empty() : OptionalInt.of(tree.weight(target)),
+                !tree.allows(choice),
+                choice < stepper.tried(stepper.depth()));
+    }
+
+    @Override
+    BacktrackingStack.Entry entry(int depth) {
+        boolean endsTheTour = depth + 1 == tree.height();
+        return new BacktrackingStack.Entry(
+                tree.squareOf(depth),
+                endsTheTour ? 0 : stepper.tried(depth + 1),
+                endsTheTour ? 0 : tree.choicesFrom(depth));
+    }
+
+    @Override
+    Step describe(StepKind kind, Square square) {
+        return kind == StepKind.REJECT
+                ? Step.rejecting(
+                        stepsTaken(),
+                        square,
+                        stepper.depth(),
+                        Reason.of("visited", "step.knight.visited", square),
+                        Optional.empty())
+                : Step.of(stepsTaken(), kind, square, stepper.depth(), why(kind, square));
+    }
+
+    private Message why(StepKind kind, Square square) {
+        if (kind == StepKind.FOUND) {
+            return Message.of("step.knight.tour", stepper.count(StepKind.PLACE));
+        }
+        if (kind == StepKind.BACKTRACK) {
+            return Message.of(
+                    stepper.depth() + 1 == tree.height() ? "step.knight.next-tour" : "step.knight.moves-exhausted",
+                    square);
+        }
+        if (stepper.depth() == 1) {
+            return Message.of("step.knight.start", square);
+        }
+        return tree.order() == MoveOrder.PLAIN
+                ? Message.of("step.knight.next-direction", square)
+                : Message.of("step.knight.lightest", square, tree.weight(square));
+    }
+}
