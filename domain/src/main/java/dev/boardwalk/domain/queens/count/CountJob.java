@@ -19,23 +19,25 @@ public record CountJob(QueensProblem problem, boolean distinct) {
     public CountPlan plan(long tableBytes) {
         int size = problem.size();
         if (problem.isEmpty() && size > 1) {
-            CountPlan all = new JoinPlan(size, tableBytes);
+            CountPlan all = new EmptyBoardJoinPlan(size, tableBytes);
             return distinct ? new DistinctPlan(size, all) : all;
         }
-        RemainingBoard remainder = new RemainingBoard(problem);
-        return isRoomy(remainder) ? new BoardJoinPlan(size, remainder::allows, tableBytes) : new SearchPlan(problem);
+        RemainingBoard remaining = new RemainingBoard(problem);
+        return suitsJoin(remaining)
+                ? new ConstrainedJoinPlan(size, remaining::allows, tableBytes)
+                : new SearchPlan(problem);
     }
 
     /** The join wins while rows have many squares left. On tighter boards, most of its units would be empty. */
-    private boolean isRoomy(RemainingBoard remainder) {
+    private boolean suitsJoin(RemainingBoard remaining) {
         int size = problem.size();
-        if (size > LARGEST_JOIN || remainder.simpleObstacle().isPresent()) {
+        if (size > LARGEST_JOIN || remaining.simpleObstacle().isPresent()) {
             return false;
         }
         long squares = IntStream.range(0, size * size)
                 .mapToObj(problem.dimensions()::squareAt)
-                .filter(remainder::allows)
+                .filter(remaining::allows)
                 .count();
-        return remainder.size() > 0 && squares - problem.given().size() >= remainder.size() * Math.max(10, 0.6 * size);
+        return remaining.size() > 0 && squares - problem.given().size() >= remaining.size() * Math.max(10, 0.6 * size);
     }
 }

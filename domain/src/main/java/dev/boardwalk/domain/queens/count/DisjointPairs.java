@@ -9,7 +9,7 @@ import java.util.Deque;
  *
  * <p>It picks the bit on which the lists clash most and splits the shorter list by it. The part that has the bit
  * need only meet those masks of the other list that lack it, which saves about three pairs in ten at each level.
- * When the shorter list fits a {@link SieveBlock}, that does the rest, 64 pairs to a word.
+ * When the shorter list fits a {@link TransposedBlock}, that does the rest, 64 pairs to a word.
  */
 final class DisjointPairs {
     private static final int FEWEST_SAMPLES = 48;
@@ -17,22 +17,22 @@ final class DisjointPairs {
     private static final int FEW_PAIRS = 1000;
     private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
 
-    private final SieveBlock block = new SieveBlock();
-    private final Narrowing narrowing = new Narrowing();
+    private final TransposedBlock block = new TransposedBlock();
+    private final MaskCompressor compressor = new MaskCompressor();
     private final long[] shortTally = new long[Byte.SIZE];
     private final long[] longTally = new long[Byte.SIZE];
     /** All lists that are in use, as a stack. */
     private long[] stack = new long[1 << 14];
 
     /** The lists still to be met. Each level of splitting leaves one waiting and uses up a bit. */
-    private final Deque<Meeting> waiting = new ArrayDeque<>();
+    private final Deque<ListPair> waiting = new ArrayDeque<>();
 
     /** Two lists on the stack, in which only the {@code live} bits can clash. The stack is free from {@code free} on. */
-    private record Meeting(int shorter, int shortSize, int longer, int longSize, long live, int free) {
-        static Meeting of(int one, int oneSize, int other, int otherSize, long live, int free) {
+    private record ListPair(int shorter, int shortSize, int longer, int longSize, long live, int free) {
+        static ListPair of(int one, int oneSize, int other, int otherSize, long live, int free) {
             return oneSize <= otherSize
-                    ? new Meeting(one, oneSize, other, otherSize, live, free)
-                    : new Meeting(other, otherSize, one, oneSize, live, free);
+                    ? new ListPair(one, oneSize, other, otherSize, live, free)
+                    : new ListPair(other, otherSize, one, oneSize, live, free);
         }
     }
 
@@ -40,15 +40,15 @@ final class DisjointPairs {
      * One long loop in place of a recursion. The JIT would inline a recursion into itself and into every caller, and
      * spend seconds on that while the count runs in slow code.
      */
-    long count(Halves one, Halves other) {
+    long count(HalfMasks one, HalfMasks other) {
         int end = one.size() + other.size();
         reserve(end);
         System.arraycopy(one.masks(), 0, stack, 0, one.size());
         System.arraycopy(other.masks(), 0, stack, one.size(), other.size());
-        waiting.push(Meeting.of(0, one.size(), one.size(), other.size(), one.union() & other.union(), end));
+        waiting.push(ListPair.of(0, one.size(), one.size(), other.size(), one.union() & other.union(), end));
         long pairs = 0;
         while (!waiting.isEmpty()) {
-            Meeting next = waiting.pop();
+            ListPair next = waiting.pop();
             int shorter = next.shorter();
             int shortSize = next.shortSize();
             int longer = next.longer();
@@ -58,29 +58,29 @@ final class DisjointPairs {
             if (live == 0) {
                 pairs += (long) shortSize * longSize;
             } else if ((long) shortSize * longSize <= FEW_PAIRS) {
-                pairs += oneByOne(stack, shorter, shortSize, longer, longSize);
-            } else if (shortSize <= SieveBlock.capacity(live)) {
+                pairs += countOneByOne(stack, shorter, shortSize, longer, longSize);
+            } else if (shortSize <= TransposedBlock.capacity(live)) {
                 pairs += block.count(stack, shorter, shortSize, longer, longSize, live);
-            } else if (live > SieveBlock.NARROW_BITS && Long.bitCount(live) <= SieveBlock.NARROW) {
-                long narrowed = narrowing.prepare(live);
-                narrowing.apply(stack, shorter, shortSize, live);
-                narrowing.apply(stack, longer, longSize, live);
-                waiting.push(new Meeting(shorter, shortSize, longer, longSize, narrowed, free));
+            } else if (live > TransposedBlock.NARROW_BITS && Long.bitCount(live) <= TransposedBlock.NARROW) {
+                long compressedLive = compressor.prepare(live);
+                compressor.apply(stack, shorter, shortSize, live);
+                compressor.apply(stack, longer, longSize, live);
+                waiting.push(new ListPair(shorter, shortSize, longer, longSize, compressedLive, free));
             } else {
-                int bit = busiestBit(shorter, shortSize, longer, longSize, live);
+                int bit = mostSharedBit(shorter, shortSize, longer, longSize, live);
                 reserve(free + longSize);
                 int without = partition(stack, shorter, shortSize, bit, free);
-                int lacking = lacking(stack, longer, longSize, bit, free);
+                int lacking = copyWithoutBit(stack, longer, longSize, bit, free);
                 long rest = live & ~(1L << bit);
-                waiting.push(new Meeting(shorter, without, longer, longSize, rest, free));
-                waiting.push(Meeting.of(shorter + without, shortSize - without, free, lacking, rest, free + lacking));
+                waiting.push(new ListPair(shorter, without, longer, longSize, rest, free));
+                waiting.push(ListPair.of(shorter + without, shortSize - without, free, lacking, rest, free + lacking));
             }
         }
         return pairs;
     }
 
     /** The bit that most pairs share, judged from samples. */
-    private int busiestBit(int shorter, int shortSize, int longer, int longSize, long live) {
+    private int mostSharedBit(int shorter, int shortSize, int longer, int longSize, long live) {
         tally(stack, shorter, shortSize, shortTally);
         tally(stack, longer, longSize, longTally);
         int best = 0;
@@ -123,7 +123,7 @@ final class DisjointPairs {
     }
 
     /** Copies the masks without the bit, and returns how many they are. */
-    private static int lacking(long[] masks, int from, int size, int bit, int to) {
+    private static int copyWithoutBit(long[] masks, int from, int size, int bit, int to) {
         int end = to;
         for (int i = from; i < from + size; i++) {
             long mask = masks[i];
@@ -133,11 +133,11 @@ final class DisjointPairs {
         return end - to;
     }
 
-    private static long oneByOne(long[] masks, int shorter, int shortSize, int longer, int longSize) {
+    private static long countOneByOne(long[] masks, int shorter, int shortSize, int longer, int longSize) {
         int pairs = 0;
         for (int i = shorter; i < shorter + shortSize; i++) {
             for (int j = longer; j < longer + longSize; j++) {
-                pairs += Halves.isZero(masks[i] & masks[j]);
+                pairs += HalfMasks.isZero(masks[i] & masks[j]);
             }
         }
         return pairs;

@@ -5,35 +5,35 @@ package dev.boardwalk.domain.queens.count;
  * the solutions that each leaves unchanged. No solution is its own mirror image, so only the turns add anything.
  * Their far smaller searches are extra units, one for each pair of columns of the first two rows.
  */
-record DistinctPlan(int size, CountPlan all) implements CountPlan {
+record DistinctPlan(int size, CountPlan allSolutions) implements CountPlan {
     @Override
     public String split() {
-        return all.split() + "+turns-1";
+        return allSolutions.split() + "+turns-1";
     }
 
     @Override
     public long units() {
-        return all.units() + (long) size * size;
+        return allSolutions.units() + (long) size * size;
     }
 
     @Override
     public long bytesPerCounter() {
-        return all.bytesPerCounter();
+        return allSolutions.bytesPerCounter();
     }
 
     @Override
     public long tableBytes() {
-        return all.tableBytes();
+        return allSolutions.tableBytes();
     }
 
     @Override
     public UnitCounter newCounter() {
-        UnitCounter join = all.newCounter();
+        UnitCounter counter = allSolutions.newCounter();
         return (unit, budget) -> {
-            int opening = (int) (unit - all.units());
-            return opening < 0
-                    ? join.count(unit, budget)
-                    : new TurnedSolutions(size, opening / size, opening % size, budget).count();
+            int firstTwoColumns = (int) (unit - allSolutions.units());
+            return firstTwoColumns < 0
+                    ? counter.count(unit, budget)
+                    : new RotationSymmetricCount(size, firstTwoColumns / size, firstTwoColumns % size, budget).count();
         };
     }
 

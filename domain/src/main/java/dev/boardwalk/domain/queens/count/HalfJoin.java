@@ -11,12 +11,12 @@ final class HalfJoin {
 
     private final long sliceBits;
     private final DisjointPairs pairs = new DisjointPairs();
-    private final Halves tops = new Halves();
+    private final HalfMasks tops = new HalfMasks();
     private long slice;
 
-    HalfJoin(Border border, int sliceWidth) {
+    HalfJoin(MiddleCut cut, int sliceWidth) {
 
-        sliceBits = border.central(sliceWidth);
+        sliceBits = cut.centralDiagonals(sliceWidth);
     }
 
     /** Enough central diagonals to keep a slice's bottoms to a few hundred thousand. */
@@ -25,7 +25,7 @@ final class HalfJoin {
     }
 
     /** The memory that a counter takes at most: 1 MB for N = 16, doubling with each further queen up to a ceiling. */
-    static long bytes(int size) {
+    static long bytesPerCounter(int size) {
         return Math.min(192, 1L << Math.max(0, size - 16)) << 20;
     }
 
@@ -38,11 +38,11 @@ final class HalfJoin {
         }
     }
 
-    void addBottoms(Halves bottoms, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
+    void addBottoms(HalfMasks bottoms, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int from = bottoms.size();
         bottoms.addPairs(one, oneRows, other, otherRows);
         if (sliceBits != 0) {
-            bottoms.keep(from, sliceBits, slice);
+            bottoms.keepMatching(from, sliceBits, slice);
         }
     }
 
@@ -51,13 +51,13 @@ final class HalfJoin {
         int from = tops.size();
         tops.addPairs(one, oneRows, other, otherRows);
         if (slice != 0) {
-            tops.keep(from, slice, 0);
+            tops.keepMatching(from, slice, 0);
         }
         return tops.size() >= BATCH;
     }
 
     /** The number of whole boards from the tops so far and these bottoms. */
-    long boards(Halves bottoms) {
+    long countBoards(HalfMasks bottoms) {
         return pairs.count(bottoms, tops);
     }
 
@@ -66,8 +66,8 @@ final class HalfJoin {
     }
 
     /** Counts the boards, and drops the tops. */
-    long finishBatch(Halves bottoms) {
-        long boards = boards(bottoms);
+    long finishBatch(HalfMasks bottoms) {
+        long boards = countBoards(bottoms);
         dropTops();
         return boards;
     }

@@ -16,7 +16,7 @@ final class Quadrant {
     private final int rows;
     private final long[][] squareMasks;
     private final int[] allowedRows;
-    private final boolean cross;
+    private final boolean hasMiddleLines;
     private final TableBudget tableBudget;
     private final AtomicReferenceArray<@Nullable Table> tables;
 
@@ -25,14 +25,14 @@ final class Quadrant {
     record Table(long[] masks, int[] start) {}
 
     /** Where a quadrant lies: its square nearest the centre, the steps that lead outwards, and its size. */
-    record Area(Square inner, int down, int right, Dimensions size) {}
+    record Area(Square innerCorner, int rowStep, int colStep, Dimensions size) {}
 
     /**
      * Makes a quadrant. One that is a {@code cross} includes the middle row and column, has a queen in each, and has the
      * row's queen nearer the centre than the column's.
      */
-    Quadrant(Border border, Area area, Predicate<Square> allowed, boolean cross, TableBudget tableBudget) {
-        this.cross = cross;
+    Quadrant(MiddleCut cut, Area area, Predicate<Square> allowed, boolean hasMiddleLines, TableBudget tableBudget) {
+        this.hasMiddleLines = hasMiddleLines;
         this.tableBudget = tableBudget;
         rows = area.size().rows();
         int cols = area.size().cols();
@@ -41,8 +41,9 @@ final class Quadrant {
         for (int col = 0; col < cols; col++) {
             for (int row = 0; row < rows; row++) {
                 Square square = new Square(
-                        area.inner().row() + row * area.down(), area.inner().col() + col * area.right());
-                squareMasks[col][row] = border.mask(square.row(), square.col());
+                        area.innerCorner().row() + row * area.rowStep(),
+                        area.innerCorner().col() + col * area.colStep());
+                squareMasks[col][row] = cut.mask(square.row(), square.col());
                 allowedRows[col] |= allowed.test(square) ? 1 << row : 0;
             }
         }
@@ -53,7 +54,7 @@ final class Quadrant {
         Table table = tables.get(columns);
         if (table == null) {
             table = new Builder().build(columns);
-            if (tableBudget.take(
+            if (tableBudget.tryReserve(
                     (long) Long.BYTES * table.masks().length + (long) Integer.BYTES * table.start().length)) {
                 tables.set(columns, table);
             }
@@ -81,9 +82,9 @@ final class Quadrant {
         }
 
         /** {@code reach} is the row of the middle column's queen, before which the middle row's must come. */
-        private void place(int columns, int taken, int falling, int rising, long mask, int reach) {
+        private void place(int columns, int taken, int falling, int rising, long mask, int middleColumnRow) {
             int col = Integer.numberOfTrailingZeros(columns);
-            if (cross && taken != 0 && (taken & 1) == 0 && col >= reach) {
+            if (hasMiddleLines && taken != 0 && (taken & 1) == 0 && col >= middleColumnRow) {
                 return;
             }
             if (columns == 0) {
@@ -100,7 +101,7 @@ final class Quadrant {
                         falling | bit << col,
                         rising | bit << (allowedRows.length - col),
                         mask | squareMasks[col][row],
-                        col == 0 ? row : reach);
+                        col == 0 ? row : middleColumnRow);
             }
         }
 

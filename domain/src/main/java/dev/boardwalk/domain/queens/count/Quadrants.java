@@ -8,24 +8,28 @@ import java.util.function.Predicate;
 /** The four quadrants of a board. */
 record Quadrants(Quadrant topLeft, Quadrant topRight, Quadrant bottomLeft, Quadrant bottomRight) {
     /** Quadrants of {@code N / 2} by {@code N / 2}, which for odd N leave out the middle row and column. */
-    static Quadrants corners(Border border, Predicate<Square> allowed, TableBudget tables) {
-        return of(border, border.size() / 2, allowed, tables);
+    static Quadrants corners(MiddleCut cut, Predicate<Square> allowed, TableBudget tables) {
+        return of(cut, cut.size() / 2, allowed, tables);
     }
 
     /** Quadrants that cover the board: for odd N, the middle row goes with the top and the middle column with the left. */
-    static Quadrants covering(Border border, Predicate<Square> allowed, TableBudget tables) {
-        return of(border, border.topRows(), allowed, tables);
+    static Quadrants covering(MiddleCut cut, Predicate<Square> allowed, TableBudget tables) {
+        return of(cut, cut.topRows(), allowed, tables);
     }
 
     /** The top and the left take {@code near} lines. */
-    private static Quadrants of(Border border, int near, Predicate<Square> allowed, TableBudget tables) {
-        int half = border.size() / 2;
-        int far = border.size() - half;
-        Function<Quadrant.Area, Quadrant> quadrant = area -> new Quadrant(border, area, allowed, false, tables);
+    private static Quadrants of(MiddleCut cut, int upperLines, Predicate<Square> allowed, TableBudget tables) {
+        int half = cut.size() / 2;
+        int lowerStart = cut.size() - half;
+        Function<Quadrant.Area, Quadrant> quadrant = area -> new Quadrant(cut, area, allowed, false, tables);
         return new Quadrants(
-                quadrant.apply(new Quadrant.Area(new Square(near - 1, near - 1), -1, -1, new Dimensions(near, near))),
-                quadrant.apply(new Quadrant.Area(new Square(near - 1, far), -1, 1, new Dimensions(near, half))),
-                quadrant.apply(new Quadrant.Area(new Square(far, near - 1), 1, -1, new Dimensions(half, near))),
-                quadrant.apply(new Quadrant.Area(new Square(far, far), 1, 1, new Dimensions(half, half))));
+                quadrant.apply(new Quadrant.Area(
+                        new Square(upperLines - 1, upperLines - 1), -1, -1, new Dimensions(upperLines, upperLines))),
+                quadrant.apply(new Quadrant.Area(
+                        new Square(upperLines - 1, lowerStart), -1, 1, new Dimensions(upperLines, half))),
+                quadrant.apply(new Quadrant.Area(
+                        new Square(lowerStart, upperLines - 1), 1, -1, new Dimensions(half, upperLines))),
+                quadrant.apply(
+                        new Quadrant.Area(new Square(lowerStart, lowerStart), 1, 1, new Dimensions(half, half))));
     }
 }

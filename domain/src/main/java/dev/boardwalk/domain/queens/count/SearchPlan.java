@@ -18,25 +18,25 @@ final class SearchPlan implements CountPlan {
     private static final int FEW_ROWS = 8;
 
     private final QueensProblem problem;
-    private final List<List<Square>> openings = new ArrayList<>();
-    private final Shuffle order;
+    private final List<List<Square>> prefixes = new ArrayList<>();
+    private final StridePermutation order;
 
     SearchPlan(QueensProblem problem) {
         this.problem = problem;
         Deque<List<Square>> queue = new ArrayDeque<>(List.of(List.of()));
-        while (!queue.isEmpty() && queue.size() + openings.size() < ENOUGH_UNITS) {
-            List<Square> opening = queue.remove();
-            RemainingBoard remainder = new RemainingBoard(problem.withGiven(opening));
-            if (remainder.size() <= FEW_ROWS || remainder.simpleObstacle().isPresent()) {
-                openings.add(opening);
+        while (!queue.isEmpty() && queue.size() + prefixes.size() < ENOUGH_UNITS) {
+            List<Square> prefix = queue.remove();
+            RemainingBoard remaining = new RemainingBoard(problem.withGiven(prefix));
+            if (remaining.size() <= FEW_ROWS || remaining.simpleObstacle().isPresent()) {
+                prefixes.add(prefix);
             } else {
-                for (Square choice : new CoverSearch(remainder).firstChoices()) {
-                    queue.add(Stream.concat(opening.stream(), Stream.of(choice)).toList());
+                for (Square choice : new CoverSearch(remaining).firstChoices()) {
+                    queue.add(Stream.concat(prefix.stream(), Stream.of(choice)).toList());
                 }
             }
         }
-        openings.addAll(queue);
-        order = new Shuffle(openings.size());
+        prefixes.addAll(queue);
+        order = new StridePermutation(prefixes.size());
     }
 
     @Override
@@ -46,7 +46,7 @@ final class SearchPlan implements CountPlan {
 
     @Override
     public long units() {
-        return openings.size();
+        return prefixes.size();
     }
 
     @Override
@@ -62,10 +62,10 @@ final class SearchPlan implements CountPlan {
     @Override
     public UnitCounter newCounter() {
         return (unit, budget) -> {
-            RemainingBoard remainder = new RemainingBoard(problem.withGiven(openings.get((int) order.at(unit))));
-            return remainder.simpleObstacle().isPresent()
+            RemainingBoard remaining = new RemainingBoard(problem.withGiven(prefixes.get((int) order.at(unit))));
+            return remaining.simpleObstacle().isPresent()
                     ? OptionalLong.of(0)
-                    : new CoverSearch(remainder).count(budget);
+                    : new CoverSearch(remaining).count(budget);
         };
     }
 }

@@ -15,7 +15,7 @@ final class TableBudget {
         return (long) ((32 << 20) * Math.pow(3, size - 18));
     }
 
-    boolean take(long bytes) {
+    boolean tryReserve(long bytes) {
         return bytesLeft.get() >= bytes && bytesLeft.addAndGet(-bytes) >= 0;
     }
 }

@@ -39,14 +39,14 @@ class CountTest {
     /** Long enough for the JIT to compile every loop, which it has been seen to get wrong. */
     @ParameterizedTest
     @CsvSource({"17,95815104", "18,666090624"})
-    void soDoTheFirstSizesWhoseMasksNeedNarrowing(int size, long all) {
-        assertThat(count(new JoinPlan(size, TABLES))).isEqualTo(all);
+    void soDoTheFirstSizesWhoseMasksNeedCompressing(int size, long all) {
+        assertThat(count(new EmptyBoardJoinPlan(size, TABLES))).isEqualTo(all);
     }
 
     @ParameterizedTest
     @CsvSource({"12,3,14200", "13,6,73712", "14,4,365596"})
     void slicingAndForgettingTablesChangeNoCount(int size, int sliceWidth, long all) {
-        assertThat(count(new JoinPlan(size, sliceWidth, 0))).isEqualTo(all);
+        assertThat(count(new EmptyBoardJoinPlan(size, sliceWidth, 0))).isEqualTo(all);
     }
 
     @Test
@@ -61,7 +61,7 @@ class CountTest {
             assertThat(count(new SearchPlan(board))).as("%s", board).isEqualTo(expected);
             RemainingBoard remainder = new RemainingBoard(board);
             if (board.size() > 1 && remainder.simpleObstacle().isEmpty()) {
-                assertThat(count(new BoardJoinPlan(board.size(), remainder::allows, TABLES)))
+                assertThat(count(new ConstrainedJoinPlan(board.size(), remainder::allows, TABLES)))
                         .as("%s", board)
                         .isEqualTo(expected);
             }
@@ -74,7 +74,7 @@ class CountTest {
     @ValueSource(ints = {17, 19, 20})
     void theJoinAndTheSearchAgreeOnLargeTightBoards(int size) {
         QueensProblem board = RandomBoards.of(size, 0, 0.56, new SplittableRandom(size));
-        assertThat(count(new BoardJoinPlan(size, new RemainingBoard(board)::allows, TABLES)))
+        assertThat(count(new ConstrainedJoinPlan(size, new RemainingBoard(board)::allows, TABLES)))
                 .isPositive()
                 .isEqualTo(count(new SearchPlan(board)));
     }
@@ -101,8 +101,8 @@ class CountTest {
                 .toArray();
     }
 
-    private static Halves halves(long[] masks) {
-        Halves halves = new Halves();
+    private static HalfMasks halves(long[] masks) {
+        HalfMasks halves = new HalfMasks();
         halves.addPairs(
                 new Quadrant.Table(masks, new int[] {0, masks.length}),
                 0,

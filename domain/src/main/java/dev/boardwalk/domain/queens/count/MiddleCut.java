@@ -5,9 +5,9 @@ package dev.boardwalk.domain.queens.count;
  * which columns it uses, and which of the {@code 2(N - 1)} diagonals that cross this line. A mask has a bit
  * for each of those diagonals. For odd N, the middle row belongs to the top.
  */
-record Border(int size) {
-    private static final int LAST_FALLING = 61;
-    private static final int LAST_RISING = 62;
+record MiddleCut(int size) {
+    private static final int SPARE_FALLING_BIT = 61;
+    private static final int SPARE_RISING_BIT = 62;
 
     int topRows() {
         return (size + 1) / 2;
@@ -20,7 +20,8 @@ record Border(int size) {
     long mask(int row, int col) {
         int falling = col - row + topRows() - 1;
         int rising = col + row - topRows();
-        return bit(falling, falling == size - 1, 0, LAST_FALLING) | bit(rising, rising == -1, size - 1, LAST_RISING);
+        return bit(falling, falling == size - 1, 0, SPARE_FALLING_BIT)
+                | bit(rising, rising == -1, size - 1, SPARE_RISING_BIT);
     }
 
     private long bit(int crossing, boolean justMisses, int offset, int spare) {
@@ -31,7 +32,7 @@ record Border(int size) {
     }
 
     /** The {@code count} diagonals nearest the middle, where the halves clash most. */
-    long central(int count) {
+    long centralDiagonals(int count) {
         long bits = 0;
         for (int i = 0; i < count; i++) {
             bits |= 1L << (i % 2 * (size - 1) + (size - 1) / 2 - count / 4 + i / 2);

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
  * Counts how often a turn of the board leaves a solution unchanged: once if a half turn does, and twice more if
  * the quarter turns do. Each queen of the top half is placed together with the one opposite.
  */
-final class TurnedSolutions {
+final class RotationSymmetricCount {
     private static final int PLACEMENTS_BETWEEN_CHECKS = 1 << 20;
 
     private final int last;
@@ -20,7 +20,7 @@ final class TurnedSolutions {
     private boolean gaveUp;
 
     /** Only the solutions with these columns in the first two rows. */
-    TurnedSolutions(int size, int first, int second, Budget budget) {
+    RotationSymmetricCount(int size, int first, int second, Budget budget) {
         this.budget = budget;
         last = size - 1;
         half = size / 2;
@@ -41,7 +41,7 @@ final class TurnedSolutions {
     /** Bit {@code row + col} of {@code rising} and bit {@code col - row + last} of {@code falling} are taken. */
     private long fill(int row, int taken, long rising, long falling) {
         if (row == half) {
-            return survivesQuarterTurn() ? 3 : 1;
+            return hasQuarterTurnSymmetry() ? 3 : 1;
         }
         long count = 0;
         for (int safe = allowed[row] & ~(taken | (int) (rising >>> row) | (int) (falling >>> (last - row)));
@@ -67,7 +67,7 @@ final class TurnedSolutions {
         return 1L << diagonal | 1L << (2 * last - diagonal);
     }
 
-    private boolean survivesQuarterTurn() {
+    private boolean hasQuarterTurnSymmetry() {
         for (int row = 0; row < half; row++) {
             if (columns[columns[row]] != last - row) {
                 return false;

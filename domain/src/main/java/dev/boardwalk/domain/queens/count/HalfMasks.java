@@ -3,7 +3,7 @@ package dev.boardwalk.domain.queens.count;
 import java.util.Arrays;
 
 /** A list of placements of half a board, each reduced to its mask of diagonals. */
-final class Halves {
+final class HalfMasks {
     private long[] masks = new long[1 << 10];
     private int size;
 
@@ -59,7 +59,7 @@ final class Halves {
     }
 
     /** Of the masks from {@code from} on, keeps those whose {@code bits} equal {@code value}. */
-    void keep(int from, long bits, long value) {
+    void keepMatching(int from, long bits, long value) {
         int end = from;
         for (int i = from; i < size; i++) {
             masks[end] = masks[i];

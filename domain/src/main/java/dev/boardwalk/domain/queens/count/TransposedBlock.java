@@ -7,7 +7,7 @@ package dev.boardwalk.domain.queens.count;
  * each byte of a mask, a table then holds the members of the block that this byte does not clash with. A mask
  * costs one look-up for each of its bytes, and what survives all of them is counted.
  */
-final class SieveBlock {
+final class TransposedBlock {
     /** Masks this narrow take four look-ups, and are tested against four words at a time. */
     static final int NARROW = 32;
 
@@ -31,15 +31,15 @@ final class SieveBlock {
         if (live > NARROW_BITS) {
             int parts = live >>> (5 * Byte.SIZE) == 0 ? 5 : 7;
             tabulateWide(masks, members, size, parts);
-            return sieveWide(table, masks, probes, end, parts);
+            return countWide(table, masks, probes, end, parts);
         }
         tabulateNarrow(masks, members, size);
         if (size > 3 * Long.SIZE) {
-            return sieveFourWords(table, masks, probes, end);
+            return countFourWords(table, masks, probes, end);
         }
         return size > 2 * Long.SIZE
-                ? sieveThreeWords(table, masks, probes, end)
-                : sieveTwoWords(table, masks, probes, end);
+                ? countThreeWords(table, masks, probes, end)
+                : countTwoWords(table, masks, probes, end);
     }
 
     private void tabulateNarrow(long[] masks, int from, int size) {
@@ -118,77 +118,78 @@ final class SieveBlock {
 
     // The sieves are written out for each number of words, because the JIT does not unroll so short a loop.
 
-    private static int sieveFourWords(long[] table, long[] masks, int from, int to) {
+    private static int countFourWords(long[] table, long[] masks, int from, int to) {
         int pairs = 0;
         for (int i = from; i < to; i++) {
             int mask = (int) masks[i];
-            int a = row(mask, 0);
-            int b = row(mask, 1);
-            int c = row(mask, 2);
-            int d = row(mask, 3);
-            pairs += survivors(table, a, b, c, d, 3)
-                    + survivors(table, a, b, c, d, 2)
-                    + survivors(table, a, b, c, d, 1)
-                    + survivors(table, a, b, c, d, 0);
+            int a = entryOffset(mask, 0);
+            int b = entryOffset(mask, 1);
+            int c = entryOffset(mask, 2);
+            int d = entryOffset(mask, 3);
+            pairs += disjointMembers(table, a, b, c, d, 3)
+                    + disjointMembers(table, a, b, c, d, 2)
+                    + disjointMembers(table, a, b, c, d, 1)
+                    + disjointMembers(table, a, b, c, d, 0);
         }
         return pairs;
     }
 
-    private static int sieveThreeWords(long[] table, long[] masks, int from, int to) {
+    private static int countThreeWords(long[] table, long[] masks, int from, int to) {
         int pairs = 0;
         for (int i = from; i < to; i++) {
             int mask = (int) masks[i];
-            int a = row(mask, 0);
-            int b = row(mask, 1);
-            int c = row(mask, 2);
-            int d = row(mask, 3);
-            pairs +=
-                    survivors(table, a, b, c, d, 2) + survivors(table, a, b, c, d, 1) + survivors(table, a, b, c, d, 0);
+            int a = entryOffset(mask, 0);
+            int b = entryOffset(mask, 1);
+            int c = entryOffset(mask, 2);
+            int d = entryOffset(mask, 3);
+            pairs += disjointMembers(table, a, b, c, d, 2)
+                    + disjointMembers(table, a, b, c, d, 1)
+                    + disjointMembers(table, a, b, c, d, 0);
         }
         return pairs;
     }
 
-    private static int sieveTwoWords(long[] table, long[] masks, int from, int to) {
+    private static int countTwoWords(long[] table, long[] masks, int from, int to) {
         int pairs = 0;
         for (int i = from; i < to; i++) {
             int mask = (int) masks[i];
-            int a = row(mask, 0);
-            int b = row(mask, 1);
-            int c = row(mask, 2);
-            int d = row(mask, 3);
-            pairs += survivors(table, a, b, c, d, 1) + survivors(table, a, b, c, d, 0);
+            int a = entryOffset(mask, 0);
+            int b = entryOffset(mask, 1);
+            int c = entryOffset(mask, 2);
+            int d = entryOffset(mask, 3);
+            pairs += disjointMembers(table, a, b, c, d, 1) + disjointMembers(table, a, b, c, d, 0);
         }
         return pairs;
     }
 
-    private static int row(int mask, int part) {
+    private static int entryOffset(int mask, int part) {
         return (mask >>> (part * Byte.SIZE) & 0xFF) * WORDS;
     }
 
-    private static int survivors(long[] table, int a, int b, int c, int d, int word) {
+    private static int disjointMembers(long[] table, int a, int b, int c, int d, int word) {
         int part = VALUES * WORDS;
         return Long.bitCount(
                 table[a + word] & table[b + part + word] & table[c + 2 * part + word] & table[d + 3 * part + word]);
     }
 
-    private static int sieveWide(long[] table, long[] masks, int from, int to, int parts) {
+    private static int countWide(long[] table, long[] masks, int from, int to, int parts) {
         int pairs = 0;
         for (int i = from; i < to; i++) {
             long mask = masks[i];
-            long survivors = wide(table, mask, 0)
-                    & wide(table, mask, 1)
-                    & wide(table, mask, 2)
-                    & wide(table, mask, 3)
-                    & wide(table, mask, 4);
+            long disjointMembers = wideEntry(table, mask, 0)
+                    & wideEntry(table, mask, 1)
+                    & wideEntry(table, mask, 2)
+                    & wideEntry(table, mask, 3)
+                    & wideEntry(table, mask, 4);
             if (parts > 5) {
-                survivors &= wide(table, mask, 5) & wide(table, mask, 6);
+                disjointMembers &= wideEntry(table, mask, 5) & wideEntry(table, mask, 6);
             }
-            pairs += Long.bitCount(survivors);
+            pairs += Long.bitCount(disjointMembers);
         }
         return pairs;
     }
 
-    private static long wide(long[] table, long mask, int part) {
+    private static long wideEntry(long[] table, long mask, int part) {
         return table[part * VALUES + ((int) (mask >>> (part * Byte.SIZE)) & 0xFF)];
     }
 }

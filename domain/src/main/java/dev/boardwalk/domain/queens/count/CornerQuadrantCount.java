@@ -11,68 +11,73 @@ package dev.boardwalk.domain.queens.count;
  * swaps the column patterns with the row patterns, so it is enough to find the boards on which a column pattern
  * ranks highest. That test looks at one half at a time, which shortens both lists before they are joined.
  */
-final class CornerCount {
+final class CornerQuadrantCount {
     private final Quadrants quadrants;
     private final HalfJoin join;
-    private final int all;
+    private final int allLines;
 
-    private final Halves bottoms = new Halves();
-    private final Halves tiedBottoms = new Halves();
+    private final HalfMasks bottoms = new HalfMasks();
+    private final HalfMasks tiedBottoms = new HalfMasks();
 
-    CornerCount(Border border, Quadrants quadrants, HalfJoin join) {
+    CornerQuadrantCount(MiddleCut cut, Quadrants quadrants, HalfJoin join) {
         this.quadrants = quadrants;
         this.join = join;
-        all = (1 << (border.size() / 2)) - 1;
+        allLines = (1 << (cut.size() / 2)) - 1;
     }
 
     /** The weighted count for the columns that have their queen in the top half. */
     long count(int left, int right) {
-        int images = images(left, right);
-        if (images == 0) {
+        int weight = weight(left, right);
+        if (weight == 0) {
             return 0;
         }
-        int limit = Math.max(rank(left), rank(right));
+        int columnRank = Math.max(rank(left), rank(right));
         int queens = Integer.bitCount(left);
-        listBottoms(left ^ all, right ^ all, limit);
+        listBottoms(left ^ allLines, right ^ allLines, columnRank);
         Quadrant.Table topLeft = quadrants.topLeft().table(left);
         Quadrant.Table topRight = quadrants.topRight().table(right);
         // A board stands for its transposed image too, unless a row pattern ties: then that image is found as well.
         long sum = 0;
-        for (int rows = 0; rows <= all; rows++) {
+        for (int rows = 0; rows <= allLines; rows++) {
             if (Integer.bitCount(rows) == queens
-                    && rank(rows) < limit
-                    && join.addTops(topLeft, rows, topRight, rows ^ all)) {
-                sum += 2 * join.boards(bottoms) + join.finishBatch(tiedBottoms);
+                    && rank(rows) < columnRank
+                    && join.addTops(topLeft, rows, topRight, rows ^ allLines)) {
+                sum += 2 * join.countBoards(bottoms) + join.finishBatch(tiedBottoms);
             }
         }
-        sum += 2 * join.boards(bottoms) + join.finishBatch(tiedBottoms);
-        join.addTops(topLeft, limit, topRight, limit ^ all);
-        join.addTops(topLeft, limit ^ all, topRight, limit);
-        return images * (sum + join.boards(bottoms) + join.finishBatch(tiedBottoms));
+        sum += 2 * join.countBoards(bottoms) + join.finishBatch(tiedBottoms);
+        join.addTops(topLeft, columnRank, topRight, columnRank ^ allLines);
+        join.addTops(topLeft, columnRank ^ allLines, topRight, columnRank);
+        return weight * (sum + join.countBoards(bottoms) + join.finishBatch(tiedBottoms));
     }
 
-    private void listBottoms(int left, int right, int limit) {
+    private void listBottoms(int left, int right, int columnRank) {
         Quadrant.Table bottomLeft = quadrants.bottomLeft().table(left);
         Quadrant.Table bottomRight = quadrants.bottomRight().table(right);
         bottoms.clear();
         tiedBottoms.clear();
-        for (int rows = 0; rows <= all; rows++) {
-            if (Integer.bitCount(rows) == Integer.bitCount(left) && rank(rows) <= limit) {
-                join.addBottoms(rank(rows) < limit ? bottoms : tiedBottoms, bottomLeft, rows, bottomRight, rows ^ all);
+        for (int rows = 0; rows <= allLines; rows++) {
+            if (Integer.bitCount(rows) == Integer.bitCount(left) && rank(rows) <= columnRank) {
+                join.addBottoms(
+                        rank(rows) < columnRank ? bottoms : tiedBottoms,
+                        bottomLeft,
+                        rows,
+                        bottomRight,
+                        rows ^ allLines);
             }
         }
     }
 
     /** How many choices of columns this one stands for, or 0 if another stands for it. */
-    private int images(int left, int right) {
+    private int weight(int left, int right) {
         long own = key(left, right);
         long mirrored = key(right, left);
-        long flipped = key(left ^ all, right ^ all);
-        long turned = key(right ^ all, left ^ all);
-        if (own > mirrored || own > flipped || own > turned) {
+        long flipped = key(left ^ allLines, right ^ allLines);
+        long rotated = key(right ^ allLines, left ^ allLines);
+        if (own > mirrored || own > flipped || own > rotated) {
             return 0;
         }
-        return own == mirrored || own == turned ? 2 : 4;
+        return own == mirrored || own == rotated ? 2 : 4;
     }
 
     private static long key(int left, int right) {
@@ -81,6 +86,6 @@ final class CornerCount {
 
     /** The same for a pattern and its inverse. */
     private int rank(int pattern) {
-        return Math.min(pattern, pattern ^ all);
+        return Math.min(pattern, pattern ^ allLines);
     }
 }

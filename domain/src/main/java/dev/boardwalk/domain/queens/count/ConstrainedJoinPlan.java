@@ -1,0 +1,83 @@
+package dev.boardwalk.domain.queens.count;
+
+import dev.boardwalk.domain.board.Square;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+
+/** The join for a board with given queens or blocked squares, which has no symmetry to use. */
+final class ConstrainedJoinPlan implements CountPlan {
+    private final MiddleCut cut;
+    private final int upperLines;
+    private final int lowerLines;
+    private final int sliceWidth;
+    private final ColumnSets columnSets;
+    private final StridePermutation order;
+    private final Quadrants quadrants;
+
+    ConstrainedJoinPlan(int size, Predicate<Square> allowed, long tableBytes) {
+        cut = new MiddleCut(size);
+        upperLines = cut.topRows();
+        lowerLines = size - upperLines;
+        sliceWidth = HalfJoin.sliceWidth(size);
+        columnSets = new ColumnSets(size, upperLines);
+        order = new StridePermutation(units());
+        quadrants = Quadrants.covering(cut, allowed, new TableBudget(tableBytes));
+    }
+
+    @Override
+    public String split() {
+        return "board-quadrants-1/" + sliceWidth;
+    }
+
+    @Override
+    public long units() {
+        return columnSets.size() << sliceWidth;
+    }
+
+    @Override
+    public long bytesPerCounter() {
+        return HalfJoin.bytesPerCounter(cut.size());
+    }
+
+    @Override
+    public long tableBytes() {
+        return TableBudget.forAllTables(cut.size());
+    }
+
+    @Override
+    public UnitCounter newCounter() {
+        HalfJoin join = new HalfJoin(cut, sliceWidth);
+        HalfMasks bottoms = new HalfMasks();
+        return (unit, budget) -> {
+            long number = order.at(unit);
+            int columns = columnSets.at(number % columnSets.size());
+            join.selectSlice((int) (number / columnSets.size()));
+            return OptionalLong.of(count(join, bottoms, columns >>> lowerLines, columns & allOf(lowerLines)));
+        };
+    }
+
+    private long count(HalfJoin join, HalfMasks bottoms, int left, int right) {
+        Quadrant.Table topLeft = quadrants.topLeft().table(left);
+        Quadrant.Table topRight = quadrants.topRight().table(right);
+        if (topLeft.masks().length == 0 || topRight.masks().length == 0) {
+            return 0;
+        }
+        Quadrant.Table bottomLeft = quadrants.bottomLeft().table(left ^ allOf(upperLines));
+        Quadrant.Table bottomRight = quadrants.bottomRight().table(right ^ allOf(lowerLines));
+        bottoms.clear();
+        for (int rows = 0; rows <= allOf(lowerLines); rows++) {
+            join.addBottoms(bottoms, bottomLeft, rows, bottomRight, rows ^ allOf(lowerLines));
+        }
+        long sum = 0;
+        for (int rows = 0; bottoms.size() > 0 && rows <= allOf(upperLines); rows++) {
+            if (join.addTops(topLeft, rows, topRight, rows ^ allOf(upperLines))) {
+                sum += join.finishBatch(bottoms);
+            }
+        }
+        return sum + join.finishBatch(bottoms);
+    }
+
+    private static int allOf(int lines) {
+        return (1 << lines) - 1;
+    }
+}

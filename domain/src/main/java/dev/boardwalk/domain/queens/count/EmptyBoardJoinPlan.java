@@ -1,0 +1,79 @@
+package dev.boardwalk.domain.queens.count;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.AttackLine;
+import java.util.OptionalLong;
+
+/**
+ * Counts all solutions of an empty board, N from 2. A unit is one choice of the columns that the top half uses, and
+ * on large boards one slice of that. For odd N, each choice has a second unit for the boards with a central queen.
+ */
+final class EmptyBoardJoinPlan implements CountPlan {
+    private final MiddleCut cut;
+    private final int half;
+    private final int sliceWidth;
+    private final int cases;
+    private final ColumnSets columnSets;
+    private final StridePermutation order;
+    private final Quadrants corners;
+    private final Quadrants aroundCentre;
+    private final Quadrant leftWithMiddle;
+    private final Quadrant rightWithMiddle;
+
+    EmptyBoardJoinPlan(int size, long tableBytes) {
+        this(size, HalfJoin.sliceWidth(size), tableBytes);
+    }
+
+    EmptyBoardJoinPlan(int size, int sliceWidth, long tableBytes) {
+        this.sliceWidth = sliceWidth;
+        cut = new MiddleCut(size);
+        half = size / 2;
+        cases = 1 + size % 2;
+        columnSets = new ColumnSets(2 * half, half);
+        order = new StridePermutation(units());
+        TableBudget tables = new TableBudget(tableBytes);
+        corners = Quadrants.corners(cut, square -> true, tables);
+        Square centre = new Square(half, half);
+        aroundCentre = Quadrants.corners(
+                cut, square -> AttackLine.between(square, centre).isEmpty(), tables);
+        leftWithMiddle = OffCentreCount.quadrantWithMiddleLines(cut, -1, tables);
+        rightWithMiddle = OffCentreCount.quadrantWithMiddleLines(cut, 1, tables);
+    }
+
+    @Override
+    public String split() {
+        return "quadrants-1/" + sliceWidth;
+    }
+
+    @Override
+    public long units() {
+        return (columnSets.size() * cases) << sliceWidth;
+    }
+
+    @Override
+    public long bytesPerCounter() {
+        return HalfJoin.bytesPerCounter(cut.size());
+    }
+
+    @Override
+    public long tableBytes() {
+        return TableBudget.forAllTables(cut.size());
+    }
+
+    @Override
+    public UnitCounter newCounter() {
+        HalfJoin join = new HalfJoin(cut, sliceWidth);
+        CornerQuadrantCount cornerCount = new CornerQuadrantCount(cut, cases == 1 ? corners : aroundCentre, join);
+        OffCentreCount offCentreCount = new OffCentreCount(cut, corners, leftWithMiddle, rightWithMiddle, join);
+        return (unit, budget) -> {
+            long number = order.at(unit);
+            int columns = columnSets.at(number % columnSets.size());
+            int left = columns >>> half;
+            int right = columns & ((1 << half) - 1);
+            int variant = (int) (number / columnSets.size());
+            join.selectSlice(variant / cases);
+            return OptionalLong.of(
+                    variant % cases == 0 ? cornerCount.count(left, right) : offCentreCount.count(left, right));
+        };
+    }
+}
