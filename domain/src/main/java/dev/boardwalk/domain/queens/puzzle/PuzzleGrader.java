@@ -7,7 +7,7 @@ import java.util.Optional;
 /** Solves as a person does, without guessing. Each deduction is sound, so a board that it solves has one solution. */
 public final class PuzzleGrader {
     private final int size;
-    private final int all;
+    private final int allLines;
     /** For each row, the columns that can still hold its queen. */
     private final int[] open;
 
@@ -15,7 +15,7 @@ public final class PuzzleGrader {
 
     private PuzzleGrader(int[] open, int placedRows) {
         size = open.length;
-        all = (1 << size) - 1;
+        allLines = (1 << size) - 1;
         this.open = open;
         this.placedRows = placedRows;
     }
@@ -37,7 +37,7 @@ public final class PuzzleGrader {
 
     private boolean solve(Level level) {
         while (placeForced()) {
-            if (placedRows == all) {
+            if (placedRows == allLines) {
                 return true;
             }
             if (level == Level.EASY || !ruleOut(level)) {
@@ -78,7 +78,7 @@ public final class PuzzleGrader {
             }
             columns |= open[row];
         }
-        return columns != all;
+        return columns != allLines;
     }
 
     private void place(int row, int queen) {

@@ -29,7 +29,7 @@ public final class PuzzleMaker {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             // On a small board, even one given can leave nothing to reason about.
             int givens = attempt > ATTEMPTS / 2 ? 0 : Math.max(1, size / (level == Level.EASY ? 4 : 6));
-            QueensProblem puzzle = dig(size, givens, level, random);
+            QueensProblem puzzle = randomPuzzle(size, givens, level, random);
             if (PuzzleGrader.grade(puzzle).equals(Optional.of(level))) {
                 return Optional.of(puzzle);
             }
@@ -37,7 +37,7 @@ public final class PuzzleMaker {
         return Optional.empty();
     }
 
-    private static QueensProblem dig(int size, int givens, Level level, RandomGenerator random) {
+    private static QueensProblem randomPuzzle(int size, int givens, Level level, RandomGenerator random) {
         QueensProblem empty = QueensProblem.empty(size);
         Placement solution =
                 BoardCompletion.random(empty, random, Budget.UNLIMITED).found().orElseThrow();

@@ -11,8 +11,8 @@ import java.util.random.RandomGenerator;
 
 /** Finds one solution, or proves that there is none, by whichever method suits the board. */
 public final class BoardCompletion {
-    private static final long FIRST_EFFORT = 100;
-    private static final long PATIENCE = 20_000;
+    private static final long FIRST_DEAD_END_LIMIT = 100;
+    private static final long REPAIR_TRIES = 20_000;
     /** Above this, one step of the complete search costs as much as a whole repair. */
     private static final int MANY_ROWS = 2_000;
 
@@ -21,7 +21,7 @@ public final class BoardCompletion {
     /** The same solution each time. If the formula's solution fits the board, it is that one, which takes no memory. */
     public static Outcome<Placement, NoSolution> any(QueensProblem problem, Budget budget) {
         if (problem.size() > 3) {
-            Placement formula = Staircase.of(problem.size());
+            Placement formula = FormulaSolution.of(problem.size());
             if (problem.given().stream().allMatch(formula::hasQueenOn)
                     && problem.blocked().stream().noneMatch(formula::hasQueenOn)) {
                 return new Outcome.Found<>(formula);
@@ -34,15 +34,15 @@ public final class BoardCompletion {
         if (problem.isEmpty() && problem.size() > Long.SIZE) {
             return onLargeEmptyBoard(problem.size(), random, budget);
         }
-        RemainingBoard remainder = new RemainingBoard(problem);
-        Optional<NoSolution> obstacle = remainder.simpleObstacle();
-        return obstacle.isPresent() ? new Outcome.Impossible<>(obstacle.get()) : search(remainder, random, budget);
+        RemainingBoard remaining = new RemainingBoard(problem);
+        Optional<NoSolution> obstacle = remaining.simpleObstacle();
+        return obstacle.isPresent() ? new Outcome.Impossible<>(obstacle.get()) : search(remaining, random, budget);
     }
 
     private static Outcome<Placement, NoSolution> onLargeEmptyBoard(int size, RandomGenerator random, Budget budget) {
         do {
             SwapRepair repair = SwapRepair.onEmptyBoard(size, random);
-            if (repair.run(PATIENCE, budget)) {
+            if (repair.run(REPAIR_TRIES, budget)) {
                 return new Outcome.Found<>(Placement.view(size, repair::column));
             }
         } while (!budget.isSpent());
@@ -53,26 +53,27 @@ public final class BoardCompletion {
      * On large boards, starting again often escapes a bad opening. A small board that survives a few short runs is
      * a hard one, whose proof would only be thrown away by further restarts.
      */
-    private static long nextEffort(long effort, RemainingBoard remainder) {
-        if (remainder.size() > Long.SIZE) {
-            return effort + effort / 2;
+    private static long nextLimit(long deadEndLimit, RemainingBoard remaining) {
+        if (remaining.size() > Long.SIZE) {
+            return deadEndLimit + deadEndLimit / 2;
         }
-        return effort * (effort < 50 * FIRST_EFFORT ? 4 : 1000);
+        return deadEndLimit * (deadEndLimit < 50 * FIRST_DEAD_END_LIMIT ? 4 : 1000);
     }
 
     /** Repair and the complete search take turns, with ever more effort. Only the search can say "impossible". */
     private static Outcome<Placement, NoSolution> search(
-            RemainingBoard remainder, RandomGenerator random, Budget budget) {
-        CoverSearch search = new CoverSearch(remainder);
-        for (long effort = FIRST_EFFORT; ; effort = nextEffort(effort, remainder)) {
-            if (remainder.size() > Long.SIZE) {
-                SwapRepair repair = SwapRepair.on(remainder, random);
-                if (repair.run((PATIENCE + 10L * remainder.size()) * effort / FIRST_EFFORT, budget)) {
-                    return new Outcome.Found<>(remainder.complete(repair::column));
+            RemainingBoard remaining, RandomGenerator random, Budget budget) {
+        CoverSearch search = new CoverSearch(remaining);
+        for (long deadEndLimit = FIRST_DEAD_END_LIMIT; ; deadEndLimit = nextLimit(deadEndLimit, remaining)) {
+            if (remaining.size() > Long.SIZE) {
+                SwapRepair repair = SwapRepair.on(remaining, random);
+                if (repair.run((REPAIR_TRIES + 10L * remaining.size()) * deadEndLimit / FIRST_DEAD_END_LIMIT, budget)) {
+                    return new Outcome.Found<>(remaining.complete(repair::column));
                 }
             }
-            boolean tooSoon = remainder.size() > MANY_ROWS && effort < 2 * FIRST_EFFORT;
-            CoverSearch.Stop stop = tooSoon ? CoverSearch.Stop.OUT_OF_EFFORT : search.find(effort, random, budget);
+            boolean skipSearch = remaining.size() > MANY_ROWS && deadEndLimit < 2 * FIRST_DEAD_END_LIMIT;
+            CoverSearch.Stop stop =
+                    skipSearch ? CoverSearch.Stop.DEAD_END_LIMIT : search.find(deadEndLimit, random, budget);
             if (stop == CoverSearch.Stop.FOUND) {
                 return new Outcome.Found<>(search.solution());
             }

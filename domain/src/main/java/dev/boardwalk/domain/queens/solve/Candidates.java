@@ -7,8 +7,8 @@ import dev.boardwalk.domain.search.Budget;
  * columns. A place on a line is the number of the line that crosses it there, from 0.
  */
 interface Candidates {
-    static Candidates of(RemainingBoard remainder) {
-        return remainder.size() <= Long.SIZE ? new MaskCandidates(remainder) : new CountedCandidates(remainder);
+    static Candidates of(RemainingBoard remaining) {
+        return remaining.size() <= Long.SIZE ? new MaskCandidates(remaining) : new CountedCandidates(remaining);
     }
 
     /** Does what is too slow for a constructor, and returns whether the budget sufficed. */
@@ -17,10 +17,10 @@ interface Candidates {
     }
 
     /** The line without a queen for which the number of candidates, times its {@code ease}, is least. */
-    int tightestLine(float[] ease);
+    int tightestLine(float[] inverseWeights);
 
     /** The line's first candidate at or after a place, or M if there is none. */
-    int next(int line, int place);
+    int nextCandidate(int line, int position);
 
     void put(int row, int col);
 

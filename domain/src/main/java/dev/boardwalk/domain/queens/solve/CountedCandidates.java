@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** Candidates for any number of free rows, in linear memory: only each line's count is kept. */
 final class CountedCandidates implements Candidates {
-    private final RemainingBoard remainder;
+    private final RemainingBoard remaining;
     private final int size;
     private final Diagonals diagonals;
     /** For each column of the board, its free number, or -1. */
@@ -15,16 +15,16 @@ final class CountedCandidates implements Candidates {
     private final int[] counts;
     private int rowsCounted;
 
-    CountedCandidates(RemainingBoard remainder) {
-        this.remainder = remainder;
-        size = remainder.size();
-        diagonals = remainder.diagonals();
+    CountedCandidates(RemainingBoard remaining) {
+        this.remaining = remaining;
+        size = remaining.size();
+        diagonals = remaining.diagonals();
         filled = new boolean[2 * size];
         counts = new int[2 * size];
-        freeColumn = new int[remainder.boardSize()];
+        freeColumn = new int[remaining.boardSize()];
         Arrays.fill(freeColumn, -1);
         for (int col = 0; col < size; col++) {
-            freeColumn[remainder.column(col)] = col;
+            freeColumn[remaining.column(col)] = col;
         }
     }
 
@@ -42,11 +42,11 @@ final class CountedCandidates implements Candidates {
     }
 
     @Override
-    public int tightestLine(float[] ease) {
+    public int tightestLine(float[] inverseWeights) {
         int best = -1;
         float least = Float.MAX_VALUE;
         for (int line = 0; line < filled.length; line++) {
-            float score = counts[line] <= 1 ? counts[line] * Float.MIN_NORMAL : counts[line] * ease[line];
+            float score = counts[line] <= 1 ? counts[line] * Float.MIN_NORMAL : counts[line] * inverseWeights[line];
             if (!filled[line] && score < least) {
                 least = score;
                 best = line;
@@ -56,8 +56,8 @@ final class CountedCandidates implements Candidates {
     }
 
     @Override
-    public int next(int line, int place) {
-        int next = counts[line] == 0 ? size : place;
+    public int nextCandidate(int line, int position) {
+        int next = counts[line] == 0 ? size : position;
         while (next < size && !(line < size ? isCandidate(line, next) : isCandidate(next, line - size))) {
             next++;
         }
@@ -79,17 +79,17 @@ final class CountedCandidates implements Candidates {
     private void toggle(int row, int col) {
         filled[row] = !filled[row];
         filled[size + col] = !filled[size + col];
-        diagonals.toggle(remainder.row(row), remainder.column(col));
+        diagonals.toggle(remaining.row(row), remaining.column(col));
     }
 
     private void tallyAttacked(int row, int col, int change) {
         for (int other = 0; other < size; other++) {
             tally(row, other, change);
             if (other != row) {
-                int distance = remainder.row(other) - remainder.row(row);
+                int distance = remaining.row(other) - remaining.row(row);
                 tally(other, col, change);
-                tallyBoardColumn(other, remainder.column(col) + distance, change);
-                tallyBoardColumn(other, remainder.column(col) - distance, change);
+                tallyBoardColumn(other, remaining.column(col) + distance, change);
+                tallyBoardColumn(other, remaining.column(col) - distance, change);
             }
         }
     }
@@ -110,7 +110,7 @@ final class CountedCandidates implements Candidates {
     private boolean isCandidate(int row, int col) {
         return !filled[row]
                 && !filled[size + col]
-                && diagonals.areFree(remainder.row(row), remainder.column(col))
-                && !remainder.isBlocked(remainder.row(row), remainder.column(col));
+                && diagonals.areFree(remaining.row(row), remaining.column(col))
+                && !remaining.isBlocked(remaining.row(row), remaining.column(col));
     }
 }

@@ -17,17 +17,17 @@ import java.util.random.RandomGenerator;
 public final class CoverSearch {
     private static final int SQUARES_BETWEEN_CHECKS = 1 << 18;
 
-    private final RemainingBoard remainder;
+    private final RemainingBoard remaining;
     private final int size;
     private final Candidates candidates;
     /** For each line, one over one more than its failures. */
-    private final float[] ease;
+    private final float[] inverseWeights;
 
     private final int[] failures;
     // The stack. A frame tries its line's places from a starting one, round the end and back to it.
     private final int[] lines;
     private final int[] starts;
-    private final int[] places;
+    private final int[] positions;
     private int depth;
     private long solutions;
 
@@ -35,21 +35,21 @@ public final class CoverSearch {
     enum Stop {
         FOUND,
         EXHAUSTED,
-        OUT_OF_EFFORT,
+        DEAD_END_LIMIT,
         OUT_OF_BUDGET
     }
 
     /** Searches a remainder that has no simple obstacle. */
-    public CoverSearch(RemainingBoard remainder) {
-        this.remainder = remainder;
-        size = remainder.size();
-        candidates = Candidates.of(remainder);
-        ease = new float[2 * size];
-        Arrays.fill(ease, 1);
+    public CoverSearch(RemainingBoard remaining) {
+        this.remaining = remaining;
+        size = remaining.size();
+        candidates = Candidates.of(remaining);
+        inverseWeights = new float[2 * size];
+        Arrays.fill(inverseWeights, 1);
         failures = new int[2 * size];
         lines = new int[size];
         starts = new int[size];
-        places = new int[size];
+        positions = new int[size];
     }
 
     /** The number of solutions, or none if the budget ran out. */
@@ -62,29 +62,31 @@ public final class CoverSearch {
     /** The squares of the line with the fewest, one of which every solution uses. */
     public List<Square> firstChoices() {
         candidates.prepare(Budget.UNLIMITED);
-        int line = candidates.tightestLine(ease);
+        int line = candidates.tightestLine(inverseWeights);
         List<Square> choices = new ArrayList<>();
-        for (int place = candidates.next(line, 0); place < size; place = candidates.next(line, place + 1)) {
-            choices.add(new Square(remainder.row(row(line, place)), remainder.column(col(line, place))));
+        for (int position = candidates.nextCandidate(line, 0);
+                position < size;
+                position = candidates.nextCandidate(line, position + 1)) {
+            choices.add(new Square(remaining.row(row(line, position)), remaining.column(col(line, position))));
         }
         return choices;
     }
 
     /** Starts again from the empty board, keeping what it has learnt, and meets at most {@code effort} dead ends. */
-    Stop find(long effort, RandomGenerator random, Budget budget) {
-        return search(true, effort, random::nextInt, budget);
+    Stop find(long deadEndLimit, RandomGenerator random, Budget budget) {
+        return search(true, deadEndLimit, random::nextInt, budget);
     }
 
     /** The solution, after {@link Stop#FOUND}. */
     Placement solution() {
         int[] columns = new int[size];
         for (int frame = 0; frame < size; frame++) {
-            columns[row(lines[frame], places[frame])] = remainder.column(col(lines[frame], places[frame]));
+            columns[row(lines[frame], positions[frame])] = remaining.column(col(lines[frame], positions[frame]));
         }
-        return remainder.complete(row -> columns[row]);
+        return remaining.complete(row -> columns[row]);
     }
 
-    private Stop search(boolean firstOnly, long effort, IntUnaryOperator startingPlace, Budget budget) {
+    private Stop search(boolean firstOnly, long deadEndLimit, IntUnaryOperator startingPosition, Budget budget) {
         while (depth > 0) {
             lift();
         }
@@ -105,10 +107,10 @@ public final class CoverSearch {
                 if (firstOnly) {
                     return Stop.FOUND;
                 }
-            } else if (descend(startingPlace)) {
+            } else if (descend(startingPosition)) {
                 continue;
-            } else if (++deadEnds > effort) {
-                return Stop.OUT_OF_EFFORT;
+            } else if (++deadEnds > deadEndLimit) {
+                return Stop.DEAD_END_LIMIT;
             }
             if (!backtrack()) {
                 return Stop.EXHAUSTED;
@@ -117,17 +119,17 @@ public final class CoverSearch {
     }
 
     /** Puts a queen on the tightest line, unless that has no candidate. */
-    private boolean descend(IntUnaryOperator startingPlace) {
-        int line = candidates.tightestLine(ease);
-        int first = candidates.next(line, 0);
+    private boolean descend(IntUnaryOperator startingPosition) {
+        int line = candidates.tightestLine(inverseWeights);
+        int first = candidates.nextCandidate(line, 0);
         if (first == size) {
             failures[line] = Math.min(failures[line] + 1, Integer.MAX_VALUE - 1);
-            ease[line] = 1f / (1 + failures[line]);
+            inverseWeights[line] = 1f / (1 + failures[line]);
             return false;
         }
-        int place = candidates.next(line, startingPlace.applyAsInt(size));
+        int position = candidates.nextCandidate(line, startingPosition.applyAsInt(size));
         lines[depth] = line;
-        starts[depth] = place == size ? first : place;
+        starts[depth] = position == size ? first : position;
         put(starts[depth]);
         return true;
     }
@@ -136,32 +138,32 @@ public final class CoverSearch {
     private boolean backtrack() {
         while (depth > 0) {
             lift();
-            int place = candidates.next(lines[depth], places[depth] + 1);
-            place = place == size ? candidates.next(lines[depth], 0) : place;
-            if (place != starts[depth]) {
-                put(place);
+            int position = candidates.nextCandidate(lines[depth], positions[depth] + 1);
+            position = position == size ? candidates.nextCandidate(lines[depth], 0) : position;
+            if (position != starts[depth]) {
+                put(position);
                 return true;
             }
         }
         return false;
     }
 
-    private void put(int place) {
-        places[depth] = place;
-        candidates.put(row(lines[depth], place), col(lines[depth], place));
+    private void put(int position) {
+        positions[depth] = position;
+        candidates.put(row(lines[depth], position), col(lines[depth], position));
         depth++;
     }
 
     private void lift() {
         depth--;
-        candidates.lift(row(lines[depth], places[depth]), col(lines[depth], places[depth]));
+        candidates.lift(row(lines[depth], positions[depth]), col(lines[depth], positions[depth]));
     }
 
-    private int row(int line, int place) {
-        return line < size ? line : place;
+    private int row(int line, int position) {
+        return line < size ? line : position;
     }
 
-    private int col(int line, int place) {
-        return line < size ? place : line - size;
+    private int col(int line, int position) {
+        return line < size ? position : line - size;
     }
 }

@@ -13,26 +13,26 @@ final class MaskCandidates implements Candidates {
     private final long[][] masks;
     private long openRows;
     private long openColumns;
-    private long scarceRows;
-    private long scarceColumns;
+    private long forcedRows;
+    private long forcedColumns;
     private int depth;
 
-    MaskCandidates(RemainingBoard remainder) {
-        size = remainder.size();
-        boardSize = remainder.boardSize();
+    MaskCandidates(RemainingBoard remaining) {
+        size = remaining.size();
+        boardSize = remaining.boardSize();
         rows = new int[size];
         columns = new int[size];
         rowBits = new long[3 * boardSize];
         columnBits = new long[3 * boardSize];
         masks = new long[size + 1][2 * size];
         for (int row = 0; row < size; row++) {
-            rows[row] = remainder.row(row);
-            columns[row] = remainder.column(row);
+            rows[row] = remaining.row(row);
+            columns[row] = remaining.column(row);
             rowBits[boardSize + rows[row]] = 1L << row;
             columnBits[boardSize + columns[row]] = 1L << row;
             openRows |= 1L << row;
             for (int col = 0; col < size; col++) {
-                if (remainder.isOpen(rows[row], remainder.column(col))) {
+                if (remaining.isOpen(rows[row], remaining.column(col))) {
                     masks[0][row] |= 1L << col;
                     masks[0][size + col] |= 1L << row;
                 }
@@ -42,38 +42,38 @@ final class MaskCandidates implements Candidates {
     }
 
     @Override
-    public int tightestLine(float[] ease) {
+    public int tightestLine(float[] inverseWeights) {
         // Most steps are forced, and then only the forced lines need comparing.
-        boolean forced = (scarceRows | scarceColumns) != 0;
+        boolean forced = (forcedRows | forcedColumns) != 0;
         return (int) Math.min(
-                tightest(forced ? scarceRows : openRows, 0, ease),
-                tightest(forced ? scarceColumns : openColumns, size, ease));
+                tightest(forced ? forcedRows : openRows, 0, inverseWeights),
+                tightest(forced ? forcedColumns : openColumns, size, inverseWeights));
     }
 
     /** The score above the line's number. Floats that are not negative sort as their bits do. */
-    private long tightest(long open, int first, float[] ease) {
+    private long tightest(long open, int first, float[] inverseWeights) {
         long[] level = masks[depth];
         long best = Long.MAX_VALUE;
         for (long lines = open; lines != 0; lines &= lines - 1) {
             int line = first + Long.numberOfTrailingZeros(lines);
-            float score = Long.bitCount(level[line]) * ease[line];
+            float score = Long.bitCount(level[line]) * inverseWeights[line];
             best = Math.min(best, (long) Float.floatToRawIntBits(score) << Integer.SIZE | line);
         }
         return best;
     }
 
     @Override
-    public int next(int line, int place) {
-        long rest = place == size ? 0 : masks[depth][line] >>> place;
-        return rest == 0 ? size : place + Long.numberOfTrailingZeros(rest);
+    public int nextCandidate(int line, int position) {
+        long rest = position == size ? 0 : masks[depth][line] >>> position;
+        return rest == 0 ? size : position + Long.numberOfTrailingZeros(rest);
     }
 
     @Override
     public void put(int row, int col) {
         openRows &= ~(1L << row);
         openColumns &= ~(1L << col);
-        scarceRows = strike(openRows, 0, rows, rows[row], columnBits, boardSize + columns[col]);
-        scarceColumns = strike(openColumns, size, columns, columns[col], rowBits, boardSize + rows[row]);
+        forcedRows = removeAttacked(openRows, 0, rows, rows[row], columnBits, boardSize + columns[col]);
+        forcedColumns = removeAttacked(openColumns, size, columns, columns[col], rowBits, boardSize + rows[row]);
         depth++;
     }
 
@@ -81,27 +81,27 @@ final class MaskCandidates implements Candidates {
      * On a parallel line at some distance, a queen attacks the square opposite and those as far to either side.
      * Returns the lines that are left with fewer than two candidates.
      */
-    private long strike(long open, int first, int[] positions, int position, long[] crossBits, int cross) {
+    private long removeAttacked(long open, int first, int[] linesAt, int queenAt, long[] crossBits, int cross) {
         long[] before = masks[depth];
         long[] after = masks[depth + 1];
         long opposite = crossBits[cross];
-        long scarce = 0;
+        long forcedLines = 0;
         for (long lines = open; lines != 0; lines &= lines - 1) {
             int line = Long.numberOfTrailingZeros(lines);
-            int distance = positions[line] - position;
+            int distance = linesAt[line] - queenAt;
             long left = before[first + line] & ~(opposite | crossBits[cross + distance] | crossBits[cross - distance]);
             after[first + line] = left;
-            scarce |= (long) ((Long.bitCount(left) - 2) >>> 31) << line;
+            forcedLines |= (long) ((Long.bitCount(left) - 2) >>> 31) << line;
         }
-        return scarce;
+        return forcedLines;
     }
 
     @Override
     public void lift(int row, int col) {
         openRows |= 1L << row;
         openColumns |= 1L << col;
-        scarceRows = 0;
-        scarceColumns = 0;
+        forcedRows = 0;
+        forcedColumns = 0;
         depth--;
     }
 }

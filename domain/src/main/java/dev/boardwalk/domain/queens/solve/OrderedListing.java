@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * filling rows in order would be slow to notice a dead one.
  */
 public final class OrderedListing {
-    private static final int ROWS_WORTH_ASKING = 18;
+    private static final int FEWEST_ROWS_FOR_LOOKAHEAD = 18;
     private static final int PLACEMENTS_BETWEEN_CHECKS = 1 << 16;
 
     private final QueensProblem problem;
@@ -25,7 +25,7 @@ public final class OrderedListing {
     private final int[] columns;
     private long placed;
 
-    private OrderedListing(QueensProblem problem, RemainingBoard remainder, Budget budget, SolutionListener listener) {
+    private OrderedListing(QueensProblem problem, RemainingBoard remaining, Budget budget, SolutionListener listener) {
         this.problem = problem;
         this.budget = budget;
         this.listener = listener;
@@ -33,23 +33,23 @@ public final class OrderedListing {
         columns = new int[problem.size()];
         for (int row = 0; row < allowed.length; row++) {
             for (int col = 0; col < allowed.length; col++) {
-                allowed[row] |= remainder.allows(new Square(row, col)) ? 1L << col : 0;
+                allowed[row] |= remaining.allows(new Square(row, col)) ? 1L << col : 0;
             }
         }
     }
 
     /** Hands each solution to the listener, and returns whether the search ran to its end. */
     public static boolean search(QueensProblem problem, Budget budget, SolutionListener listener) {
-        RemainingBoard remainder = new RemainingBoard(problem);
-        return remainder.simpleObstacle().isPresent()
-                || new OrderedListing(problem, remainder, budget, listener).fill(0, 0, 0, 0);
+        RemainingBoard remaining = new RemainingBoard(problem);
+        return remaining.simpleObstacle().isPresent()
+                || new OrderedListing(problem, remaining, budget, listener).fill(0, 0, 0, 0);
     }
 
     private boolean fill(int row, long taken, long falling, long rising) {
         if (row == columns.length) {
             return listener.found(Placement.of(columns));
         }
-        if (columns.length - row >= ROWS_WORTH_ASKING) {
+        if (columns.length - row >= FEWEST_ROWS_FOR_LOOKAHEAD) {
             listener.searching();
             Outcome<Placement, NoSolution> rest = BoardCompletion.any(withRowsAbove(row), budget);
             boolean spent = budget.isSpent();

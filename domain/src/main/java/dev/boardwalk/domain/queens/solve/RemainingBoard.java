@@ -33,8 +33,8 @@ public final class RemainingBoard {
                         problem.blocked().get(i).row(), problem.blocked().get(i).col()));
         Arrays.sort(blocked);
         contradiction = placeGivens();
-        rows = free(takenRows);
-        columns = free(takenColumns);
+        rows = freeLines(takenRows);
+        columns = freeLines(takenColumns);
     }
 
     private Optional<NoSolution> placeGivens() {
@@ -57,7 +57,7 @@ public final class RemainingBoard {
         return Optional.empty();
     }
 
-    private int[] free(BitSet taken) {
+    private int[] freeLines(BitSet taken) {
         int[] free = new int[problem.size() - taken.cardinality()];
         for (int i = 0, line = taken.nextClearBit(0); i < free.length; i++, line = taken.nextClearBit(line + 1)) {
             free[i] = line;

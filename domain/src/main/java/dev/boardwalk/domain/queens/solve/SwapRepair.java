@@ -16,29 +16,29 @@ final class SwapRepair {
     private static final int CHECK_EVERY = (1 << 16) - 1;
 
     private final IntUnaryOperator boardRow;
-    private final Ban ban;
+    private final BlockedSquares blocked;
     private final Diagonals diagonals;
     /** Each row's column on the board. A row without a queen holds a spare column. */
     private final int[] columns;
 
     private final RandomGenerator random;
-    private final BitSet homeless = new BitSet();
+    private final BitSet unplaced = new BitSet();
 
     /** Says which squares of the board are blocked. */
     @FunctionalInterface
-    private interface Ban {
-        boolean covers(int row, int col);
+    private interface BlockedSquares {
+        boolean contains(int row, int col);
     }
 
     private SwapRepair(
             int size,
             IntUnaryOperator boardRow,
             IntUnaryOperator boardColumn,
-            Ban ban,
+            BlockedSquares blocked,
             Diagonals diagonals,
             RandomGenerator random) {
         this.boardRow = boardRow;
-        this.ban = ban;
+        this.blocked = blocked;
         this.diagonals = diagonals;
         this.random = random;
         columns = new int[size];
@@ -49,13 +49,13 @@ final class SwapRepair {
         return new SwapRepair(size, row -> row, col -> col, (row, col) -> false, new Diagonals(size), random);
     }
 
-    static SwapRepair on(RemainingBoard remainder, RandomGenerator random) {
+    static SwapRepair on(RemainingBoard remaining, RandomGenerator random) {
         return new SwapRepair(
-                remainder.size(),
-                remainder::row,
-                remainder::column,
-                remainder::isBlocked,
-                remainder.diagonals(),
+                remaining.size(),
+                remaining::row,
+                remaining::column,
+                remaining::isBlocked,
+                remaining.diagonals(),
                 random);
     }
 
@@ -65,17 +65,17 @@ final class SwapRepair {
     }
 
     /** Returns whether every row got a queen, with no row trying more than {@code patience} trades. */
-    boolean run(long patience, Budget budget) {
+    boolean run(long maxTries, Budget budget) {
         for (int row = 0; row < columns.length; row++) {
             if ((row & CHECK_EVERY) == CHECK_EVERY && budget.isSpent()) {
                 return false;
             }
             if (!placeGreedily(row)) {
-                homeless.set(row);
+                unplaced.set(row);
             }
         }
-        for (int row = homeless.nextSetBit(0); row >= 0; row = homeless.nextSetBit(0)) {
-            if (!house(row, patience, budget)) {
+        for (int row = unplaced.nextSetBit(0); row >= 0; row = unplaced.nextSetBit(0)) {
+            if (!placeBySwapping(row, maxTries, budget)) {
                 return false;
             }
         }
@@ -98,26 +98,26 @@ final class SwapRepair {
      * The row takes another's column. If the spare one does not suit the other in return, that one is homeless next.
      * Every second try hands the spare column on instead, since it may be the column that is hard to place.
      */
-    private boolean house(int first, long patience, Budget budget) {
+    private boolean placeBySwapping(int first, long maxTries, Budget budget) {
         int row = first;
-        for (long tries = 1; tries <= patience; tries++) {
+        for (long tries = 1; tries <= maxTries; tries++) {
             if (fits(row, columns[row])) {
                 toggle(row);
-                homeless.clear(row);
+                unplaced.clear(row);
                 return true;
             }
             if ((tries & CHECK_EVERY) == 0 && budget.isSpent()) {
                 return false;
             }
             int other = random.nextInt(columns.length);
-            if (homeless.get(other)) {
+            if (unplaced.get(other)) {
                 swap(row, other);
             } else if (tries % 2 == 0 && fits(row, columns[other])) {
                 toggle(other);
                 swap(row, other);
                 toggle(row);
-                homeless.clear(row);
-                homeless.set(other);
+                unplaced.clear(row);
+                unplaced.set(other);
                 row = other;
             } else if (fits(other, columns[row])) {
                 toggle(other);
@@ -130,7 +130,7 @@ final class SwapRepair {
 
     private boolean fits(int row, int col) {
         int onBoard = boardRow.applyAsInt(row);
-        return diagonals.areFree(onBoard, col) && !ban.covers(onBoard, col);
+        return diagonals.areFree(onBoard, col) && !blocked.contains(onBoard, col);
     }
 
     private void toggle(int row) {

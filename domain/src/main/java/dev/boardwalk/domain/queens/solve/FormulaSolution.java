@@ -3,8 +3,8 @@ package dev.boardwalk.domain.queens.solve;
 import dev.boardwalk.domain.queens.Placement;
 
 /** A solution by formula, for every N but 2 and 3: two flights of queens, each a knight's move from the last. */
-final class Staircase {
-    private Staircase() {}
+final class FormulaSolution {
+    private FormulaSolution() {}
 
     static Placement of(int size) {
         int even = size - size % 2;
