@@ -26,21 +26,21 @@ import java.util.stream.IntStream;
 public final class TourBuilder {
     private final Dimensions board;
     private final RandomGenerator random;
-    private final Cuts rows;
-    private final Cuts cols;
-    private final Map<Kind, List<Stock>> stocks = new HashMap<>();
+    private final SidePartition rows;
+    private final SidePartition cols;
+    private final Map<BlockKind, List<BlockTourCache>> caches = new HashMap<>();
 
-    private record Kind(int rows, int cols, boolean leftOfRoot) {}
+    private record BlockKind(int rows, int cols, boolean leftOfStart) {}
 
     private TourBuilder(Dimensions board, Square start, RandomGenerator random) {
         this.board = board;
         this.random = random;
-        rows = Cuts.even(board.rows(), start.row());
+        rows = SidePartition.evenParts(board.rows(), start.row());
         cols = switch (board.rows()) {
             // From 3x9 on, every start that the colours allow has a tour.
-            case 3 -> Cuts.regular(board.cols(), start.col(), 4, 9);
-            case 4 -> Cuts.regular(board.cols(), start.col(), 3, 7);
-            default -> Cuts.even(board.cols(), start.col());
+            case 3 -> SidePartition.equalParts(board.cols(), start.col(), 4, 9);
+            case 4 -> SidePartition.equalParts(board.cols(), start.col(), 3, 7);
+            default -> SidePartition.evenParts(board.cols(), start.col());
         };
     }
 
@@ -51,57 +51,59 @@ public final class TourBuilder {
         }
         while (true) {
             // Rarely, a patch has no move on one side that any neighbour can use. That shows within a few blocks.
-            Optional<Weave> weave = new TourBuilder(board, start, random).weave(start, closed);
-            if (weave.isPresent()) {
-                return weave.get().walk(start);
+            Optional<TourSplicer> splicer = new TourBuilder(board, start, random).spliceAllBlocks(start, closed);
+            if (splicer.isPresent()) {
+                return splicer.get().walk(start);
             }
         }
     }
 
-    private Optional<Weave> weave(Square start, boolean closed) {
-        int top = rows.from(rows.root());
-        int left = cols.from(cols.root());
-        TourProblem root = TourProblem.anyTour(new Dimensions(rows.length(rows.root()), cols.length(cols.root())))
+    private Optional<TourSplicer> spliceAllBlocks(Square start, boolean closed) {
+        int top = rows.from(rows.startPart());
+        int left = cols.from(cols.startPart());
+        TourProblem startBlock = TourProblem.anyTour(
+                        new Dimensions(rows.length(rows.startPart()), cols.length(cols.startPart())))
                 .from(new Square(start.row() - top, start.col() - left))
                 .withClosed(closed);
-        Weave weave = new Weave(board, search(root), top, left);
+        TourSplicer splicer = new TourSplicer(board, search(startBlock), top, left);
         for (int down = 0; down < rows.parts(); down++) {
             for (int across = down == 0 ? 1 : 0; across < cols.parts(); across++) {
-                if (!spliceBlock(weave, rows.outwards(down), cols.outwards(across))) {
+                if (!spliceBlock(splicer, rows.outwards(down), cols.outwards(across))) {
                     return Optional.empty();
                 }
             }
         }
-        return Optional.of(weave);
+        return Optional.of(splicer);
     }
 
-    private boolean spliceBlock(Weave weave, int row, int col) {
-        Kind kind = new Kind(rows.length(row), cols.length(col), board.rows() == 3 && col < cols.root());
-        List<Stock> needed = stocks.get(kind);
+    private boolean spliceBlock(TourSplicer splicer, int row, int col) {
+        BlockKind kind = new BlockKind(rows.length(row), cols.length(col), board.rows() == 3 && col < cols.startPart());
+        List<BlockTourCache> needed = caches.get(kind);
         if (needed == null) {
-            needed = stocksFor(kind);
-            stocks.put(kind, needed);
+            needed = cachesFor(kind);
+            caches.put(kind, needed);
         }
-        for (Stock stock : needed) {
-            if (!stock.spliceInto(weave, rows.from(row), cols.from(col))) {
+        for (BlockTourCache cache : needed) {
+            if (!cache.spliceInto(splicer, rows.from(row), cols.from(col))) {
                 return false;
             }
         }
         return true;
     }
 
-    private List<Stock> stocksFor(Kind kind) {
+    private List<BlockTourCache> cachesFor(BlockKind kind) {
         TourProblem block = TourProblem.anyTour(new Dimensions(kind.rows(), kind.cols()));
-        int near = kind.leftOfRoot() ? kind.cols() - 1 : 0;
+        int near = kind.leftOfStart() ? kind.cols() - 1 : 0;
         return switch (kind.rows()) {
-            case 3 -> List.of(stock(() -> block.from(new Square(1, near)).to(new Square(2 * random.nextInt(2), near))));
-            case 4 -> List.of(stock(() -> loop(block, 0)), stock(() -> loop(block, 1)));
-            default -> List.of(stock(() -> block.withClosed(true)));
+            case 3 ->
+                List.of(cacheOf(() -> block.from(new Square(1, near)).to(new Square(2 * random.nextInt(2), near))));
+            case 4 -> List.of(cacheOf(() -> halfBlockLoop(block, 0)), cacheOf(() -> halfBlockLoop(block, 1)));
+            default -> List.of(cacheOf(() -> block.withClosed(true)));
         };
     }
 
     /** A loop through the outer squares of one colour and the inner squares of the other. */
-    private static TourProblem loop(TourProblem block, int outerColour) {
+    private static TourProblem halfBlockLoop(TourProblem block, int outerColour) {
         return block.withClosed(true)
                 .without(IntStream.range(0, (int) block.squaresToVisit())
                         .mapToObj(block.dimensions()::squareAt)
@@ -109,14 +111,14 @@ public final class TourBuilder {
                         .toList());
     }
 
-    private Stock stock(Supplier<TourProblem> problem) {
-        return new Stock(() -> search(problem.get()), random);
+    private BlockTourCache cacheOf(Supplier<TourProblem> problem) {
+        return new BlockTourCache(() -> search(problem.get()), random);
     }
 
-    private Patch search(TourProblem problem) {
+    private BlockTour search(TourProblem problem) {
         Tour tour = TourSearch.find(problem, random, Budget.UNLIMITED)
                 .found()
                 .orElseThrow(() -> new IllegalArgumentException("No tour for " + problem));
-        return new Patch(tour, problem.closed());
+        return new BlockTour(tour, problem.closed());
     }
 }

@@ -9,21 +9,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A tour of a small block, ready to be copied onto the board. */
-final class Patch {
+final class BlockTour {
     private final int[] rows;
     private final int[] cols;
     private final int[] directions;
-    private final List<Opening> openings = new ArrayList<>();
+    private final List<SplicePoint> splicePoints = new ArrayList<>();
 
     /**
      * Two squares through which the rest of the tour can enter and leave.
      *
      * @param direction the patch's own move from the one to the other, which makes way; -1 between a path's ends
      */
-    record Opening(Square one, Square other, int direction) {}
+    record SplicePoint(Square one, Square other, int direction) {}
 
     /** A {@code loop} includes the move home, and can be opened at any move near the edge of its block. */
-    Patch(Tour tour, boolean loop) {
+    BlockTour(Tour tour, boolean loop) {
         List<Square> squares = new ArrayList<>();
         tour.forEach(squares::add);
         int size = squares.size();
@@ -36,14 +36,14 @@ final class Patch {
             rows[i] = square.row();
             cols[i] = square.col();
             if (i + 1 == size && !loop) {
-                openings.add(new Opening(square, next, -1));
+                splicePoints.add(new SplicePoint(square, next, -1));
                 break;
             }
             int direction = Jumps.direction(square, next);
             directions[i] |= 1 << direction;
             directions[(i + 1) % size] |= 1 << Jumps.opposite(direction);
             if (loop && (sidesInReach(square, tour.dimensions()) & sidesInReach(next, tour.dimensions())) != 0) {
-                openings.add(new Opening(square, next, direction));
+                splicePoints.add(new SplicePoint(square, next, direction));
             }
         }
     }
@@ -56,13 +56,13 @@ final class Patch {
                 | (square.col() >= block.cols() - 2 ? 8 : 0);
     }
 
-    List<Opening> openings() {
-        return openings;
+    List<SplicePoint> splicePoints() {
+        return splicePoints;
     }
 
-    void copyTo(MoveSet links, int corner, int boardCols) {
+    void copyTo(MoveSet moves, int corner, int boardCols) {
         for (int i = 0; i < rows.length; i++) {
-            links.set(corner + rows[i] * boardCols + cols[i], directions[i]);
+            moves.set(corner + rows[i] * boardCols + cols[i], directions[i]);
         }
     }
 }

@@ -10,40 +10,40 @@ import java.util.Arrays;
  * @param root the number of the root part
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Cuts(int[] bounds, int root) {
-    private static final int USUAL = 8;
-    private static final int SHORTEST = 6;
+record SidePartition(int[] bounds, int startPart) {
+    private static final int USUAL_LENGTH = 8;
+    private static final int SHORTEST_LENGTH = 6;
 
     /** The parts besides the root are even, and at least six long, so their blocks have closed tours. */
-    static Cuts even(int length, int start) {
-        int size = USUAL - length % 2;
+    static SidePartition evenParts(int length, int start) {
+        int size = USUAL_LENGTH - length % 2;
         int from = Math.max(0, Math.min((start - size / 2) / 2 * 2, length - size));
-        int to = length - (from + size) < SHORTEST ? length : from + size;
-        return around(length, from < SHORTEST ? 0 : from, to, USUAL, SHORTEST);
+        int to = length - (from + size) < SHORTEST_LENGTH ? length : from + size;
+        return around(length, from < SHORTEST_LENGTH ? 0 : from, to, USUAL_LENGTH, SHORTEST_LENGTH);
     }
 
     /** The parts besides the root all have one length. */
-    static Cuts regular(int length, int start, int part, int shortestRoot) {
-        int size = length < shortestRoot ? length : shortestRoot + (length - shortestRoot) % part;
+    static SidePartition equalParts(int length, int start, int part, int shortestStartPart) {
+        int size = length < shortestStartPart ? length : shortestStartPart + (length - shortestStartPart) % part;
         int from = Math.max(0, Math.min((start - size / 2) / part * part, length - size));
         return around(length, from, from + size, part, part);
     }
 
-    private static Cuts around(int length, int rootFrom, int rootTo, int usual, int shortest) {
-        int[] before = starts(0, rootFrom, usual, shortest);
-        int[] after = starts(rootTo, length, usual, shortest);
+    private static SidePartition around(int length, int startFrom, int startTo, int usual, int shortest) {
+        int[] before = beginnings(0, startFrom, usual, shortest);
+        int[] after = beginnings(startTo, length, usual, shortest);
         int[] bounds = Arrays.copyOf(before, before.length + after.length + 2);
-        bounds[before.length] = rootFrom;
+        bounds[before.length] = startFrom;
         System.arraycopy(after, 0, bounds, before.length + 1, after.length);
         bounds[bounds.length - 1] = length;
-        return new Cuts(bounds, before.length);
+        return new SidePartition(bounds, before.length);
     }
 
     /** The last part takes what is too short to stand alone. */
-    private static int[] starts(int from, int to, int usual, int shortest) {
-        int[] starts = new int[to == from ? 0 : (to - from - shortest) / usual + 1];
-        Arrays.setAll(starts, part -> from + part * usual);
-        return starts;
+    private static int[] beginnings(int from, int to, int usual, int shortest) {
+        int[] beginnings = new int[to == from ? 0 : (to - from - shortest) / usual + 1];
+        Arrays.setAll(beginnings, part -> from + part * usual);
+        return beginnings;
     }
 
     int parts() {
@@ -51,8 +51,8 @@ record Cuts(int[] bounds, int root) {
     }
 
     /** The parts in an order in which each touches an earlier one: the root, those after it, then backwards. */
-    int outwards(int turn) {
-        return root + turn < parts() ? root + turn : parts() - 1 - turn;
+    int outwards(int step) {
+        return startPart + step < parts() ? startPart + step : parts() - 1 - step;
     }
 
     int from(int part) {

@@ -1,0 +1,41 @@
+package dev.boardwalk.domain.knight.build;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** Patches of one kind. A few are searched for, as they are needed, and then used over and over. */
+final class BlockTourCache {
+    private static final int USUAL_TOURS = 4;
+    private static final int MOST_TOURS = 32;
+
+    private final Supplier<BlockTour> search;
+    private final RandomGenerator random;
+    private final List<BlockTour> tours = new ArrayList<>();
+
+    BlockTourCache(Supplier<BlockTour> search, RandomGenerator random) {
+        this.search = search;
+        this.random = random;
+    }
+
+    /** Returns false if none fits, even of many new ones. */
+    boolean spliceInto(TourSplicer splicer, int top, int left) {
+        if (tours.size() < USUAL_TOURS) {
+            tours.add(search.get());
+        }
+        int first = random.nextInt(tours.size());
+        for (int i = 0; i < tours.size(); i++) {
+            if (splicer.splice(tours.get((first + i) % tours.size()), top, left)) {
+                return true;
+            }
+        }
+        while (tours.size() < MOST_TOURS) {
+            tours.add(search.get());
+            if (splicer.splice(tours.get(tours.size() - 1), top, left)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
