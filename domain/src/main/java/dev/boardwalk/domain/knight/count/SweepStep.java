@@ -22,29 +22,31 @@ final class SweepStep {
         }
     }
 
-    private final SweepTurn turn;
-    private final int endsUnit;
+    private final SweptSquare square;
+    private final int endsPlaceValue;
     private final int[] laterShifts;
     /** By whether a free end has been used, and the later squares' digits. */
-    private final Choice[][] choices;
+    private final MoveChoice[][] choices;
 
-    SweepStep(SweepTurn turn, int slots) {
-        this.turn = turn;
-        endsUnit = unit(slots);
-        laterShifts = turn.later().stream().mapToInt(place -> 2 * place.slot()).toArray();
-        choices = new Choice[2 << (2 * laterShifts.length)][];
+    SweepStep(SweptSquare square, int slots) {
+        this.square = square;
+        endsPlaceValue = placeValue(slots);
+        laterShifts = square.later().stream()
+                .mapToInt(neighbour -> 2 * neighbour.slot())
+                .toArray();
+        choices = new MoveChoice[2 << (2 * laterShifts.length)][];
         Arrays.setAll(choices, this::choicesFor);
     }
 
     /** What one move in a slot adds to a pattern. */
-    static int unit(int slot) {
+    static int placeValue(int slot) {
         return (int) Math.pow(3, slot);
     }
 
     /** The choices that can have led to a pattern. */
-    Choice[] choicesInto(int pattern) {
+    MoveChoice[] choicesInto(int pattern) {
         int digits = DIGITS[pattern % TABLE_SIZE] | DIGITS[pattern / TABLE_SIZE % TABLE_SIZE] << (2 * TABLE_DIGITS);
-        int key = pattern >= endsUnit ? 1 : 0;
+        int key = pattern >= endsPlaceValue ? 1 : 0;
         for (int i = laterShifts.length - 1; i >= 0; i--) {
             key = key << 2 | (digits >>> laterShifts[i] & 3);
         }
@@ -55,50 +57,50 @@ final class SweepStep {
     BitSet before(BitSet patterns) {
         BitSet earlier = new BitSet();
         for (int pattern = patterns.nextSetBit(0); pattern >= 0; pattern = patterns.nextSetBit(pattern + 1)) {
-            for (Choice choice : choicesInto(pattern)) {
-                earlier.set(pattern - choice.shift());
+            for (MoveChoice choice : choicesInto(pattern)) {
+                earlier.set(pattern - choice.patternDelta());
             }
         }
         return earlier;
     }
 
-    private Choice[] choicesFor(int key) {
+    private MoveChoice[] choicesFor(int key) {
         boolean endUsed = key >> (2 * laterShifts.length) != 0;
-        List<Choice> found = new ArrayList<>();
+        List<MoveChoice> found = new ArrayList<>();
         for (int targets = 0; targets < 1 << laterShifts.length; targets++) {
-            if (turn.ending() != SweepTurn.Ending.MUST) {
+            if (square.ending() != SweptSquare.Ending.MUST) {
                 choice(key, targets, false).ifPresent(found::add);
             }
-            if (turn.ending() == SweepTurn.Ending.MUST || (turn.ending() == SweepTurn.Ending.MAY && endUsed)) {
+            if (square.ending() == SweptSquare.Ending.MUST || (square.ending() == SweptSquare.Ending.MAY && endUsed)) {
                 choice(key, targets, true).ifPresent(found::add);
             }
         }
-        return found.toArray(new Choice[0]);
+        return found.toArray(new MoveChoice[0]);
     }
 
-    private Optional<Choice> choice(int key, int targets, boolean endsHere) {
+    private Optional<MoveChoice> choice(int key, int targets, boolean endsHere) {
         int had = (endsHere ? 1 : 2) - Integer.bitCount(targets);
-        if (had < 0 || had > turn.own().mostMoves()) {
+        if (had < 0 || had > square.own().mostMoves()) {
             return Optional.empty();
         }
-        int shift = (endsHere && turn.ending() == SweepTurn.Ending.MAY ? endsUnit : 0)
-                - had * unit(turn.own().slot());
-        List<Choice.Arm> arms = new ArrayList<>();
+        int patternDelta = (endsHere && square.ending() == SweptSquare.Ending.MAY ? endsPlaceValue : 0)
+                - had * placeValue(square.own().slot());
+        List<MoveChoice.Connection> connections = new ArrayList<>();
         if (had == 1) {
-            arms.add(new Choice.Arm(turn.own().slot(), true));
+            connections.add(new MoveChoice.Connection(square.own().slot(), true));
         }
         for (int i = 0; i < laterShifts.length; i++) {
-            SweepTurn.Place place = turn.later().get(i);
+            SweptSquare.FrontierSquare neighbour = square.later().get(i);
             int added = targets >> i & 1;
             int movesBefore = (key >> (2 * i) & 3) - added;
-            if (movesBefore < 0 || movesBefore > place.mostMoves()) {
+            if (movesBefore < 0 || movesBefore > neighbour.mostMoves()) {
                 return Optional.empty();
             }
             if (added == 1) {
-                shift += unit(place.slot());
-                arms.add(new Choice.Arm(place.slot(), movesBefore == 1));
+                patternDelta += placeValue(neighbour.slot());
+                connections.add(new MoveChoice.Connection(neighbour.slot(), movesBefore == 1));
             }
         }
-        return Optional.of(new Choice(shift, arms));
+        return Optional.of(new MoveChoice(patternDelta, connections));
     }
 }

@@ -55,55 +55,57 @@ public final class TourCount {
     }
 
     /** The count, unless the foreman gave up. */
-    public Optional<BigInteger> count(WorkScheduler foreman) {
+    public Optional<BigInteger> count(WorkScheduler scheduler) {
         if (board.area() == 1) {
             return Optional.of(freeEnds > 0 ? BigInteger.ONE : BigInteger.ZERO);
         }
-        List<SweepStep> steps = Sweep.steps(board, this::ending);
-        int endsUnit = SweepStep.unit(2 * board.rows());
-        Deque<Outlook> outlooks = new ArrayDeque<>(List.of(Outlook.atTheEnd(freeEnds * endsUnit)));
-        if (!lookBack(steps, outlooks, foreman)) {
+        List<SweepStep> steps = SweepOrder.steps(board, this::ending);
+        int endsPlaceValue = SweepStep.placeValue(2 * board.rows());
+        Deque<ViablePatterns> viableStack =
+                new ArrayDeque<>(List.of(ViablePatterns.atTheEnd(freeEnds * endsPlaceValue)));
+        if (!sweepBackwards(steps, viableStack, scheduler)) {
             return Optional.empty();
         }
-        outlooks.pop();
-        Layer layer = Layer.first((freeEnds + 1) * endsUnit);
+        viableStack.pop();
+        StateLayer layer = StateLayer.first((freeEnds + 1) * endsPlaceValue);
         for (SweepStep step : steps) {
-            Layer source = layer;
-            Layer target = layer.successor();
-            Outlook outlook = outlooks.pop();
-            if (!foreman.runParts(target.pages(), () -> new PageMaker(step, outlook, source, target)::make)) {
+            StateLayer source = layer;
+            StateLayer target = layer.successor();
+            ViablePatterns viable = viableStack.pop();
+            if (!scheduler.runParts(target.pages(), () -> new StatePageBuilder(step, viable, source, target)::build)) {
                 return Optional.empty();
             }
             layer = target;
         }
         // A path with two free ends can be walked from either.
-        return Optional.of(layer.ways(freeEnds * endsUnit).shiftLeft(freeEnds / 2));
+        return Optional.of(layer.ways(freeEnds * endsPlaceValue).shiftLeft(freeEnds / 2));
     }
 
     /** Stacks up the outlook before each step. Along a strip they repeat, and are worked out once. */
-    private static boolean lookBack(List<SweepStep> steps, Deque<Outlook> outlooks, WorkScheduler foreman) {
-        Map<Map.Entry<SweepStep, Outlook>, Outlook> known = new HashMap<>();
-        for (int turn = steps.size() - 1; turn >= 0; turn--) {
-            SweepStep step = steps.get(turn);
-            Outlook after = outlooks.element();
-            if (!foreman.runParts(
+    private static boolean sweepBackwards(
+            List<SweepStep> steps, Deque<ViablePatterns> viableStack, WorkScheduler scheduler) {
+        Map<Map.Entry<SweepStep, ViablePatterns>, ViablePatterns> known = new HashMap<>();
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            SweepStep step = steps.get(index);
+            ViablePatterns after = viableStack.element();
+            if (!scheduler.runParts(
                     1,
-                    () -> part ->
-                            outlooks.push(known.computeIfAbsent(Map.entry(step, after), key -> after.before(step))))) {
+                    () -> part -> viableStack.push(
+                            known.computeIfAbsent(Map.entry(step, after), key -> after.before(step))))) {
                 return false;
             }
         }
         return true;
     }
 
-    private SweepTurn.Ending ending(Square square) {
+    private SweptSquare.Ending ending(Square square) {
         if (start.equals(Optional.of(square))) {
-            return SweepTurn.Ending.MUST;
+            return SweptSquare.Ending.MUST;
         }
         int colour = (square.row() + square.col()) % 2;
         boolean suits = board.area() % 2 == 1
                 ? colour == 0
                 : start.map(first -> (first.row() + first.col()) % 2 != colour).orElse(true);
-        return freeEnds > 0 && suits ? SweepTurn.Ending.MAY : SweepTurn.Ending.NEVER;
+        return freeEnds > 0 && suits ? SweptSquare.Ending.MAY : SweptSquare.Ending.NEVER;
     }
 }

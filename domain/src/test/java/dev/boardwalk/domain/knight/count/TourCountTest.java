@@ -79,7 +79,7 @@ class TourCountTest {
     }
 
     @Test
-    void aForemanWhoGivesUpGetsNoCount() {
+    void aSchedulerThatGivesUpGetsNoCount() {
         TourCount count = new TourCount(Dimensions.square(5), Optional.empty(), false);
         AtomicLong passes = new AtomicLong();
         assertThat(count.count((parts, workers) ->

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The states between two turns, with the number of ways to reach each. They are grouped by pattern, and the patterns are
  * cut into pages, which are made independently. A count is in limbs, lowest first, as many as the largest needs.
  */
-final class Layer {
+final class StateLayer {
     static final int PAGE_BITS = 14;
     static final int PAGE_SIZE = 1 << PAGE_BITS;
     /** A state has fewer than 512 sources, so sums need no carry until they are complete. */
@@ -28,14 +28,14 @@ final class Layer {
     @SuppressWarnings("ArrayRecordComponent")
     record Page(int[] starts, long[] states, long topLimbs) {}
 
-    private Layer(int pages, int limbs) {
+    private StateLayer(int pages, int limbs) {
         this.pages = new Page[pages];
         this.limbs = limbs;
     }
 
     /** The layer before any turn, in which there is one way to have done nothing. */
-    static Layer first(int patterns) {
-        Layer layer = new Layer((patterns + PAGE_SIZE - 1) / PAGE_SIZE, 1);
+    static StateLayer first(int patterns) {
+        StateLayer layer = new StateLayer((patterns + PAGE_SIZE - 1) / PAGE_SIZE, 1);
         int[] starts = new int[PAGE_SIZE + 1];
         Arrays.fill(starts, 1, starts.length, 2);
         layer.put(0, new Page(starts, new long[] {0, 1}, 1));
@@ -43,12 +43,12 @@ final class Layer {
     }
 
     /** An empty layer whose limbs will hold any sum of this one's counts. */
-    Layer successor() {
+    StateLayer successor() {
         long top = 0;
         for (Page page : pages) {
             top |= page == null ? 0 : page.topLimbs();
         }
-        return new Layer(pages.length, top >>> (LIMB_BITS - HEADROOM) == 0 ? limbs : limbs + 1);
+        return new StateLayer(pages.length, top >>> (LIMB_BITS - HEADROOM) == 0 ? limbs : limbs + 1);
     }
 
     int pages() {
@@ -72,10 +72,10 @@ final class Layer {
     /** The ways to reach a pattern that has one pairing at most. */
     BigInteger ways(int pattern) {
         Page page = pageOf(pattern);
-        int place = pattern % PAGE_SIZE;
+        int offset = pattern % PAGE_SIZE;
         BigInteger ways = BigInteger.ZERO;
         if (page != null) {
-            for (int at = page.starts()[place + 1] - 1; at > page.starts()[place]; at--) {
+            for (int at = page.starts()[offset + 1] - 1; at > page.starts()[offset]; at--) {
                 ways = ways.shiftLeft(LIMB_BITS).add(BigInteger.valueOf(page.states()[at]));
             }
         }

@@ -7,13 +7,13 @@ import java.util.BitSet;
  * Makes pages of the next layer, on one thread. Each pattern gathers its states from the few patterns that lead to it,
  * so equal states meet in a table that is small enough for the processor's cache, and no two threads share one.
  */
-final class PageMaker {
-    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+final class StatePageBuilder {
+    private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final SweepStep step;
-    private final Outlook outlook;
-    private final Layer source;
-    private final Layer target;
+    private final ViablePatterns viablePatterns;
+    private final StateLayer source;
+    private final StateLayer target;
     private final int stride;
     private long[] states = new long[256];
     /** Places in {@link #states}, plus one. Those left by earlier patterns count as empty, which saves clearing. */
@@ -21,38 +21,38 @@ final class PageMaker {
 
     private int used;
 
-    PageMaker(SweepStep step, Outlook outlook, Layer source, Layer target) {
+    StatePageBuilder(SweepStep step, ViablePatterns viablePatterns, StateLayer source, StateLayer target) {
         this.step = step;
-        this.outlook = outlook;
+        this.viablePatterns = viablePatterns;
         this.source = source;
         this.target = target;
         stride = 1 + target.limbs();
     }
 
-    void make(int page) {
-        int first = page * Layer.PAGE_SIZE;
-        BitSet viable = outlook.viable().get(first, first + Layer.PAGE_SIZE);
+    void build(int page) {
+        int first = page * StateLayer.PAGE_SIZE;
+        BitSet viable = viablePatterns.patterns().get(first, first + StateLayer.PAGE_SIZE);
         if (viable.isEmpty()) {
             return;
         }
-        int[] starts = new int[Layer.PAGE_SIZE + 1];
+        int[] starts = new int[StateLayer.PAGE_SIZE + 1];
         int filled = 0;
         used = 0;
         Arrays.fill(table, 0);
-        for (int place = viable.nextSetBit(0); place >= 0; place = viable.nextSetBit(place + 1)) {
-            Arrays.fill(starts, filled, place + 1, used);
-            filled = place + 1;
-            gather(first + place);
+        for (int offset = viable.nextSetBit(0); offset >= 0; offset = viable.nextSetBit(offset + 1)) {
+            Arrays.fill(starts, filled, offset + 1, used);
+            filled = offset + 1;
+            gather(first + offset);
         }
         if (used > 0) {
             Arrays.fill(starts, filled, starts.length, used);
             long topLimbs = carry();
-            target.put(page, new Layer.Page(starts, Arrays.copyOf(states, used), topLimbs));
+            target.put(page, new StateLayer.Page(starts, Arrays.copyOf(states, used), topLimbs));
         }
     }
 
     private void gather(int pattern) {
-        Choice[] choices = step.choicesInto(pattern);
+        MoveChoice[] choices = step.choicesInto(pattern);
         int most = sourceStates(pattern, choices);
         if (most == 0) {
             return;
@@ -65,34 +65,34 @@ final class PageMaker {
             states = Arrays.copyOf(states, Math.addExact(used + used / 2, Math.multiplyExact(most, stride)));
         }
         int first = used;
-        for (Choice choice : choices) {
-            int from = pattern - choice.shift();
-            Layer.Page page = source.pageOf(from);
+        for (MoveChoice choice : choices) {
+            int from = pattern - choice.patternDelta();
+            StateLayer.Page page = source.pageOf(from);
             if (page != null) {
-                add(choice, page, from % Layer.PAGE_SIZE, pattern == outlook.finished(), first, tableBits);
+                add(choice, page, from % StateLayer.PAGE_SIZE, pattern == viablePatterns.finished(), first, tableBits);
             }
         }
     }
 
-    private int sourceStates(int pattern, Choice[] choices) {
+    private int sourceStates(int pattern, MoveChoice[] choices) {
         int length = 0;
-        for (Choice choice : choices) {
-            int from = pattern - choice.shift();
-            Layer.Page page = source.pageOf(from);
+        for (MoveChoice choice : choices) {
+            int from = pattern - choice.patternDelta();
+            StateLayer.Page page = source.pageOf(from);
             if (page != null) {
-                length += page.starts()[from % Layer.PAGE_SIZE + 1] - page.starts()[from % Layer.PAGE_SIZE];
+                length += page.starts()[from % StateLayer.PAGE_SIZE + 1] - page.starts()[from % StateLayer.PAGE_SIZE];
             }
         }
         return length / (1 + source.limbs());
     }
 
-    private void add(Choice choice, Layer.Page page, int place, boolean finished, int first, int tableBits) {
+    private void add(MoveChoice choice, StateLayer.Page page, int offset, boolean finished, int first, int tableBits) {
         long[] from = page.states();
         int limbs = source.limbs();
-        for (int at = page.starts()[place], end = page.starts()[place + 1]; at < end; at += 1 + limbs) {
+        for (int at = page.starts()[offset], end = page.starts()[offset + 1]; at < end; at += 1 + limbs) {
             long pairing = finished ? 0 : choice.apply(from[at]);
             // A path that is complete while squares are left over can never become a tour.
-            if (pairing != Choice.COMPLETE) {
+            if (pairing != MoveChoice.COMPLETE) {
                 int into = find(pairing, first, tableBits);
                 states[into + 1] += from[at + 1];
                 for (int limb = 2; limb <= limbs; limb++) {
@@ -104,21 +104,21 @@ final class PageMaker {
 
     /** The place of a pairing among the states from {@code first} on. A new one starts with a count of 0. */
     private int find(long pairing, int first, int tableBits) {
-        int cell = (int) ((pairing * SCATTER) >>> (Long.SIZE - tableBits));
+        int cell = (int) ((pairing * HASH_MULTIPLIER) >>> (Long.SIZE - tableBits));
         for (; table[cell] > first; cell = (cell + 1) & ((1 << tableBits) - 1)) {
             if (states[table[cell] - 1] == pairing) {
                 return table[cell] - 1;
             }
         }
-        int place = used;
+        int offset = used;
         used += stride;
-        table[cell] = place + 1;
-        states[place] = pairing;
-        states[place + 1] = 0;
+        table[cell] = offset + 1;
+        states[offset] = pairing;
+        states[offset + 1] = 0;
         for (int limb = 2; limb < stride; limb++) {
-            states[place + limb] = 0;
+            states[offset + limb] = 0;
         }
-        return place;
+        return offset;
     }
 
     /** Carries from each limb into the next, and returns the highest limbs, ORed. */
@@ -127,8 +127,8 @@ final class PageMaker {
         for (int state = 0; state < used; state += stride) {
             int top = state + stride - 1;
             for (int limb = state + 1; limb < top; limb++) {
-                states[limb + 1] += states[limb] >>> Layer.LIMB_BITS;
-                states[limb] &= (1L << Layer.LIMB_BITS) - 1;
+                states[limb + 1] += states[limb] >>> StateLayer.LIMB_BITS;
+                states[limb] &= (1L << StateLayer.LIMB_BITS) - 1;
             }
             topLimbs |= states[top];
         }
