@@ -14,7 +14,7 @@ final class ForcedMoves {
     private final KnightGraph graph;
     private final MoveSet open;
     private final MoveSet forced;
-    private final Groups paths;
+    private final UnionFind paths;
     private final Deque<Integer> pending = new ArrayDeque<>();
     private final int[] freeEnds;
     private int forcedMoves;
@@ -23,7 +23,7 @@ final class ForcedMoves {
         this.graph = graph;
         open = new MoveSet(graph.dimensions());
         forced = new MoveSet(graph.dimensions());
-        paths = new Groups((int) graph.dimensions().area());
+        paths = new UnionFind((int) graph.dimensions().area());
         freeEnds = new int[] {graph.freeEnds(0), graph.freeEnds(1)};
         for (int index : graph.squares()) {
             open.set(index, graph.moves().at(index));
@@ -34,7 +34,7 @@ final class ForcedMoves {
     }
 
     /** A loop that the forced moves close too early. Other contradictions are left for {@link Cover} to find. */
-    Optional<NoTour> loop() {
+    Optional<NoTour> findEarlyLoop() {
         while (!pending.isEmpty()) {
             int index = pending.remove();
             boolean settled = forced.degree(index) >= graph.capacity(index);
@@ -62,7 +62,7 @@ final class ForcedMoves {
     private boolean force(int index, int direction) {
         forced.toggle(index, direction);
         forcedMoves++;
-        return paths.join(index, forced.target(index, direction))
+        return paths.union(index, forced.target(index, direction))
                 || (graph.isLoop() && forcedMoves == graph.squares().length);
     }
 }

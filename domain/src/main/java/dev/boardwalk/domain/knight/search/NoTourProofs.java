@@ -29,16 +29,17 @@ public final class NoTourProofs {
     }
 
     Optional<NoTour> find() {
-        return ends().or(() -> problem.board().hasHoles() ? Optional.empty() : TourExistence.obstacle(problem))
-                .or(this::colours)
-                .or(() -> problem.squaresToVisit() == 1 ? Optional.empty() : moves());
+        return badEnds()
+                .or(() -> problem.board().hasHoles() ? Optional.empty() : TourExistence.obstacle(problem))
+                .or(this::wrongColours)
+                .or(() -> problem.squaresToVisit() == 1 ? Optional.empty() : missingMoves());
     }
 
     private List<Square> fixedEnds() {
         return Stream.concat(problem.start().stream(), problem.end().stream()).toList();
     }
 
-    private Optional<NoTour> ends() {
+    private Optional<NoTour> badEnds() {
         List<Square> ends = fixedEnds();
         for (Square end : ends) {
             if (problem.board().isHole(end)) {
@@ -54,7 +55,7 @@ public final class NoTourProofs {
         return Optional.empty();
     }
 
-    private Optional<NoTour> colours() {
+    private Optional<NoTour> wrongColours() {
         int majority = Math.max(graph.squaresOfColour(0), graph.squaresOfColour(1));
         int minority = graph.squares().length - majority;
         if (majority - minority > (problem.closed() ? 0 : 1)) {
@@ -76,8 +77,8 @@ public final class NoTourProofs {
         return graph.colour(graph.dimensions().indexOf(square));
     }
 
-    private Optional<NoTour> moves() {
-        return deadEnds().or(this::separateParts).or(() -> new ForcedMoves(graph).loop());
+    private Optional<NoTour> missingMoves() {
+        return deadEnds().or(this::separateParts).or(() -> new ForcedMoves(graph).findEarlyLoop());
     }
 
     private Optional<NoTour> deadEnds() {
@@ -100,15 +101,15 @@ public final class NoTourProofs {
 
     private Optional<NoTour> separateParts() {
         MoveSet moves = graph.moves();
-        Groups groups = new Groups((int) graph.dimensions().area());
+        UnionFind parts = new UnionFind((int) graph.dimensions().area());
         for (int index : graph.squares()) {
             for (int rest = moves.at(index); rest != 0; rest &= rest - 1) {
-                groups.join(index, moves.target(index, Integer.numberOfTrailingZeros(rest)));
+                parts.union(index, moves.target(index, Integer.numberOfTrailingZeros(rest)));
             }
         }
         int first = graph.squares()[0];
         for (int index : graph.squares()) {
-            if (groups.of(index) != groups.of(first)) {
+            if (parts.find(index) != parts.find(first)) {
                 return Optional.of(new NoTour.Disconnected(
                         graph.dimensions().squareAt(first), graph.dimensions().squareAt(index)));
             }

@@ -16,19 +16,19 @@ import java.util.random.RandomGenerator;
  * strands. Small boards get a complete search in turns with that, so they always end in a tour or a proof.
  */
 public final class TourSearch {
-    private static final int KICKS_A_TURN = 256;
-    private static final int EXHAUSTIVE_STEPS_A_TURN = 20_000;
+    private static final int PERTURBATIONS_PER_TURN = 256;
+    private static final int EXHAUSTIVE_STEPS_PER_TURN = 20_000;
     /** One in so many changes for the worse is kept, or the search could sit in a dead end for ever. */
-    private static final int SETBACK_ODDS = 16;
+    private static final int ACCEPT_WORSE_ONE_IN = 16;
 
     private final KnightGraph graph;
     private final RandomGenerator random;
-    private final Cover cover;
+    private final PathCycleCover cover;
 
     private TourSearch(KnightGraph graph, RandomGenerator random) {
         this.graph = graph;
         this.random = random;
-        cover = new Cover(graph, random);
+        cover = new PathCycleCover(graph, random);
     }
 
     public static Outcome<Tour, NoTour> find(TourProblem problem, RandomGenerator random, Budget budget) {
@@ -44,50 +44,50 @@ public final class TourSearch {
 
     private Outcome<Tour, NoTour> run(Budget budget) {
         return switch (cover.fill(budget)) {
-            case FULL -> join(budget);
+            case FULL -> mergeComponents(budget);
             case IMPOSSIBLE -> new Outcome.Impossible<>(new NoTour.TooFewMoves());
             case GAVE_UP -> new Outcome.GaveUp<>();
         };
     }
 
-    private Outcome<Tour, NoTour> join(Budget budget) {
-        Optional<Exhaustive> exhaustive = graph.squares().length <= Exhaustive.MOST_SQUARES
-                ? Optional.of(new Exhaustive(graph))
+    private Outcome<Tour, NoTour> mergeComponents(Budget budget) {
+        Optional<ExhaustiveTourSearch> exhaustive = graph.squares().length <= ExhaustiveTourSearch.MOST_SQUARES
+                ? Optional.of(new ExhaustiveTourSearch(graph))
                 : Optional.empty();
-        Strands strands = new Strands(graph, cover);
-        for (long kicks = 1; strands.count() > 1; kicks++) {
+        CoverComponents components = new CoverComponents(graph, cover);
+        for (long perturbations = 1; components.count() > 1; perturbations++) {
             if (budget.isSpent()) {
                 return new Outcome.GaveUp<>();
             }
-            if (kicks % KICKS_A_TURN == 0 && exhaustive.isPresent()) {
-                Outcome<Tour, NoTour> outcome = exhaustive.get().run(EXHAUSTIVE_STEPS_A_TURN);
+            if (perturbations % PERTURBATIONS_PER_TURN == 0 && exhaustive.isPresent()) {
+                Outcome<Tour, NoTour> outcome = exhaustive.get().run(EXHAUSTIVE_STEPS_PER_TURN);
                 if (!(outcome instanceof Outcome.GaveUp)) {
                     return outcome;
                 }
             }
-            strands = kick(strands);
+            components = perturb(components);
         }
-        return new Outcome.Found<>(cover.chosen().walk(first(), graph.squares().length));
+        return new Outcome.Found<>(cover.chosen().walk(firstSquare(), graph.squares().length));
     }
 
-    private Strands kick(Strands before) {
-        cover.keep();
-        int stray = before.anyStray(random);
-        int exits = before.exits(stray);
+    private CoverComponents perturb(CoverComponents before) {
+        cover.commit();
+        int index = before.randomSquareOutsideMain(random);
+        int exits = before.exits(index);
         // Changing a strand within itself now and then opens ways out that it did not have.
         int choices =
-                exits != 0 ? exits : graph.moves().at(stray) & ~cover.chosen().at(stray);
-        if (choices != 0 && cover.force(stray, cover.anyOf(choices))) {
-            Strands after = new Strands(graph, cover);
-            if (after.count() <= before.count() || random.nextInt(SETBACK_ODDS) == 0) {
+                exits != 0 ? exits : graph.moves().at(index) & ~cover.chosen().at(index);
+        if (choices != 0 && cover.force(index, cover.randomDirection(choices))) {
+            CoverComponents after = new CoverComponents(graph, cover);
+            if (after.count() <= before.count() || random.nextInt(ACCEPT_WORSE_ONE_IN) == 0) {
                 return after;
             }
         }
-        cover.undo();
+        cover.rollBack();
         return before;
     }
 
-    private Square first() {
+    private Square firstSquare() {
         return graph.problem().start().orElseGet(() -> {
             int[] starts = Arrays.stream(graph.squares())
                     .filter(index -> graph.isLoop() || cover.chosen().degree(index) < 2)

@@ -11,9 +11,9 @@ import java.util.random.RandomGenerator;
  * loops alone for a closed tour. Moves join squares of different colours, so this is a bipartite matching: it is
  * found by augmenting paths, and if there is none, there is no tour.
  */
-final class Cover {
+final class PathCycleCover {
     private static final int NONE = -1;
-    private static final int LONGEST_WANDER = 4096;
+    private static final int MOST_RANDOM_END_STEPS = 4096;
 
     private final KnightGraph graph;
     private final MoveSet moves;
@@ -23,19 +23,19 @@ final class Cover {
     private final byte[] reachedBy;
     private final int[] queue;
     /** The moves toggled since {@link #keep}, each as its square's index times eight plus its direction. */
-    private int[] journal = new int[64];
+    private int[] undoLog = new int[64];
 
-    private int journalled;
+    private int undoLogSize;
     private int searches;
 
     /** How filling ended. */
-    enum Filling {
+    enum FillResult {
         FULL,
         IMPOSSIBLE,
         GAVE_UP
     }
 
-    Cover(KnightGraph graph, RandomGenerator random) {
+    PathCycleCover(KnightGraph graph, RandomGenerator random) {
         this.graph = graph;
         this.random = random;
         moves = graph.moves();
@@ -50,40 +50,40 @@ final class Cover {
     }
 
     /** Going through both colours in order keeps the squares with room just ahead, so the paths stay short. */
-    Filling fill(Budget budget) {
+    FillResult fill(Budget budget) {
         int missing = graph.squares().length - (graph.isLoop() ? 0 : 1);
-        int slack = graph.freeEnds(0) + graph.freeEnds(1);
+        int freeEndsLeft = graph.freeEnds(0) + graph.freeEnds(1);
         for (int index : graph.squares()) {
-            while (missing > 0 && room(index) > 0 && augment(index, NONE, NONE)) {
-                keep();
+            while (missing > 0 && spareCapacity(index) > 0 && augment(index, NONE, NONE)) {
+                commit();
                 if (--missing % 256 == 255 && budget.isSpent()) {
-                    return Filling.GAVE_UP;
+                    return FillResult.GAVE_UP;
                 }
             }
             // A square that finds no path now never will.
-            slack -= missing > 0 ? room(index) : 0;
-            if (slack < 0) {
-                return Filling.IMPOSSIBLE;
+            freeEndsLeft -= missing > 0 ? spareCapacity(index) : 0;
+            if (freeEndsLeft < 0) {
+                return FillResult.IMPOSSIBLE;
             }
         }
         if (missing > 0) {
-            return Filling.IMPOSSIBLE;
+            return FillResult.IMPOSSIBLE;
         }
         Arrays.stream(graph.squares())
-                .filter(index -> room(index) > 0)
+                .filter(index -> spareCapacity(index) > 0)
                 .boxed()
                 .toList()
-                .forEach(this::wander);
-        return Filling.FULL;
+                .forEach(this::randomiseFreeEnd);
+        return FillResult.FULL;
     }
 
     /** Lets a free end drift, since filling leaves it in the last corner. */
-    private void wander(int end) {
+    private void randomiseFreeEnd(int end) {
         int at = end;
-        for (int step = Math.min(graph.squares().length, LONGEST_WANDER); step > 0; step--) {
+        for (int step = Math.min(graph.squares().length, MOST_RANDOM_END_STEPS); step > 0; step--) {
             int unused = moves.at(at) & ~chosen.at(at);
-            if (unused != 0 && room(at) > 0) {
-                int direction = anyOf(unused);
+            if (unused != 0 && spareCapacity(at) > 0) {
+                int direction = randomDirection(unused);
                 int dropped = makeRoom(moves.target(at, direction));
                 if (dropped != NONE) {
                     toggle(at, direction);
@@ -91,7 +91,7 @@ final class Cover {
                 }
             }
         }
-        keep();
+        commit();
     }
 
     /** Takes in an unused move and mends the rest around it. If that fails, the caller must {@link #undo}. */
@@ -108,38 +108,38 @@ final class Cover {
 
     /** Drops a move at a full square, and returns the square at its other end. */
     private int makeRoom(int index) {
-        if (room(index) > 0) {
+        if (spareCapacity(index) > 0) {
             return NONE;
         }
-        int direction = anyOf(chosen.at(index));
+        int direction = randomDirection(chosen.at(index));
         toggle(index, direction);
         return moves.target(index, direction);
     }
 
     /** Adds a move at {@code from} along the shortest alternating path that spares the move between two squares. */
-    private boolean augment(int from, int spared, int sparedOther) {
-        int turn = random.nextInt(Jumps.COUNT);
+    private boolean augment(int from, int keptOne, int keptOther) {
+        int firstDirection = random.nextInt(Jumps.COUNT);
         seenIn[from] = ++searches;
         queue[0] = from;
         for (int head = 0, tail = 1; head < tail; head++) {
             int at = queue[head];
             int unused = moves.at(at) & ~chosen.at(at);
             for (int i = 0; i < Jumps.COUNT; i++) {
-                int direction = (turn + 3 * i) % Jumps.COUNT;
-                if ((unused >> direction & 1) == 0 || !reach(at, direction)) {
+                int direction = (firstDirection + 3 * i) % Jumps.COUNT;
+                if ((unused >> direction & 1) == 0 || !visit(at, direction)) {
                     continue;
                 }
                 int across = moves.target(at, direction);
-                if (room(across) > 0) {
+                if (spareCapacity(across) > 0) {
                     flip(from, across);
                     return true;
                 }
                 for (int rest = chosen.at(across); rest != 0; rest &= rest - 1) {
                     int onward = Integer.numberOfTrailingZeros(rest);
                     int next = moves.target(across, onward);
-                    boolean spare =
-                            (across == spared && next == sparedOther) || (across == sparedOther && next == spared);
-                    if (!spare && reach(across, onward)) {
+                    boolean isKept =
+                            (across == keptOne && next == keptOther) || (across == keptOther && next == keptOne);
+                    if (!isKept && visit(across, onward)) {
                         queue[tail++] = next;
                     }
                 }
@@ -148,7 +148,7 @@ final class Cover {
         return false;
     }
 
-    private boolean reach(int index, int direction) {
+    private boolean visit(int index, int direction) {
         int target = moves.target(index, direction);
         if (seenIn[target] == searches) {
             return false;
@@ -167,27 +167,27 @@ final class Cover {
     }
 
     void toggle(int index, int direction) {
-        if (journalled == journal.length) {
-            journal = Arrays.copyOf(journal, 2 * journalled);
+        if (undoLogSize == undoLog.length) {
+            undoLog = Arrays.copyOf(undoLog, 2 * undoLogSize);
         }
-        journal[journalled++] = index * Jumps.COUNT + direction;
+        undoLog[undoLogSize++] = index * Jumps.COUNT + direction;
         chosen.toggle(index, direction);
     }
 
-    void keep() {
-        journalled = 0;
+    void commit() {
+        undoLogSize = 0;
     }
 
     /** Goes back to the moves as they were last kept. */
-    void undo() {
-        while (journalled > 0) {
-            int move = journal[--journalled];
+    void rollBack() {
+        while (undoLogSize > 0) {
+            int move = undoLog[--undoLogSize];
             chosen.toggle(move / Jumps.COUNT, move % Jumps.COUNT);
         }
     }
 
     /** One of the directions in a mask, at random. */
-    int anyOf(int directions) {
+    int randomDirection(int directions) {
         int rest = directions;
         for (int skip = random.nextInt(Integer.bitCount(directions)); skip > 0; skip--) {
             rest &= rest - 1;
@@ -195,7 +195,7 @@ final class Cover {
         return Integer.numberOfTrailingZeros(rest);
     }
 
-    private int room(int index) {
+    private int spareCapacity(int index) {
         return graph.capacity(index) - chosen.degree(index);
     }
 }

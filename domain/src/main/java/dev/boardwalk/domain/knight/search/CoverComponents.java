@@ -6,34 +6,34 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** The separate paths and loops of a cover, after joining all that an exchange of two moves can join. */
-final class Strands {
+final class CoverComponents {
     private final KnightGraph graph;
-    private final Cover cover;
+    private final PathCycleCover cover;
     private final MoveSet chosen;
     /** Each square's strand before any were joined, from 1. */
     private final int[] labels;
 
-    private final Groups joined;
-    private final int[] strays;
+    private final UnionFind joined;
+    private final int[] outsideMain;
     private int count;
 
-    Strands(KnightGraph graph, Cover cover) {
+    CoverComponents(KnightGraph graph, PathCycleCover cover) {
         this.graph = graph;
         this.cover = cover;
         chosen = cover.chosen();
         labels = new int[(int) graph.dimensions().area()];
         int longest = labelAll();
-        joined = new Groups(count + 1);
+        joined = new UnionFind(count + 1);
         for (int index : graph.squares()) {
             if (labels[index] != longest) {
                 exchangeAt(index);
             }
         }
-        int main = joined.of(longest);
-        strays = count == 1
+        int main = joined.find(longest);
+        outsideMain = count == 1
                 ? new int[0]
                 : Arrays.stream(graph.squares())
-                        .filter(index -> strand(index) != main)
+                        .filter(index -> component(index) != main)
                         .toArray();
     }
 
@@ -42,23 +42,23 @@ final class Strands {
     }
 
     /** A square off the main strand, while there are several. */
-    int anyStray(RandomGenerator random) {
-        return strays[random.nextInt(strays.length)];
+    int randomSquareOutsideMain(RandomGenerator random) {
+        return outsideMain[random.nextInt(outsideMain.length)];
     }
 
     /** The directions that lead from a square to other strands. */
     int exits(int index) {
         int exits = 0;
         for (int rest = graph.moves().at(index); rest != 0; rest &= rest - 1) {
-            if (strand(chosen.target(index, Integer.numberOfTrailingZeros(rest))) != strand(index)) {
+            if (component(chosen.target(index, Integer.numberOfTrailingZeros(rest))) != component(index)) {
                 exits |= rest & -rest;
             }
         }
         return exits;
     }
 
-    private int strand(int index) {
-        return joined.of(labels[index]);
+    private int component(int index) {
+        return joined.find(labels[index]);
     }
 
     /** Returns the label of the longest strand. */
@@ -99,8 +99,8 @@ final class Strands {
         for (int rest = exits(index); rest != 0; rest &= rest - 1) {
             int exit = Integer.numberOfTrailingZeros(rest);
             int other = chosen.target(index, exit);
-            if (strand(other) != strand(index) && exchange(index, exit, other)) {
-                joined.join(labels[index], labels[other]);
+            if (component(other) != component(index) && exchange(index, exit, other)) {
+                joined.union(labels[index], labels[other]);
                 count--;
             }
         }

@@ -1,10 +1,10 @@
 package dev.boardwalk.domain.knight.search;
 
 /** Numbers from 0, in groups that can be joined: union-find. */
-final class Groups {
+final class UnionFind {
     private final int[] parent;
 
-    Groups(int members) {
+    UnionFind(int members) {
         parent = new int[members];
         for (int member = 0; member < members; member++) {
             parent[member] = member;
@@ -12,7 +12,7 @@ final class Groups {
     }
 
     /** The member that stands for this one's group. */
-    int of(int member) {
+    int find(int member) {
         int at = member;
         while (parent[at] != at) {
             parent[at] = parent[parent[at]];
@@ -22,9 +22,9 @@ final class Groups {
     }
 
     /** Returns whether the two were apart until now. */
-    boolean join(int one, int other) {
-        int first = of(one);
-        int second = of(other);
+    boolean union(int one, int other) {
+        int first = find(one);
+        int second = find(other);
         parent[Math.max(first, second)] = Math.min(first, second);
         return first != second;
     }

@@ -8,13 +8,13 @@ import dev.boardwalk.domain.search.Outcome;
 import java.util.Arrays;
 
 /** A complete search of up to 64 squares, on bit masks, that can be paused. It proves what nothing cheaper can. */
-final class Exhaustive {
+final class ExhaustiveTourSearch {
     static final int MOST_SQUARES = Long.SIZE;
 
     private final KnightGraph graph;
     private final int size;
     private final long[] neighbours;
-    private final long fixedEnd;
+    private final long allowedEnds;
     /** For each depth, the squares not yet tried there. */
     private final long[] untried;
 
@@ -23,7 +23,7 @@ final class Exhaustive {
     private int depth;
 
     /** A problem with one fixed end must have it as its start. */
-    Exhaustive(KnightGraph graph) {
+    ExhaustiveTourSearch(KnightGraph graph) {
         this.graph = graph;
         size = graph.squares().length;
         neighbours = new long[size];
@@ -33,7 +33,7 @@ final class Exhaustive {
             }
         }
         unvisited = -1L >>> (Long.SIZE - size);
-        fixedEnd = graph.problem().end().map(this::bit).orElse(unvisited);
+        allowedEnds = graph.problem().end().map(this::bit).orElse(unvisited);
         path = new int[size];
         untried = new long[size];
         untried[0] = graph.problem().start().map(this::bit).orElse(graph.isLoop() ? 1 : unvisited);
@@ -68,7 +68,7 @@ final class Exhaustive {
 
     /** All that is left must be within reach, and only the last square may lack a way out. */
     private boolean canFinish(int head, long rest) {
-        long lastSquares = rest & (graph.isLoop() ? neighbours[path[0]] : fixedEnd);
+        long lastSquares = rest & (graph.isLoop() ? neighbours[path[0]] : allowedEnds);
         long usable = rest | 1L << head;
         long reached = neighbours[head] & rest;
         long examined = 0;
