@@ -59,9 +59,9 @@ class CountTest {
                     .as("%s", board)
                     .isEqualTo(expected);
             assertThat(count(new SearchPlan(board))).as("%s", board).isEqualTo(expected);
-            RemainingBoard remainder = new RemainingBoard(board);
-            if (board.size() > 1 && remainder.simpleObstacle().isEmpty()) {
-                assertThat(count(new ConstrainedJoinPlan(board.size(), remainder::allows, TABLES)))
+            RemainingBoard remaining = new RemainingBoard(board);
+            if (board.size() > 1 && remaining.simpleObstacle().isEmpty()) {
+                assertThat(count(new ConstrainedJoinPlan(board.size(), remaining::allows, TABLES)))
                         .as("%s", board)
                         .isEqualTo(expected);
             }
