@@ -7,9 +7,13 @@ import java.util.Deque;
 /**
  * Counts the pairs of masks, one from each of two lists, that have no bit in common.
  *
- * <p>It picks the bit on which the lists clash most and splits the shorter list by it. The part that has the bit
- * need only meet those masks of the other list that lack it, which saves about three pairs in ten at each level.
- * When the shorter list fits a {@link TransposedBlock}, that does the rest, 64 pairs to a word.
+ * <p>The method is divide and conquer. It picks the bit on which the lists clash most, and splits the shorter list into
+ * the masks that have the bit and those that lack it. The masks that have it are compared only with those masks of the
+ * other list that lack it. When the shorter list fits a {@link TransposedBlock}, the block does the rest, and tests 64
+ * pairs with each machine word.
+ *
+ * <p>The worst case still takes time proportional to the number of pairs, but on half boards each level of splitting
+ * saves about three pairs in ten.
  */
 final class DisjointPairs {
     private static final int FEWEST_SAMPLES = 48;
@@ -21,13 +25,21 @@ final class DisjointPairs {
     private final MaskCompressor compressor = new MaskCompressor();
     private final long[] shortTally = new long[Byte.SIZE];
     private final long[] longTally = new long[Byte.SIZE];
-    /** All lists that are in use, as a stack. */
+    /** Holds all the lists that are in use, one after another. A new list goes on top. */
     private long[] stack = new long[1 << 14];
 
-    /** The lists still to be met. Each level of splitting leaves one waiting and uses up a bit. */
+    /**
+     * The pairs of lists that are still to be counted. They are few, because each split adds only one and uses up a
+     * bit.
+     */
     private final Deque<ListPair> waiting = new ArrayDeque<>();
 
-    /** Two lists on the stack, in which only the {@code live} bits can clash. The stack is free from {@code free} on. */
+    /**
+     * Two lists whose disjoint pairs are to be counted. Each is given by its first index in the stack and its size.
+     *
+     * @param live the bits on which the lists can still clash; all other bits are ignored
+     * @param free the index from which the stack is unused
+     */
     private record ListPair(int shorter, int shortSize, int longer, int longSize, long live, int free) {
         static ListPair of(int one, int oneSize, int other, int otherSize, long live, int free) {
             return oneSize <= otherSize
@@ -37,8 +49,9 @@ final class DisjointPairs {
     }
 
     /**
-     * One long loop in place of a recursion. The JIT would inline a recursion into itself and into every caller, and
-     * spend seconds on that while the count runs in slow code.
+     * Returns the number of disjoint pairs. This is one long loop instead of a recursion, because the JIT compiler
+     * would inline a recursion into itself and into every caller. That would take it seconds, during which the count
+     * would run in slow code.
      */
     long count(HalfMasks one, HalfMasks other) {
         int end = one.size() + other.size();
@@ -79,7 +92,7 @@ final class DisjointPairs {
         return pairs;
     }
 
-    /** The bit that most pairs share, judged from samples. */
+    /** Estimates from samples which bit the most pairs share. */
     private int mostSharedBit(int shorter, int shortSize, int longer, int longSize, long live) {
         tally(stack, shorter, shortSize, shortTally);
         tally(stack, longer, longSize, longTally);
@@ -93,7 +106,10 @@ final class DisjointPairs {
         return best % Long.SIZE;
     }
 
-    /** Counts each bit over a sample, eight counters to a word: bit {@code 8k + i} in byte k of word i. */
+    /**
+     * Counts how many masks of a sample have each bit. The counters are bytes, packed eight to a word so that one
+     * addition updates eight of them. The counter for bit {@code 8k + i} is byte k of word i.
+     */
     private static void tally(long[] masks, int from, int size, long[] tally) {
         int samples = Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, size / 32));
         int step = size / samples;
@@ -106,7 +122,7 @@ final class DisjointPairs {
         }
     }
 
-    /** Moves the masks without the bit to the front, and returns how many they are. */
+    /** Moves the masks that lack the bit to the front of their list, and returns their number. */
     private static int partition(long[] masks, int from, int size, int bit, int scratch) {
         int without = from;
         int with = scratch;
@@ -122,7 +138,7 @@ final class DisjointPairs {
         return without - from;
     }
 
-    /** Copies the masks without the bit, and returns how many they are. */
+    /** Copies the masks that lack the bit to index {@code to}, and returns their number. */
     private static int copyWithoutBit(long[] masks, int from, int size, int bit, int to) {
         int end = to;
         for (int i = from; i < from + size; i++) {

@@ -1,17 +1,23 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts the ways in which a list of bottom halves and a stream of top halves make a whole board.
+ * Counts the pairs of a top half and a bottom half that make a solution. The caller keeps the bottoms in a list, and
+ * adds tops a few at a time. The tops are counted and dropped in batches, so they never have to be in memory all at
+ * once.
  *
- * <p>On large boards the lists would outgrow memory, so a unit of work takes one slice: the bottoms that use exactly
- * certain central diagonals, against the tops that use none of those. Tops are counted and dropped in batches.
+ * <p>On large boards the bottoms alone would outgrow memory, so a unit of work takes one <em>slice</em> of them. A few
+ * central diagonals are set aside, and a slice is the bottoms that use exactly one subset of those. Only the tops that
+ * use none of that subset can fit them.
  */
 final class HalfJoin {
     private static final int BATCH = 1 << 19;
 
+    /** The diagonals that are set aside for slicing. */
     private final long sliceBits;
+
     private final DisjointPairs pairs = new DisjointPairs();
     private final HalfMasks tops = new HalfMasks();
+    /** The subset of {@link #sliceBits} that the bottoms of the current slice use. */
     private long slice;
 
     HalfJoin(MiddleCut cut, int sliceWidth) {
@@ -19,17 +25,22 @@ final class HalfJoin {
         sliceBits = cut.centralDiagonals(sliceWidth);
     }
 
-    /** Enough central diagonals to keep a slice's bottoms to a few hundred thousand. */
+    /**
+     * The number of diagonals to slice by. It is enough to keep a slice to a few hundred thousand bottoms, and is 0
+     * below N = 24.
+     */
     static int sliceWidth(int size) {
         return Math.max(0, (size / 2 - 11) * 3);
     }
 
-    /** The memory that a counter takes at most: 1 MB for N = 16, doubling with each further queen up to a ceiling. */
+    /**
+     * The most memory that a counter takes. It is 1 MB up to N = 16, and doubles with each further queen up to 192 MB.
+     */
     static long bytesPerCounter(int size) {
         return Math.min(192, 1L << Math.max(0, size - 16)) << 20;
     }
 
-    /** Chooses the slice by its number, which has a bit for each central diagonal. */
+    /** Chooses the slice by its number, which has one bit for each of the diagonals that are set aside. */
     void selectSlice(int number) {
         slice = 0;
         int position = 0;
@@ -38,6 +49,7 @@ final class HalfJoin {
         }
     }
 
+    /** Adds to the list the bottoms that two quadrants make on these rows, if they belong to the current slice. */
     void addBottoms(HalfMasks bottoms, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int from = bottoms.size();
         bottoms.addPairs(one, oneRows, other, otherRows);
@@ -46,7 +58,10 @@ final class HalfJoin {
         }
     }
 
-    /** Adds tops, and returns whether they now make a batch. */
+    /**
+     * Adds the tops that two quadrants make on these rows. Returns whether the batch is now full, and should be
+     * finished.
+     */
     boolean addTops(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int from = tops.size();
         tops.addPairs(one, oneRows, other, otherRows);
@@ -56,7 +71,7 @@ final class HalfJoin {
         return tops.size() >= BATCH;
     }
 
-    /** The number of whole boards from the tops so far and these bottoms. */
+    /** Counts the solutions that the current batch of tops makes with these bottoms, and keeps the batch. */
     long countBoards(HalfMasks bottoms) {
         return pairs.count(bottoms, tops);
     }
@@ -65,7 +80,7 @@ final class HalfJoin {
         tops.clear();
     }
 
-    /** Counts the boards, and drops the tops. */
+    /** Counts as {@link #countBoards} does, and then starts a new batch. */
     long finishBatch(HalfMasks bottoms) {
         long boards = countBoards(bottoms);
         dropTops();

@@ -2,7 +2,10 @@ package dev.boardwalk.domain.queens.count;
 
 import java.util.Arrays;
 
-/** A list of placements of half a board, each reduced to its mask of diagonals. */
+/**
+ * A growing list of ways to fill half a board. Each is stored only as its mask of diagonals, which is all that the join
+ * needs.
+ */
 final class HalfMasks {
     private long[] masks = new long[1 << 10];
     private int size;
@@ -15,7 +18,7 @@ final class HalfMasks {
         return size;
     }
 
-    /** The bits that any mask has. */
+    /** Returns the OR of all the masks. */
     long union() {
         long[] list = masks;
         long union = 0;
@@ -29,7 +32,10 @@ final class HalfMasks {
         size = 0;
     }
 
-    /** Adds each pair of placements, one from each table on its given rows, that share no diagonal. */
+    /**
+     * Combines two neighbouring quadrants into halves. Each placement of one table on {@code oneRows} is paired with
+     * each placement of the other on {@code otherRows}, and the pair is added if it shares no diagonal.
+     */
     void addPairs(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int oneFrom = one.start()[oneRows];
         int oneTo = one.start()[oneRows + 1];
@@ -58,7 +64,7 @@ final class HalfMasks {
         }
     }
 
-    /** Of the masks from {@code from} on, keeps those whose {@code bits} equal {@code value}. */
+    /** Filters the masks from index {@code from} on, keeping those for which {@code (mask & bits) == value}. */
     void keepMatching(int from, long bits, long value) {
         int end = from;
         for (int i = from; i < size; i++) {
@@ -69,8 +75,9 @@ final class HalfMasks {
     }
 
     /**
-     * 1 or 0, for a value that is not negative. Every candidate is written and this decides whether it stays, because
-     * a branch would be mispredicted too often.
+     * Returns 1 for zero and 0 for a positive value, without a branch. A filtering loop writes every mask, and then
+     * moves the end of its list on by this result. An {@code if} would be slower, because the processor would
+     * mispredict it too often.
      */
     static int isZero(long value) {
         return (int) ((value - 1) >>> 63);

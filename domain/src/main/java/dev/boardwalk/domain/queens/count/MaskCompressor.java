@@ -1,15 +1,23 @@
 package dev.boardwalk.domain.queens.count;
 
-/** Packs masks into 32 bits, by moving the high bits that still matter into the places of low ones that do not. */
+/**
+ * Packs masks into 32 bits, because {@link TransposedBlock} tests such masks faster. Only the <em>live</em> bits of a
+ * mask still matter, so each live bit of the high half moves into a place of the low half that is not live. All masks
+ * are changed alike, so disjoint pairs stay disjoint and clashing pairs still clash. For example, if bits 0, 2 and 40
+ * are live, bit 40 moves to bit 1.
+ */
 final class MaskCompressor {
     private static final int VALUES = 256;
 
-    /** For each value of the fifth, sixth and seventh byte, where its bits go. */
+    /** For each value of a mask's fifth, sixth and seventh byte, the low bits that it becomes. */
     private final long[] moved = new long[3 * VALUES];
 
     private long liveLowBits;
 
-    /** Prepares for masks of which at most 32 bits are {@code live}, and returns the live bits afterwards. */
+    /**
+     * Builds the tables for these live bits, of which there may be at most 32. Returns the bits that are live after
+     * compression.
+     */
     long prepare(long live) {
         liveLowBits = live & TransposedBlock.NARROW_BITS;
         long used = liveLowBits;
@@ -25,7 +33,8 @@ final class MaskCompressor {
         return used;
     }
 
-    // Tables, and no shifts by a variable count: the JIT of Java 17.0.15 vectorizes such a loop and gets it wrong.
+    // This loop uses tables instead of shifts by a variable count, because the JIT compiler of Java 17.0.15 vectorizes
+    // a loop of such shifts and gets wrong results.
     void apply(long[] masks, int from, int size, long live) {
         long[] table = moved;
         long low = liveLowBits;

@@ -8,9 +8,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A quarter of the board, which lists the ways to put a queen in each of some of its columns. Its rows and columns
- * are numbered from the centre outwards, so that a set of them means the same in every quadrant, and turned
- * on its side too.
+ * A quarter of the board, which lists the ways to put one queen in each column of a given set. It finds them by
+ * backtracking, and keeps the resulting table for later units if there is memory for it. Threads may share a quadrant.
+ *
+ * <p>Rows and columns are numbered from the centre of the board outwards. A set of them therefore means the same in all
+ * four quadrants, and also when the board is transposed.
  */
 final class Quadrant {
     private final int rows;
@@ -20,16 +22,24 @@ final class Quadrant {
     private final TableBudget tableBudget;
     private final AtomicReferenceArray<@Nullable Table> tables;
 
-    /** The placements on one set of columns. Those on the set of rows {@code r} lie from {@code start[r]} to {@code start[r + 1]}. */
+    /**
+     * The masks of all the placements on one set of columns, sorted by the set of rows that they use. The placements on
+     * the set {@code r} are at the indexes from {@code start[r]} up to, but not including, {@code start[r + 1]}.
+     */
     @SuppressWarnings("ArrayRecordComponent")
     record Table(long[] masks, int[] start) {}
 
-    /** Where a quadrant lies: its square nearest the centre, the steps that lead outwards, and its size. */
+    /**
+     * Where a quadrant lies: its square nearest the centre, the steps of 1 or -1 that lead outwards from there, and its
+     * size.
+     */
     record Area(Square innerCorner, int rowStep, int colStep, Dimensions size) {}
 
     /**
-     * Makes a quadrant. One that is a {@code cross} includes the middle row and column, has a queen in each, and has the
-     * row's queen nearer the centre than the column's.
+     * Makes a quadrant whose queens may stand only on the allowed squares.
+     *
+     * @param hasMiddleLines whether row 0 and column 0 are the board's middle row and column. A placement then has a
+     *     queen in each, and the row's queen is nearer the centre than the column's.
      */
     Quadrant(MiddleCut cut, Area area, Predicate<Square> allowed, boolean hasMiddleLines, TableBudget tableBudget) {
         this.hasMiddleLines = hasMiddleLines;
@@ -50,6 +60,7 @@ final class Quadrant {
         tables = new AtomicReferenceArray<>(1 << cols);
     }
 
+    /** Returns the placements on a set of columns, which has one bit for each column. */
     Table table(int columns) {
         Table table = tables.get(columns);
         if (table == null) {
@@ -62,7 +73,10 @@ final class Quadrant {
         return table;
     }
 
-    /** Backtracks column by column, then sorts the placements by their rows. */
+    /**
+     * Builds one table. It backtracks column by column, and then orders the placements by their rows with a counting
+     * sort.
+     */
     private final class Builder {
         private final int[] start = new int[(1 << rows) + 1];
         private long[] masks = new long[256];
@@ -81,7 +95,11 @@ final class Quadrant {
             return new Table(sorted, start);
         }
 
-        /** {@code reach} is the row of the middle column's queen, before which the middle row's must come. */
+        /**
+         * Puts a queen in each of the remaining {@code columns}. In a quadrant with the middle lines,
+         * {@code middleColumnRow} is the row of the middle column's queen, and the middle row's queen must stand in a
+         * column with a lower number.
+         */
         private void place(int columns, int taken, int falling, int rising, long mask, int middleColumnRow) {
             int col = Integer.numberOfTrailingZeros(columns);
             if (hasMiddleLines && taken != 0 && (taken & 1) == 0 && col >= middleColumnRow) {

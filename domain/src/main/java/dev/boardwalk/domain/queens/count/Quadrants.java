@@ -5,19 +5,27 @@ import dev.boardwalk.domain.board.Square;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The four quadrants of a board. */
+/**
+ * The four quadrants of a board. The two factories differ only for odd N, in what they do with the middle row and
+ * column.
+ */
 record Quadrants(Quadrant topLeft, Quadrant topRight, Quadrant bottomLeft, Quadrant bottomRight) {
-    /** Quadrants of {@code N / 2} by {@code N / 2}, which for odd N leave out the middle row and column. */
+    /**
+     * Makes quadrants of {@code N / 2} by {@code N / 2} squares, which for odd N leave out the middle row and column.
+     */
     static Quadrants corners(MiddleCut cut, Predicate<Square> allowed, TableBudget tables) {
         return of(cut, cut.size() / 2, allowed, tables);
     }
 
-    /** Quadrants that cover the board: for odd N, the middle row goes with the top and the middle column with the left. */
+    /**
+     * Makes quadrants that cover the whole board. The middle row goes with the top, and the middle column with the
+     * left.
+     */
     static Quadrants covering(MiddleCut cut, Predicate<Square> allowed, TableBudget tables) {
         return of(cut, cut.topRows(), allowed, tables);
     }
 
-    /** The top and the left take {@code near} lines. */
+    /** The top quadrants get {@code upperLines} rows, and the left quadrants get as many columns. */
     private static Quadrants of(MiddleCut cut, int upperLines, Predicate<Square> allowed, TableBudget tables) {
         int half = cut.size() / 2;
         int lowerStart = cut.size() - half;

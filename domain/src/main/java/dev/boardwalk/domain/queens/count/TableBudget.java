@@ -2,7 +2,10 @@ package dev.boardwalk.domain.queens.count;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The memory in which quadrants may keep their tables. When it is used up, they build them anew for each unit. */
+/**
+ * Limits the memory in which quadrants keep their tables. Once it is used up, a table that was not kept is built again
+ * whenever a unit needs it.
+ */
 final class TableBudget {
     private final AtomicLong bytesLeft;
 
@@ -10,7 +13,10 @@ final class TableBudget {
         bytesLeft = new AtomicLong(bytes);
     }
 
-    /** An upper estimate of what all the tables of a board take: they grow nearly threefold with each queen. */
+    /**
+     * An upper estimate of the bytes that all the tables of a board take. They grow nearly threefold with each further
+     * queen.
+     */
     static long forAllTables(int size) {
         return (long) ((32 << 20) * Math.pow(3, size - 18));
     }

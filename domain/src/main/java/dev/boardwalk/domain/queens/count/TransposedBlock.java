@@ -1,14 +1,19 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Tests masks against a block of up to 256 others at once.
+ * Counts how many masks of a block, its <em>members</em>, are disjoint from each of many other masks, the
+ * <em>probes</em>. A block has up to 256 members.
  *
- * <p>The block is transposed, so that one word says which of 64 of its masks lack a given bit. For each value of
- * each byte of a mask, a table then holds the members of the block that this byte does not clash with. A mask
- * costs one look-up for each of its bytes, and what survives all of them is counted.
+ * <p>The block is stored as a transposed bit matrix: one word says which of 64 members lack a given bit. The AND of the
+ * words for all the bits of a probe then has a 1 for each member that is disjoint from it. As in the method of Four
+ * Russians, a table holds that AND for every value of each byte of a probe. So a probe costs one look-up for each of
+ * its bytes and one bit count, for every 64 members.
  */
 final class TransposedBlock {
-    /** Masks this narrow take four look-ups, and are tested against four words at a time. */
+    /**
+     * A mask of at most this many bits is <em>narrow</em>. It has only four bytes to look up, and is tested against up
+     * to four words of members at a time.
+     */
     static final int NARROW = 32;
 
     static final long NARROW_BITS = (1L << NARROW) - 1;
@@ -17,15 +22,20 @@ final class TransposedBlock {
 
     private static final int VALUES = 256;
 
+    /** For each bit of a mask, the members that lack it. */
     private final long[] lacks = new long[WORDS * Long.SIZE];
+    /** For each byte of a probe and each value of that byte, the members that are disjoint from it. */
     private final long[] table = new long[NARROW / Byte.SIZE * VALUES * WORDS];
 
-    /** How many masks make one block, if only the {@code live} bits can clash. */
+    /** The most members that a block can have, if only the {@code live} bits can clash. */
     static int capacity(long live) {
         return live > NARROW_BITS ? Long.SIZE : WORDS * Long.SIZE;
     }
 
-    /** Counts the disjoint pairs between two stretches of {@code masks}, the first of which fits a block. */
+    /**
+     * Counts the disjoint pairs between two ranges of {@code masks}: {@code size} members from index {@code members},
+     * which must fit a block, and {@code probeCount} probes from index {@code probes}.
+     */
     long count(long[] masks, int members, int size, int probes, int probeCount, long live) {
         int end = probes + probeCount;
         if (live > NARROW_BITS) {
@@ -51,7 +61,8 @@ final class TransposedBlock {
             }
         }
         for (int bit = 0; bit < NARROW; bit++) {
-            // The values with this bit are the values below it, less the members that have it.
+            // The entry for a value whose highest bit is this one is the entry for the value without the bit, less the
+            // members that have the bit.
             int base = bit / Byte.SIZE * VALUES * WORDS;
             int span = WORDS << bit % Byte.SIZE;
             long lacks0 = lacks[bit];
@@ -83,7 +94,9 @@ final class TransposedBlock {
         }
     }
 
-    /** Fills {@code lacks[to + b]} with the masks, of up to 64, that lack the bit {@code shift + b}. */
+    /**
+     * Sets {@code lacks[to + b]}, for b from 0 to 31, to say which of up to 64 masks lack the bit {@code shift + b}.
+     */
     private void transpose(long[] masks, int from, int size, int shift, int to) {
         if (size == 0) {
             return;
@@ -95,7 +108,8 @@ final class TransposedBlock {
         for (int i = NARROW; i < size; i++) {
             words[to + i - NARROW] |= ~masks[from + i] >>> shift << NARROW;
         }
-        // Two 32 by 32 squares side by side, each transposed by swapping ever smaller off-diagonal blocks.
+        // The words now hold two 32 by 32 bit matrices side by side. Each is transposed by swapping ever smaller blocks
+        // across its diagonal.
         swapBlocks(words, to, 16, 0x0000FFFF0000FFFFL);
         swapBlocks(words, to, 8, 0x00FF00FF00FF00FFL);
         swapBlocks(words, to, 4, 0x0F0F0F0F0F0F0F0FL);
@@ -116,7 +130,7 @@ final class TransposedBlock {
         return count == Long.SIZE ? -1 : (1L << count) - 1;
     }
 
-    // The sieves are written out for each number of words, because the JIT does not unroll so short a loop.
+    // Each number of words has its own method, because the JIT compiler does not unroll so short a loop over words.
 
     private static int countFourWords(long[] table, long[] masks, int from, int to) {
         int pairs = 0;
