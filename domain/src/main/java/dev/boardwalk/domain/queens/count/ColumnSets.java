@@ -1,6 +1,10 @@
 package dev.boardwalk.domain.queens.count;
 
-/** The ways to choose some of the columns, numbered so that a unit of work can name one. */
+/**
+ * Numbers the ways to choose a fixed number of columns, so that a unit of work can name its choice by one number. This
+ * is the combinatorial number system: for two columns of four, the numbers 0 to 5 stand for 0011, 0101, 0110, 1001,
+ * 1010 and 1100.
+ */
 final class ColumnSets {
     private final int columns;
     private final int chosen;
@@ -22,7 +26,7 @@ final class ColumnSets {
         return binomial[columns][chosen];
     }
 
-    /** The set with this number, as a bit for each column. */
+    /** Returns the set with this number, as one bit for each column. */
     int at(long number) {
         int set = 0;
         long rest = number;

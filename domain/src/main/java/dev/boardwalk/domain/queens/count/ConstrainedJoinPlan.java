@@ -4,11 +4,18 @@ import dev.boardwalk.domain.board.Square;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 
-/** The join for a board with given queens or blocked squares, which has no symmetry to use. */
+/**
+ * Counts the solutions of a board with given queens or blocked squares, by joining top and bottom halves. Such a board
+ * need not be symmetric, so every choice of columns is counted in full. A unit is one choice of the columns that the
+ * top half uses, and on large boards one slice of that choice.
+ */
 final class ConstrainedJoinPlan implements CountPlan {
     private final MiddleCut cut;
+    /** The number of rows in the top half, and of columns in the left half. */
     private final int upperLines;
+    /** The number of rows in the bottom half, and of columns in the right half. */
     private final int lowerLines;
+
     private final int sliceWidth;
     private final ColumnSets columnSets;
     private final StridePermutation order;
@@ -56,6 +63,7 @@ final class ConstrainedJoinPlan implements CountPlan {
         };
     }
 
+    /** Counts the solutions whose top half uses these columns of the left and of the right quadrant. */
     private long count(HalfJoin join, HalfMasks bottoms, int left, int right) {
         Quadrant.Table topLeft = quadrants.topLeft().table(left);
         Quadrant.Table topRight = quadrants.topRight().table(right);

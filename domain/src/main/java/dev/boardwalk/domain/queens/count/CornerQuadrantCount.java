@@ -1,22 +1,30 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts the solutions whose queens all stand in the four corner quadrants: every solution for even N, and for odd N
- * those with one more queen in the very centre. It finds about one of each eight that are turns and mirror images
- * of each other, and weights it.
+ * Counts the solutions whose queens all stand in the four corner quadrants. For even N that is every solution. For odd
+ * N it is the solutions that have their one other queen on the centre square. Of eight solutions that are rotations and
+ * mirror images of each other, this class finds about one, and multiplies it by a weight.
  *
- * <p>A board has four patterns, each read from the centre outwards: for the left columns and the right ones, which
- * have their queen in the top half; for the top rows and the bottom ones, which have it in the left half. Mirroring
- * and flipping only swap and invert the column patterns, so one choice in four of them is enough. Transposing
- * swaps the column patterns with the row patterns, so it is enough to find the boards on which a column pattern
- * ranks highest. That test looks at one half at a time, which shortens both lists before they are joined.
+ * <p>A solution has four <em>patterns</em>, which are sets of bits read from the centre outwards. Two column patterns,
+ * left and right, say which columns have their queen in the top half. Two row patterns, top and bottom, say which rows
+ * have their queen in the left half. The symmetries act simply on the patterns:
+ *
+ * <ul>
+ *   <li>Mirroring left to right swaps the column patterns, and flipping top to bottom inverts them. So only one choice
+ *       of columns in four has to be counted.
+ *   <li>Transposing swaps the column patterns with the row patterns. So it is enough to find the solutions in which a
+ *       column pattern has the highest {@link #rank}. Each half can be tested for that alone, which shortens both lists
+ *       before they are joined.
+ * </ul>
  */
 final class CornerQuadrantCount {
     private final Quadrants quadrants;
     private final HalfJoin join;
     private final int allLines;
 
+    /** The bottoms whose row pattern ranks below the higher column pattern. */
     private final HalfMasks bottoms = new HalfMasks();
+    /** The bottoms whose row pattern has the same rank as the higher column pattern. */
     private final HalfMasks tiedBottoms = new HalfMasks();
 
     CornerQuadrantCount(MiddleCut cut, Quadrants quadrants, HalfJoin join) {
@@ -25,7 +33,7 @@ final class CornerQuadrantCount {
         allLines = (1 << (cut.size() / 2)) - 1;
     }
 
-    /** The weighted count for the columns that have their queen in the top half. */
+    /** Returns the weighted number of solutions that have these two column patterns. */
     long count(int left, int right) {
         int weight = weight(left, right);
         if (weight == 0) {
@@ -36,7 +44,8 @@ final class CornerQuadrantCount {
         listBottoms(left ^ allLines, right ^ allLines, columnRank);
         Quadrant.Table topLeft = quadrants.topLeft().table(left);
         Quadrant.Table topRight = quadrants.topRight().table(right);
-        // A board stands for its transposed image too, unless a row pattern ties: then that image is found as well.
+        // A solution counts twice, because its transposed image is skipped. If a row pattern ties with the columns,
+        // that image is found too, so each counts once.
         long sum = 0;
         for (int rows = 0; rows <= allLines; rows++) {
             if (Integer.bitCount(rows) == queens
@@ -46,6 +55,7 @@ final class CornerQuadrantCount {
             }
         }
         sum += 2 * join.countBoards(bottoms) + join.finishBatch(tiedBottoms);
+        // Only two row patterns tie with the columns: the rank itself and its inverse.
         join.addTops(topLeft, columnRank, topRight, columnRank ^ allLines);
         join.addTops(topLeft, columnRank ^ allLines, topRight, columnRank);
         return weight * (sum + join.countBoards(bottoms) + join.finishBatch(tiedBottoms));
@@ -68,7 +78,10 @@ final class CornerQuadrantCount {
         }
     }
 
-    /** How many choices of columns this one stands for, or 0 if another stands for it. */
+    /**
+     * Mirroring and flipping turn a choice of columns into up to three others, and only the least of them is counted.
+     * Returns the number of choices that this one stands for, or 0 if it is not the least.
+     */
     private int weight(int left, int right) {
         long own = key(left, right);
         long mirrored = key(right, left);
@@ -84,7 +97,10 @@ final class CornerQuadrantCount {
         return (long) left << Integer.SIZE | right;
     }
 
-    /** The same for a pattern and its inverse. */
+    /**
+     * Orders the patterns. A pattern and its inverse have the same rank, so mirroring and flipping do not change the
+     * highest rank.
+     */
     private int rank(int pattern) {
         return Math.min(pattern, pattern ^ allLines);
     }

@@ -4,9 +4,15 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.stream.IntStream;
 
-/** What is to be counted. The same job gives the same plan on every machine. */
+/**
+ * Says what to count, and chooses the plan that counts it. The same job gives the same units on every machine, so a
+ * count can be shared between machines or resumed on another.
+ *
+ * @param distinct whether solutions that are rotations or mirror images of each other count as one, which is possible
+ *     only on an empty board
+ */
 public record CountJob(QueensProblem problem, boolean distinct) {
-    /** The join's masks hold the diagonals of boards up to this size. */
+    /** The largest N that the join counts. The masks have room for the diagonals of boards up to this size. */
     public static final int LARGEST_JOIN = 27;
 
     public CountJob {
@@ -15,7 +21,11 @@ public record CountJob(QueensProblem problem, boolean distinct) {
         }
     }
 
-    /** The plan. {@code tableBytes} is memory that its counters may share, which changes only their speed. */
+    /**
+     * Chooses the plan for this job.
+     *
+     * @param tableBytes the memory that the plan's counters may share for tables, which affects only their speed
+     */
     public CountPlan plan(long tableBytes) {
         int size = problem.size();
         if (problem.isEmpty() && size > 1) {
@@ -28,7 +38,10 @@ public record CountJob(QueensProblem problem, boolean distinct) {
                 : new SearchPlan(problem);
     }
 
-    /** The join wins while rows have many squares left. On tighter boards, most of its units would be empty. */
+    /**
+     * Whether the join is faster than a search, as it is while the rows have many squares left. On a board with fewer
+     * squares, most of the join's units would be empty.
+     */
     private boolean suitsJoin(RemainingBoard remaining) {
         int size = problem.size();
         if (size > LARGEST_JOIN || remaining.simpleObstacle().isPresent()) {

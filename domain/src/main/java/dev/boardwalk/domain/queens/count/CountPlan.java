@@ -4,33 +4,37 @@ import dev.boardwalk.domain.search.Budget;
 import java.util.OptionalLong;
 
 /**
- * A count, split into numbered units that can be done in any order and anywhere. Any run of consecutive
- * units is a fair sample of the work, so the share that is done predicts the time that is left.
+ * A count, split into numbered units that can be done in any order and on any machine. Add up the results of all the
+ * units, and pass the sum to {@link #total}. Any run of consecutive units is a fair sample of the work, so the share
+ * that is done predicts the time that is left.
  */
 public interface CountPlan {
-    /** Names the split. Sums from two plans may be added only if their jobs and their splits are the same. */
+    /**
+     * Names the way in which the work is split. Sums from two plans may be added only if the plans have the same job
+     * and the same split.
+     */
     String split();
 
     long units();
 
-    /** The most memory that one counter takes, shared tables aside. */
+    /** The most memory that one counter takes, not including the shared tables. */
     long bytesPerCounter();
 
     /** The memory that the shared tables would take if they were all kept. */
     long tableBytes();
 
-    /** A counter for the use of one thread. */
+    /** Makes a counter, which only one thread may use. */
     UnitCounter newCounter();
 
-    /** The count, from the sum of all units. */
+    /** Turns the sum of all the units into the answer. */
     default long total(long sum) {
         return sum;
     }
 
-    /** Does units, reusing its buffers from one to the next. */
+    /** Counts one unit at a time, and reuses its buffers from one unit to the next. */
     @FunctionalInterface
     interface UnitCounter {
-        /** The unit's share of the sum, or none if the budget ran out first. */
+        /** Returns the unit's share of the sum, or nothing if the budget ran out first. */
         OptionalLong count(long unit, Budget budget);
     }
 }

@@ -1,9 +1,13 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts families of solutions, N from 2, by Burnside's lemma: their number is the average, over the eight symmetries, of
- * the solutions that each leaves unchanged. No solution is its own mirror image, so only the turns add anything.
- * Their far smaller searches are extra units, one for each pair of columns of the first two rows.
+ * Counts families of solutions, for N from 2. A family is a solution together with its rotations and mirror images.
+ *
+ * <p>By Burnside's lemma, the number of families is the average, over the board's eight symmetries, of the number of
+ * solutions that the symmetry leaves unchanged. The identity leaves every solution unchanged, and {@code allSolutions}
+ * counts those. No solution is its own mirror image, so only the three rotations remain. Their far smaller search takes
+ * extra units, one for each pair of columns of the first two rows. For N = 8, the half turn leaves 4 solutions
+ * unchanged and the quarter turns none, so there are (92 + 4) / 8 = 12 families.
  */
 record DistinctPlan(int size, CountPlan allSolutions) implements CountPlan {
     @Override

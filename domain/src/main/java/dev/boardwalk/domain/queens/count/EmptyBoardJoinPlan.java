@@ -5,18 +5,26 @@ import dev.boardwalk.domain.queens.AttackLine;
 import java.util.OptionalLong;
 
 /**
- * Counts all solutions of an empty board, N from 2. A unit is one choice of the columns that the top half uses, and
- * on large boards one slice of that. For odd N, each choice has a second unit for the boards with a central queen.
+ * Counts all the solutions of an empty board, for N from 2, by joining top and bottom halves. A unit is one choice of
+ * the columns that the top half uses, and on large boards one slice of that choice.
+ *
+ * <p>For even N, {@link CornerQuadrantCount} does every unit. For odd N, each choice has two units: that class counts
+ * the solutions with a queen on the centre square, and {@link OffCentreCount} counts the others. Both use the board's
+ * symmetry to skip most of the work.
  */
 final class EmptyBoardJoinPlan implements CountPlan {
     private final MiddleCut cut;
     private final int half;
     private final int sliceWidth;
+    /** The number of units for each choice of columns and each slice: 1 for even N, and 2 for odd N. */
     private final int cases;
+
     private final ColumnSets columnSets;
     private final StridePermutation order;
     private final Quadrants corners;
+    /** The corner quadrants without the squares that a queen on the centre square attacks. */
     private final Quadrants aroundCentre;
+
     private final Quadrant leftWithMiddle;
     private final Quadrant rightWithMiddle;
 

@@ -1,9 +1,9 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * The line between the top and the bottom half of a board. All that one half needs to know of the other is
- * which columns it uses, and which of the {@code 2(N - 1)} diagonals that cross this line. A mask has a bit
- * for each of those diagonals. For odd N, the middle row belongs to the top.
+ * The line between the top and the bottom half of a board, which gives each diagonal that crosses it a bit in a mask.
+ * There are {@code 2(N - 1)} such diagonals. One half needs to know nothing about the other except which columns and
+ * which of these diagonals it uses. For odd N, the middle row belongs to the top.
  */
 record MiddleCut(int size) {
     private static final int SPARE_FALLING_BIT = 61;
@@ -14,8 +14,12 @@ record MiddleCut(int size) {
     }
 
     /**
-     * The diagonals of a queen. For odd N, the two long diagonals through the ends of the middle row never reach
-     * the bottom, yet join the two quadrants of the top. They get spare bits, which no bottom half has.
+     * The bits of the diagonals through a square. The low N - 1 bits are the falling diagonals, and the next N - 1 the
+     * rising ones.
+     *
+     * <p>The two diagonals that leave the board at the ends of the top's last row just miss the cut. For odd N they can
+     * still pass through both top quadrants, whose queens must not share them. So they get spare bits, which no bottom
+     * has.
      */
     long mask(int row, int col) {
         int falling = col - row + topRows() - 1;
@@ -31,7 +35,9 @@ record MiddleCut(int size) {
         return justMisses ? 1L << spare : 0;
     }
 
-    /** The {@code count} diagonals nearest the middle, where the halves clash most. */
+    /**
+     * The bits of the {@code count} diagonals that cross the cut nearest its middle, where tops and bottoms clash most.
+     */
     long centralDiagonals(int count) {
         long bits = 0;
         for (int i = 0; i < count; i++) {

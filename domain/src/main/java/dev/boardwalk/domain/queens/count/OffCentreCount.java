@@ -4,10 +4,12 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /**
- * For odd N, counts the solutions without a queen in the very centre. One queen then stands in the middle row and
- * another in the middle column, at different distances from the centre. Of eight boards that are turns and mirror
- * images of each other, exactly two have the column's queen in the top half and further out than the row's. Those
- * two are mirror images, so one choice in two of columns is enough.
+ * Counts the solutions of an odd board that have no queen on the centre square, by finding one in eight of them.
+ *
+ * <p>Such a solution has one queen in the middle row and another in the middle column. They are at different distances
+ * from the centre, or they would share a diagonal. Of the solution's eight rotations and mirror images, exactly two
+ * have the column's queen in the top half and further out than the row's queen. Those two are mirror images of each
+ * other, so only one choice of columns in two has to be counted.
  */
 final class OffCentreCount {
     private final Quadrants corners;
@@ -25,14 +27,21 @@ final class OffCentreCount {
         allLines = (1 << (cut.size() / 2)) - 1;
     }
 
-    /** A top quadrant together with the middle row and column, on the side that {@code right} steps to. */
+    /**
+     * Makes a top quadrant that includes its part of the middle row and the middle column.
+     *
+     * @param colStep -1 for the left quadrant, or 1 for the right one
+     */
     static Quadrant quadrantWithMiddleLines(MiddleCut cut, int colStep, TableBudget tables) {
         Square centre = new Square(cut.size() / 2, cut.size() / 2);
         Quadrant.Area area = new Quadrant.Area(centre, -1, colStep, Dimensions.square(cut.topRows()));
         return new Quadrant(cut, area, square -> !square.equals(centre), true, tables);
     }
 
-    /** The weighted count for the columns, besides the middle one, that have their queen above the bottom half. */
+    /**
+     * Returns the weighted number of solutions in which these columns, and the middle one, have their queens in the top
+     * half.
+     */
     long count(int left, int right) {
         if (left > right) {
             return 0;
@@ -47,6 +56,8 @@ final class OffCentreCount {
         }
         long sum =
                 addTops(leftWithMiddle.table(left << 1 | 1), corners.topRight().table(right), Integer.bitCount(right));
+        // The middle row's queen may also be on the right. With equal sets of columns, those solutions are mirror
+        // images of the ones just counted, and are skipped.
         if (left < right) {
             sum += addTops(
                     rightWithMiddle.table(right << 1 | 1), corners.topLeft().table(left), Integer.bitCount(left));
@@ -54,7 +65,9 @@ final class OffCentreCount {
         return 8 * (sum + join.finishBatch(bottoms));
     }
 
-    /** Returns the boards of the batches that filled up on the way. */
+    /**
+     * Adds the tops that two quadrants make. Returns the number of solutions in the batches that filled up meanwhile.
+     */
     private long addTops(Quadrant.Table withMiddle, Quadrant.Table corner, int cornerQueens) {
         long sum = 0;
         for (int rows = 0; rows <= allLines; rows++) {

@@ -5,8 +5,11 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 
 /**
- * Counts how often a turn of the board leaves a solution unchanged: once if a half turn does, and twice more if
- * the quarter turns do. Each queen of the top half is placed together with the one opposite.
+ * Counts the solutions that a rotation leaves unchanged, as Burnside's lemma needs them. A solution counts once if the
+ * half turn leaves it unchanged, and three times if the two quarter turns do as well.
+ *
+ * <p>The method is backtracking over the top half only. Each queen is placed together with its image under the half
+ * turn, so the search is half as deep as the usual one.
  */
 final class RotationSymmetricCount {
     private static final int PLACEMENTS_BETWEEN_CHECKS = 1 << 20;
@@ -19,7 +22,7 @@ final class RotationSymmetricCount {
     private long placed;
     private boolean gaveUp;
 
-    /** Only the solutions with these columns in the first two rows. */
+    /** Prepares to count only the solutions whose first two rows have their queens in these columns. */
     RotationSymmetricCount(int size, int first, int second, Budget budget) {
         this.budget = budget;
         last = size - 1;
@@ -32,13 +35,16 @@ final class RotationSymmetricCount {
     }
 
     OptionalLong count() {
-        // On an odd board, the middle row's queen can only be opposite itself.
+        // On an odd board, the middle row's queen must be its own image, so it stands on the centre square.
         columns[half] = half;
         long count = last % 2 == 0 ? fill(0, 1 << half, 1L << last, 1L << last) : fill(0, 0, 0, 0);
         return gaveUp ? OptionalLong.empty() : OptionalLong.of(count);
     }
 
-    /** Bit {@code row + col} of {@code rising} and bit {@code col - row + last} of {@code falling} are taken. */
+    /**
+     * Fills the top half from this row on. A queen sets bit {@code col} of {@code taken}, bit {@code row + col} of
+     * {@code rising} and bit {@code col - row + last} of {@code falling}.
+     */
     private long fill(int row, int taken, long rising, long falling) {
         if (row == half) {
             return hasQuarterTurnSymmetry() ? 3 : 1;
@@ -49,7 +55,7 @@ final class RotationSymmetricCount {
                 safe &= safe - 1) {
             gaveUp = ++placed % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent();
             int col = Integer.numberOfTrailingZeros(safe);
-            // On a long diagonal, a queen would attack the one opposite.
+            // On either long diagonal, a queen would attack its own image.
             if (col != row && col != last - row) {
                 columns[row] = col;
                 columns[last - row] = last - col;

@@ -11,7 +11,11 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** Counts a tight board by the complete search. A unit is one way to put down the first few queens. */
+/**
+ * Counts solutions with {@link CoverSearch}, on boards that have too few open squares for the join or are too large for
+ * it. A unit is one <em>prefix</em>: one way to place the first few queens. The constructor expands the search tree
+ * breadth first until there are enough prefixes to share between threads.
+ */
 final class SearchPlan implements CountPlan {
     private static final int ENOUGH_UNITS = 4096;
     /** With this few rows left, a unit takes less time than splitting it would. */
