@@ -1,10 +1,13 @@
 package dev.boardwalk.domain.queens.puzzle;
 
-/** How much reasoning a puzzle needs. Each level needs its own kind at least once, and nothing beyond it. */
+/**
+ * How much reasoning a puzzle needs. A puzzle needs the reasoning of its own level at least once, and never that of a
+ * higher level.
+ */
 public enum Level {
-    /** A row or column has one safe square. */
+    /** A queen is placed because its row or column has only one open square. */
     EASY,
-    /** A square is ruled out because it attacks all that is left of some row or column. */
+    /** A square is ruled out because a queen there would attack every open square of some row or column. */
     MEDIUM,
     /** A square is ruled out by supposing a queen there, and following the forced moves to a contradiction. */
     HARD

@@ -4,11 +4,16 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Solves as a person does, without guessing. Each deduction is sound, so a board that it solves has one solution. */
+/**
+ * Grades a puzzle by solving it as a person does, without guessing. The method is constraint propagation: it places
+ * every forced queen, rules out the squares that the level's reasoning can, and repeats until the board is full or
+ * nothing changes. That takes polynomial time. Every deduction is sound, so a board that it solves has exactly one
+ * solution.
+ */
 public final class PuzzleGrader {
     private final int size;
     private final int allLines;
-    /** For each row, the columns that can still hold its queen. */
+    /** For each row, the columns that can still hold its queen, as bits. */
     private final int[] open;
 
     private int placedRows;
@@ -20,7 +25,7 @@ public final class PuzzleGrader {
         this.placedRows = placedRows;
     }
 
-    /** The lowest level whose reasoning solves the problem, for N up to 30. */
+    /** Returns the lowest level whose reasoning solves the problem, or nothing if none does. N may be up to 30. */
     public static Optional<Level> grade(QueensProblem problem) {
         return Arrays.stream(Level.values())
                 .filter(level -> solves(problem, level))
@@ -47,7 +52,7 @@ public final class PuzzleGrader {
         return false;
     }
 
-    /** Places queens while some line has one square left. Returns false if one has none. */
+    /** Places queens as long as some row or column has only one open square. Returns false if one is left with none. */
     private boolean placeForced() {
         for (int before = -1; before != placedRows; ) {
             before = placedRows;
@@ -89,7 +94,10 @@ public final class PuzzleGrader {
         placedRows |= 1 << row;
     }
 
-    /** Returns whether any square was ruled out. */
+    /**
+     * Supposes a queen on each open square in turn, and rules the square out if the level's reasoning then finds a
+     * contradiction. Returns whether any square was ruled out.
+     */
     private boolean ruleOut(Level level) {
         boolean any = false;
         for (int row = 0; row < size; row++) {

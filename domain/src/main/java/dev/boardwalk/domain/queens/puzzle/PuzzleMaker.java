@@ -16,18 +16,24 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Makes puzzles by digging. It starts from a random solution with a few queens given and every other square blocked, and
- * frees each square in turn that the level's reasoning can do without.
+ * Makes puzzles by removing clues, as Sudoku generators do. It starts from a random solution, with a few of its queens
+ * given and every square outside the solution blocked. It then unblocks the squares in random order, and blocks one
+ * again if the level's reasoning can no longer solve the puzzle. One attempt therefore runs {@link PuzzleGrader} about
+ * N * N times.
  */
 public final class PuzzleMaker {
     private static final int ATTEMPTS = 400;
 
     private PuzzleMaker() {}
 
-    /** A puzzle that needs exactly this level, unless the board is too small to have one. */
+    /**
+     * Makes a puzzle that needs exactly this level. Returns nothing if every attempt comes out easier, as happens when
+     * the board is too small for the level.
+     */
     public static Optional<QueensProblem> make(int size, Level level, RandomGenerator random) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            // On a small board, even one given can leave nothing to reason about.
+            // On a small board, even one given queen can leave nothing to reason about, so the later attempts give
+            // none.
             int givens = attempt > ATTEMPTS / 2 ? 0 : Math.max(1, size / (level == Level.EASY ? 4 : 6));
             QueensProblem puzzle = randomPuzzle(size, givens, level, random);
             if (PuzzleGrader.grade(puzzle).equals(Optional.of(level))) {
@@ -62,7 +68,10 @@ public final class PuzzleMaker {
                 blocked.stream().sorted(readingOrder).toList());
     }
 
-    /** Whether a problem has exactly one solution, as far as the budget lets it be proved. */
+    /**
+     * Whether a problem has exactly one solution. It finds a solution, and then proves for each of its queens that
+     * blocking the queen's square makes the problem impossible. The answer is also false if the budget runs out first.
+     */
     public static boolean hasOneSolution(QueensProblem problem, Budget budget) {
         return BoardCompletion.any(problem, budget)
                 .found()

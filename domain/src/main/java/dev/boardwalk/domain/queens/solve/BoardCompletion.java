@@ -9,16 +9,30 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Finds one solution, or proves that there is none, by whichever method suits the board. */
+/**
+ * Finds one solution of a board, or proves that there is none, by whichever method suits the board.
+ *
+ * <p>The fastest method is {@link FormulaSolution}, if its queens happen to fit. Large boards go to {@link SwapRepair},
+ * which takes about linear time when solutions are plentiful. {@link CoverSearch} handles the rest, and can take
+ * exponential time. Both searches are random, and are restarted with growing limits.
+ */
 public final class BoardCompletion {
+    /** The number of dead ends after which the complete search is first restarted. */
     private static final long FIRST_DEAD_END_LIMIT = 100;
+    /** The least number of tries that a repair gets for each row that it has to mend. */
     private static final long REPAIR_TRIES = 20_000;
-    /** Above this, one step of the complete search costs as much as a whole repair. */
+    /**
+     * With more free rows than this, one step of the complete search costs as much as a whole repair, so the first
+     * rounds use the repair alone.
+     */
     private static final int MANY_ROWS = 2_000;
 
     private BoardCompletion() {}
 
-    /** The same solution each time. If the formula's solution fits the board, it is that one, which takes no memory. */
+    /**
+     * Finds the same solution each time. It is the formula's solution if that fits the board, because that one takes no
+     * memory.
+     */
     public static Outcome<Placement, NoSolution> any(QueensProblem problem, Budget budget) {
         if (problem.size() > 3) {
             Placement formula = FormulaSolution.of(problem.size());
@@ -30,6 +44,7 @@ public final class BoardCompletion {
         return random(problem, new SplittableRandom(0), budget);
     }
 
+    /** Finds a solution that depends on the random numbers. */
     public static Outcome<Placement, NoSolution> random(QueensProblem problem, RandomGenerator random, Budget budget) {
         if (problem.isEmpty() && problem.size() > Long.SIZE) {
             return onLargeEmptyBoard(problem.size(), random, budget);
@@ -50,8 +65,9 @@ public final class BoardCompletion {
     }
 
     /**
-     * On large boards, starting again often escapes a bad opening. A small board that survives a few short runs is
-     * a hard one, whose proof would only be thrown away by further restarts.
+     * The limit on dead ends for the next restart. It grows slowly on large boards, where a restart often escapes from
+     * bad first choices. A small board that is still unsolved after a few short runs is a hard one, so its limit then
+     * leaps: more restarts would only throw away a half-finished proof.
      */
     private static long nextLimit(long deadEndLimit, RemainingBoard remaining) {
         if (remaining.size() > Long.SIZE) {
@@ -60,7 +76,10 @@ public final class BoardCompletion {
         return deadEndLimit * (deadEndLimit < 50 * FIRST_DEAD_END_LIMIT ? 4 : 1000);
     }
 
-    /** Repair and the complete search take turns, with ever more effort. Only the search can say "impossible". */
+    /**
+     * Runs the repair, on large boards, and the complete search in turns, with higher limits in each round. Only the
+     * complete search can prove the board impossible.
+     */
     private static Outcome<Placement, NoSolution> search(
             RemainingBoard remaining, RandomGenerator random, Budget budget) {
         CoverSearch search = new CoverSearch(remaining);

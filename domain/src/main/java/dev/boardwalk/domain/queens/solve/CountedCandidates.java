@@ -3,12 +3,16 @@ package dev.boardwalk.domain.queens.solve;
 import dev.boardwalk.domain.search.Budget;
 import java.util.Arrays;
 
-/** Candidates for any number of free rows, in linear memory: only each line's count is kept. */
+/**
+ * Tracks the candidates of a board of any size, in memory linear in N. It stores only how many candidates each line
+ * has, and tests a square anew whenever it is asked for one. With M free rows, the first count tests M * M squares, and
+ * putting down or lifting a queen tests up to 4M.
+ */
 final class CountedCandidates implements Candidates {
     private final RemainingBoard remaining;
     private final int size;
     private final Diagonals diagonals;
-    /** For each column of the board, its free number, or -1. */
+    /** For each column of the board, its number among the free columns, or -1 if it has a given queen. */
     private final int[] freeColumn;
 
     private final boolean[] filled;
@@ -82,6 +86,10 @@ final class CountedCandidates implements Candidates {
         diagonals.toggle(remaining.row(row), remaining.column(col));
     }
 
+    /**
+     * Adds {@code change} to the counts of the row and the column of each candidate that a queen on this square takes
+     * away.
+     */
     private void tallyAttacked(int row, int col, int change) {
         for (int other = 0; other < size; other++) {
             tally(row, other, change);

@@ -11,8 +11,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 
 /**
- * A complete search in which rows and columns alike must each get a queen. It branches on the line with the
- * fewest candidates for the failures that it has caused, so it learns where the board is tight and goes there first.
+ * A complete backtracking search that treats N-Queens as a covering problem: every row and every column needs exactly
+ * one queen, and the search may branch on either.
+ *
+ * <p>It chooses its next line by a form of the dom/wdeg heuristic from constraint programming. A line's weight is 1
+ * plus the number of dead ends that it has caused, and the search takes the line with the fewest candidates for its
+ * weight. So it learns where the board is hard, and goes there first. The time is exponential in the worst case.
  */
 public final class CoverSearch {
     private static final int SQUARES_BETWEEN_CHECKS = 1 << 18;
@@ -20,11 +24,13 @@ public final class CoverSearch {
     private final RemainingBoard remaining;
     private final int size;
     private final Candidates candidates;
-    /** For each line, one over one more than its failures. */
+    /** For each line, {@code 1 / (1 + failures)}. */
     private final float[] inverseWeights;
 
+    /** For each line, how often it was found to have no candidate. */
     private final int[] failures;
-    // The stack. A frame tries its line's places from a starting one, round the end and back to it.
+    // These three arrays are the stack. At each depth they hold the line, the first position tried and the current one.
+    // The positions wrap round at the end of the line, so the search can start at a random one.
     private final int[] lines;
     private final int[] starts;
     private final int[] positions;
@@ -39,7 +45,7 @@ public final class CoverSearch {
         OUT_OF_BUDGET
     }
 
-    /** Searches a remainder that has no simple obstacle. */
+    /** Prepares to search a board, which must have no simple obstacle. */
     public CoverSearch(RemainingBoard remaining) {
         this.remaining = remaining;
         size = remaining.size();
@@ -52,14 +58,17 @@ public final class CoverSearch {
         positions = new int[size];
     }
 
-    /** The number of solutions, or none if the budget ran out. */
+    /** Returns the number of solutions, or nothing if the budget ran out first. */
     public OptionalLong count(Budget budget) {
         return search(false, Long.MAX_VALUE, bound -> 0, budget) == Stop.EXHAUSTED
                 ? OptionalLong.of(solutions)
                 : OptionalLong.empty();
     }
 
-    /** The squares of the line with the fewest, one of which every solution uses. */
+    /**
+     * Returns the candidates of the line that has the fewest. Every solution uses exactly one of them, so they split a
+     * count into separate parts.
+     */
     public List<Square> firstChoices() {
         candidates.prepare(Budget.UNLIMITED);
         int line = candidates.tightestLine(inverseWeights);
@@ -72,12 +81,15 @@ public final class CoverSearch {
         return choices;
     }
 
-    /** Starts again from the empty board, keeping what it has learnt, and meets at most {@code effort} dead ends. */
+    /**
+     * Looks for one solution, and stops after more than {@code deadEndLimit} dead ends. Each call lifts all the
+     * search's queens and starts again, but keeps the weights that earlier calls learnt.
+     */
     Stop find(long deadEndLimit, RandomGenerator random, Budget budget) {
         return search(true, deadEndLimit, random::nextInt, budget);
     }
 
-    /** The solution, after {@link Stop#FOUND}. */
+    /** Returns the solution, after a run has ended with {@link Stop#FOUND}. */
     Placement solution() {
         int[] columns = new int[size];
         for (int frame = 0; frame < size; frame++) {
@@ -118,7 +130,9 @@ public final class CoverSearch {
         }
     }
 
-    /** Puts a queen on the tightest line, unless that has no candidate. */
+    /**
+     * Puts a queen on the tightest line. If that line has no candidate, it raises the line's weight and returns false.
+     */
     private boolean descend(IntUnaryOperator startingPosition) {
         int line = candidates.tightestLine(inverseWeights);
         int first = candidates.nextCandidate(line, 0);
@@ -134,7 +148,9 @@ public final class CoverSearch {
         return true;
     }
 
-    /** Moves the latest queen that can move to its next place, and lifts those after it. */
+    /**
+     * Lifts queens, latest first, until one has another position to try, and puts it there. Returns false if none has.
+     */
     private boolean backtrack() {
         while (depth > 0) {
             lift();

@@ -1,6 +1,9 @@
 package dev.boardwalk.domain.queens.solve;
 
-/** Which diagonals hold a queen. One bit each keeps those of ten million queens in the processor's cache. */
+/**
+ * Records which diagonals hold a queen. Each diagonal takes one bit, so even those of ten million queens fit in the
+ * processor's cache.
+ */
 final class Diagonals {
     private final int size;
     private final long[] rising;
@@ -26,7 +29,7 @@ final class Diagonals {
         return ((rising[up >>> 6] >>> up | falling[down >>> 6] >>> down) & 1) == 0;
     }
 
-    /** Puts a queen down, or lifts it. */
+    /** Marks a square's two diagonals when a queen is put down, and clears them when it is lifted. */
     void toggle(int row, int col) {
         int up = row + col;
         int down = row - col + size;

@@ -1,19 +1,31 @@
 package dev.boardwalk.domain.queens.solve;
 
-/** Candidates for up to 64 free rows: a word for each line, copied at each depth so that lifting is free. */
+/**
+ * Tracks the candidates of a board with up to 64 free rows, as one word of bits for each line. Each depth of the search
+ * has its own copy of the words. Putting down a queen therefore takes time linear in the number of free rows, and
+ * lifting one takes constant time.
+ */
 final class MaskCandidates implements Candidates {
     private final int size;
     private final int boardSize;
     private final int[] rows;
     private final int[] columns;
-    /** For a row of the board, plus the board's size, its bit if it is free. The padding saves range tests. */
+    /**
+     * At index {@code boardSize + r}, the bit of the board's row r if that row is free, and otherwise 0. The padding on
+     * both sides saves testing whether a diagonal has left the board.
+     */
     private final long[] rowBits;
 
     private final long[] columnBits;
+    /** For each depth and each line, the line's candidates. */
     private final long[][] masks;
+    /** The free rows that have no queen yet. */
     private long openRows;
+
     private long openColumns;
+    /** The open rows that the latest queen left with fewer than two candidates. */
     private long forcedRows;
+
     private long forcedColumns;
     private int depth;
 
@@ -50,7 +62,10 @@ final class MaskCandidates implements Candidates {
                 tightest(forced ? forcedColumns : openColumns, size, inverseWeights));
     }
 
-    /** The score above the line's number. Floats that are not negative sort as their bits do. */
+    /**
+     * Returns the best line's score in the high half of a long and its number in the low half, so that one comparison
+     * handles both. This works because floats that are not negative are in the same order as their bits.
+     */
     private long tightest(long open, int first, float[] inverseWeights) {
         long[] level = masks[depth];
         long best = Long.MAX_VALUE;
@@ -78,8 +93,9 @@ final class MaskCandidates implements Candidates {
     }
 
     /**
-     * On a parallel line at some distance, a queen attacks the square opposite and those as far to either side.
-     * Returns the lines that are left with fewer than two candidates.
+     * Removes the squares that a new queen attacks from the open rows, or from the open columns. On a line at distance
+     * d, the queen attacks the square straight opposite and the two squares d to either side of it. Returns the lines
+     * that are left with fewer than two candidates.
      */
     private long removeAttacked(long open, int first, int[] linesAt, int queenAt, long[] crossBits, int cross) {
         long[] before = masks[depth];

@@ -10,9 +10,12 @@ import dev.boardwalk.domain.search.Outcome;
 import java.util.stream.IntStream;
 
 /**
- * Lists the textbook search's solutions in the same order, for N up to 64, but faster: a row's safe squares are
- * one word. While many rows are left, it asks {@link BoardCompletion} before it enters a branch, because
- * filling rows in order would be slow to notice a dead one.
+ * Lists solutions in dictionary order, as the textbook's backtracking does, but faster. It works for N up to 64,
+ * because it holds a row's safe squares as the bits of one word.
+ *
+ * <p>Filling the rows in order can take very long to notice that a branch has no solution. So while many rows are left,
+ * the search looks ahead: it enters a branch only if {@link BoardCompletion} finds a solution in it. Listing every
+ * solution of an empty board still takes more than exponential time.
  */
 public final class OrderedListing {
     private static final int FEWEST_ROWS_FOR_LOOKAHEAD = 18;

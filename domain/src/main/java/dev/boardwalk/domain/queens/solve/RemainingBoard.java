@@ -10,13 +10,17 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
-/** What is left to fill once the given queens stand: the free rows and columns, numbered afresh from 0. */
+/**
+ * The part of a board that is left to fill once the given queens are in place. Its rows and columns are those without a
+ * given queen, which are called <em>free</em> and are numbered afresh from 0. It also finds the reasons for having no
+ * solution that need no search.
+ */
 public final class RemainingBoard {
     private final QueensProblem problem;
     private final Diagonals diagonals;
     private final BitSet takenRows = new BitSet();
     private final BitSet takenColumns = new BitSet();
-    /** The blocked squares' indexes, sorted. */
+    /** The indexes of the blocked squares, sorted for binary search. */
     private final long[] blocked;
 
     private final int[] rows;
@@ -65,7 +69,10 @@ public final class RemainingBoard {
         return free;
     }
 
-    /** A reason, visible without searching, why the board cannot be filled. */
+    /**
+     * Returns a reason why the board has no solution, if one is visible without searching: the given queens break the
+     * rules, or a free row or column has no square left.
+     */
     public Optional<NoSolution> simpleObstacle() {
         if (contradiction.isPresent()) {
             return contradiction;
@@ -85,7 +92,8 @@ public final class RemainingBoard {
 
     private boolean isEmpty(int line, boolean isRow) {
         for (int step = 0; step < size(); step++) {
-            // Givens often crowd one side, so this strides across the line to meet a free square early.
+            // Given queens often crowd one side of the board, so a large stride meets an open square sooner than a scan
+            // from one end. The stride is prime, so every square is visited.
             int other = (int) (step * 1_000_000_007L % size());
             if (isRow ? isOpen(rows[line], columns[other]) : isOpen(rows[other], columns[line])) {
                 return false;
@@ -94,12 +102,12 @@ public final class RemainingBoard {
         return true;
     }
 
-    /** The number of free rows, and so of free columns. */
+    /** The number of free rows, which is also the number of free columns. */
     public int size() {
         return rows.length;
     }
 
-    /** Whether a solution may have a queen on this square of the whole board, for all that is simple to see. */
+    /** Whether a square of the whole board holds a given queen, or is neither blocked nor attacked by one. */
     public boolean allows(Square square) {
         if (takenRows.get(square.row()) || takenColumns.get(square.col())) {
             return problem.given().contains(square);
@@ -111,7 +119,7 @@ public final class RemainingBoard {
         return problem.size();
     }
 
-    /** The row of the whole board that a free row is. */
+    /** Converts the number of a free row to its number on the whole board. */
     int row(int free) {
         return rows[free];
     }
@@ -120,7 +128,7 @@ public final class RemainingBoard {
         return columns[free];
     }
 
-    /** The given queens' diagonals, for a search to add its own to. */
+    /** Returns a copy of the given queens' diagonals, to which a search can add its own. */
     Diagonals diagonals() {
         return diagonals.copy();
     }
@@ -133,7 +141,7 @@ public final class RemainingBoard {
         return blocked.length > 0 && Arrays.binarySearch(blocked, index(boardRow, boardCol)) >= 0;
     }
 
-    /** The whole solution, from the board's column for each free row. */
+    /** Makes the whole solution from the given queens and a column of the board for each free row. */
     Placement complete(IntUnaryOperator boardColumnOfFreeRow) {
         int[] all = new int[problem.size()];
         problem.given().forEach(queen -> all[queen.row()] = queen.col());

@@ -7,9 +7,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 
 /**
- * Finds a random solution in linear time where there are plenty, after Sosic and Gu. Each row takes a random
- * spare column on free diagonals. The few rows that find none then trade columns with rows that did. It can fail, and
- * that proves nothing.
+ * Finds a random solution by local search, after the method of Sosic and Gu. It takes about linear time on boards that
+ * have plenty of solutions. It can fail, and a failure does not prove that there is no solution.
+ *
+ * <p>The rows always hold a permutation of the columns, so only diagonals and blocked squares need testing. First, each
+ * row in turn takes a random unused column in which its queen is safe. The few rows that find none stay
+ * <em>unplaced</em>, and hold a spare column without a queen. Each of those then swaps columns with other rows until it
+ * is safe too.
  */
 final class SwapRepair {
     private static final int GREEDY_TRIES = 100;
@@ -18,7 +22,7 @@ final class SwapRepair {
     private final IntUnaryOperator boardRow;
     private final BlockedSquares blocked;
     private final Diagonals diagonals;
-    /** Each row's column on the board. A row without a queen holds a spare column. */
+    /** Each row's column on the whole board. For an unplaced row, it is the spare column. */
     private final int[] columns;
 
     private final RandomGenerator random;
@@ -59,12 +63,15 @@ final class SwapRepair {
                 random);
     }
 
-    /** The board's column for a row, after a run has succeeded. */
+    /** Returns a row's column on the whole board, after a run has succeeded. */
     int column(int row) {
         return columns[row];
     }
 
-    /** Returns whether every row got a queen, with no row trying more than {@code patience} trades. */
+    /**
+     * Returns whether every row got a queen. The run fails if the budget runs out, or if one unplaced row takes more
+     * than {@code maxTries} tries to mend.
+     */
     boolean run(long maxTries, Budget budget) {
         for (int row = 0; row < columns.length; row++) {
             if ((row & CHECK_EVERY) == CHECK_EVERY && budget.isSpent()) {
@@ -95,8 +102,12 @@ final class SwapRepair {
     }
 
     /**
-     * The row takes another's column. If the spare one does not suit the other in return, that one is homeless next.
-     * Every second try hands the spare column on instead, since it may be the column that is hard to place.
+     * Mends one unplaced row by swapping columns with random other rows, until the unplaced row is safe in the column
+     * that it holds.
+     *
+     * <p>On every second try, the row may take the other row's column, and the other row becomes the unplaced one.
+     * Otherwise the other row moves to the spare column if it is safe there, which frees a new spare column. Both kinds
+     * of swap are needed, because it may be either the row or the column that is hard to place.
      */
     private boolean placeBySwapping(int first, long maxTries, Budget budget) {
         int row = first;
