@@ -8,21 +8,31 @@ import dev.boardwalk.domain.knight.Tour;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A tour of a small block, ready to be copied onto the board. */
+/**
+ * A path or a loop on a small block, stored so that it can be copied to any place on the board and spliced into a
+ * larger tour.
+ */
 final class BlockTour {
     private final int[] rows;
     private final int[] cols;
+    /** For each square, the directions of the tour's moves there, as bits. */
     private final int[] directions;
+
     private final List<SplicePoint> splicePoints = new ArrayList<>();
 
     /**
-     * Two squares through which the rest of the tour can enter and leave.
+     * Two squares through which the larger tour can enter and leave the block.
      *
-     * @param direction the patch's own move from the one to the other, which makes way; -1 between a path's ends
+     * @param direction the direction of the block's own move from {@code one} to {@code other}, which the splice
+     *     removes; or -1 if the squares are the two ends of a path
      */
     record SplicePoint(Square one, Square other, int direction) {}
 
-    /** A {@code loop} includes the move home, and can be opened at any move near the edge of its block. */
+    /**
+     * Finds the splice points of a tour. A path has only one, which is its two ends. A {@code loop} includes the move
+     * from the last square back to the first, and has a splice point at every move whose two squares are both near the
+     * same side of the block.
+     */
     BlockTour(Tour tour, boolean loop) {
         List<Square> squares = new ArrayList<>();
         tour.forEach(squares::add);
@@ -48,7 +58,7 @@ final class BlockTour {
         }
     }
 
-    /** The sides of the block over which a knight can jump from this square, as bits. */
+    /** Returns the sides of the block that a knight can jump over from this square, as bits. */
     private static int sidesInReach(Square square, Dimensions block) {
         return (square.row() < 2 ? 1 : 0)
                 | (square.col() < 2 ? 2 : 0)
@@ -60,6 +70,7 @@ final class BlockTour {
         return splicePoints;
     }
 
+    /** Writes the block's moves onto the board, with the block's top left square at the index {@code corner}. */
     void copyTo(MoveSet moves, int corner, int boardCols) {
         for (int i = 0; i < rows.length; i++) {
             moves.set(corner + rows[i] * boardCols + cols[i], directions[i]);

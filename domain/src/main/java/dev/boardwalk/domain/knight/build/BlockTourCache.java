@@ -5,9 +5,17 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** Patches of one kind. A few are searched for, as they are needed, and then used over and over. */
+/**
+ * Keeps tours of one kind of block. Searching for a tour is slow compared with copying one, so only a few are searched
+ * for, as they are needed, and those are used over and over.
+ */
 final class BlockTourCache {
+    /**
+     * The cache collects this many tours even if the first one fits everywhere, so that the blocks do not all look
+     * alike.
+     */
     private static final int USUAL_TOURS = 4;
+
     private static final int MOST_TOURS = 32;
 
     private final Supplier<BlockTour> search;
@@ -19,7 +27,10 @@ final class BlockTourCache {
         this.random = random;
     }
 
-    /** Returns false if none fits, even of many new ones. */
+    /**
+     * Splices a tour into the block whose top left square is given. If no cached tour fits, it searches for more.
+     * Returns false if none fits even when the cache is full.
+     */
     boolean spliceInto(TourSplicer splicer, int top, int left) {
         if (tours.size() < USUAL_TOURS) {
             tours.add(search.get());

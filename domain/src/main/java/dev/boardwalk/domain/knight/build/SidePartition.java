@@ -3,18 +3,22 @@ package dev.boardwalk.domain.knight.build;
 import java.util.Arrays;
 
 /**
- * One side of the board, cut into parts. The root part holds the start. Whatever is awkward about the side's length
- * goes into it, so that the other parts suit blocks that can be spliced in.
+ * One side of the board, cut into parts. The start part holds the tour's first square. It also takes up whatever is
+ * awkward about the side's length, so that the other parts make blocks that can be spliced in. For example, a side of
+ * 23 with the start at 11 has the bounds 0, 8, 15, 23, and its start part is the odd one in the middle.
  *
- * @param bounds where each part begins, and then where the last one ends
- * @param root the number of the root part
+ * @param bounds where each part begins, followed by where the last one ends
+ * @param startPart the number of the start part, from 0
  */
 @SuppressWarnings("ArrayRecordComponent")
 record SidePartition(int[] bounds, int startPart) {
     private static final int USUAL_LENGTH = 8;
     private static final int SHORTEST_LENGTH = 6;
 
-    /** The parts besides the root are even, and at least six long, so their blocks have closed tours. */
+    /**
+     * Cuts a side so that all parts but the start part are even and at least six long. Their blocks then have closed
+     * tours.
+     */
     static SidePartition evenParts(int length, int start) {
         int size = USUAL_LENGTH - length % 2;
         int from = Math.max(0, Math.min((start - size / 2) / 2 * 2, length - size));
@@ -22,7 +26,7 @@ record SidePartition(int[] bounds, int startPart) {
         return around(length, from < SHORTEST_LENGTH ? 0 : from, to, USUAL_LENGTH, SHORTEST_LENGTH);
     }
 
-    /** The parts besides the root all have one length. */
+    /** Cuts a side so that all parts but the start part have the length {@code part}. */
     static SidePartition equalParts(int length, int start, int part, int shortestStartPart) {
         int size = length < shortestStartPart ? length : shortestStartPart + (length - shortestStartPart) % part;
         int from = Math.max(0, Math.min((start - size / 2) / part * part, length - size));
@@ -39,7 +43,9 @@ record SidePartition(int[] bounds, int startPart) {
         return new SidePartition(bounds, before.length);
     }
 
-    /** The last part takes what is too short to stand alone. */
+    /**
+     * Returns where the parts of a range begin. A remainder that is too short to be a part is added to the last one.
+     */
     private static int[] beginnings(int from, int to, int usual, int shortest) {
         int[] beginnings = new int[to == from ? 0 : (to - from - shortest) / usual + 1];
         Arrays.setAll(beginnings, part -> from + part * usual);
@@ -50,7 +56,10 @@ record SidePartition(int[] bounds, int startPart) {
         return bounds.length - 1;
     }
 
-    /** The parts in an order in which each touches an earlier one: the root, those after it, then backwards. */
+    /**
+     * Returns the part to visit at this step: first the start part, then the parts after it, and then those before it,
+     * nearest first. In this order, each later part touches one that was visited earlier.
+     */
     int outwards(int step) {
         return startPart + step < parts() ? startPart + step : parts() - 1 - step;
     }

@@ -16,12 +16,17 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Builds a tour of an empty rectangle in time and memory linear in its area. The board is cut into blocks. The root
- * block gets a tour from the start, and each other block is spliced into that as a detour.
+ * Builds a tour of an empty rectangle by divide and conquer, in time and memory linear in its area. The board is cut
+ * into small blocks. The block that holds the start gets a tour by search, and every other block is spliced into that
+ * tour as a detour. What those other blocks hold depends on the board's shorter side:
  *
- * <p>A block of five rows or more is a closed tour. With three rows, no two closed tours can be spliced, so a block
- * is a 3x4 path with both ends on the side of the root. With four rows there are no closed tours, but a 4x3 block
- * falls into two loops, which are spliced one by one.
+ * <ul>
+ *   <li>With five rows or more, each block has a closed tour.
+ *   <li>With three rows, two closed tours cannot be spliced together. So each block is a 3x4 path that has both ends on
+ *       the side facing the start block.
+ *   <li>With four rows, there are no closed tours. But the squares of a 4x3 block form two loops, which are spliced in
+ *       one after the other.
+ * </ul>
  */
 public final class TourBuilder {
     private final Dimensions board;
@@ -30,6 +35,10 @@ public final class TourBuilder {
     private final SidePartition cols;
     private final Map<BlockKind, List<BlockTourCache>> caches = new HashMap<>();
 
+    /**
+     * Blocks of one kind share their tours. {@code leftOfStart} is set only on boards of three rows, where it decides
+     * which way a path's ends face.
+     */
     private record BlockKind(int rows, int cols, boolean leftOfStart) {}
 
     private TourBuilder(Dimensions board, Square start, RandomGenerator random) {
@@ -44,13 +53,16 @@ public final class TourBuilder {
         };
     }
 
-    /** A tour, which {@link TourExistence} must have allowed. */
+    /**
+     * Builds a tour from this start. The caller must first have checked with {@link TourExistence} that there is one.
+     */
     public static Tour build(Dimensions board, Square start, boolean closed, RandomGenerator random) {
         if (board.cols() < 5 && board.rows() > board.cols()) {
             return build(board.transposed(), start.transposed(), closed, random).transposed();
         }
         while (true) {
-            // Rarely, a patch has no move on one side that any neighbour can use. That shows within a few blocks.
+            // Rarely, a block's tour has no move along one side that any tour of the next block can be spliced into.
+            // That shows within a few blocks, so starting again costs little.
             Optional<TourSplicer> splicer = new TourBuilder(board, start, random).spliceAllBlocks(start, closed);
             if (splicer.isPresent()) {
                 return splicer.get().walk(start);
@@ -102,7 +114,10 @@ public final class TourBuilder {
         };
     }
 
-    /** A loop through the outer squares of one colour and the inner squares of the other. */
+    /**
+     * Asks for a loop through half of a block of four rows: the squares of one colour in the two outer rows, and the
+     * squares of the other colour in the two inner rows.
+     */
     private static TourProblem halfBlockLoop(TourProblem block, int outerColour) {
         return block.withClosed(true)
                 .without(IntStream.range(0, (int) block.squaresToVisit())

@@ -6,7 +6,10 @@ import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.Tour;
 
-/** One tour that grows, as patch after patch is spliced into it. Its ends never move. */
+/**
+ * Holds the tour that is being built, and extends it by splicing in one block's tour after another. A splice replaces
+ * one move by a detour, so the tour's two ends never change.
+ */
 final class TourSplicer {
     private final Dimensions board;
     private final MoveSet moves;
@@ -18,17 +21,20 @@ final class TourSplicer {
     }
 
     /**
-     * Finds a move of the tour whose two squares each lie a jump from one side of an opening, and replaces it by a
-     * detour through the whole patch. Returns false, with nothing changed, if there is no such move.
+     * Looks for a move a-b of the tour and a splice point c, d of the block, such that a-c and b-d are knight moves. It
+     * then replaces a-b by a detour from a to c, through the whole block to d, and on to b. Returns false, with nothing
+     * changed, if there is no such move.
      */
     boolean splice(BlockTour blockTour, int top, int left) {
         for (BlockTour.SplicePoint point : blockTour.splicePoints()) {
             for (int out = 0; out < Jumps.COUNT; out++) {
+                // The square a is a jump from c in the direction "out".
                 int row = top + point.one().row() + Jumps.down(out);
                 int col = left + point.one().col() + Jumps.right(out);
                 int index = row * board.cols() + col;
                 for (int rest = board.contains(row, col) ? moves.at(index) : 0; rest != 0; rest &= rest - 1) {
                     int move = Integer.numberOfTrailingZeros(rest);
+                    // The square b is one move of the tour from a. It must be a jump from d.
                     int in = Jumps.direction(
                             top + point.other().row() - row - Jumps.down(move),
                             left + point.other().col() - col - Jumps.right(move));

@@ -5,12 +5,18 @@ import dev.boardwalk.domain.knight.MoveSet;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
-/** The separate paths and loops of a cover, after joining all that an exchange of two moves can join. */
+/**
+ * Finds the components of a cover, which are its separate paths and loops, and merges those that an exchange can merge.
+ * An exchange replaces a move a-b of one component and a move c-d of another by the moves a-c and b-d.
+ *
+ * <p>The constructor does all this in about linear time, and so it changes the cover that it is given. The
+ * <em>main</em> component is the one that was longest at first, together with all that were merged into it.
+ */
 final class CoverComponents {
     private final KnightGraph graph;
     private final PathCycleCover cover;
     private final MoveSet chosen;
-    /** Each square's strand before any were joined, from 1. */
+    /** For each square, the number of its component before any were merged. The numbers start at 1. */
     private final int[] labels;
 
     private final UnionFind joined;
@@ -41,12 +47,12 @@ final class CoverComponents {
         return count;
     }
 
-    /** A square off the main strand, while there are several. */
+    /** Picks a square outside the main component. There must be more than one component. */
     int randomSquareOutsideMain(RandomGenerator random) {
         return outsideMain[random.nextInt(outsideMain.length)];
     }
 
-    /** The directions that lead from a square to other strands. */
+    /** Returns the directions that lead from a square to other components, as bits. */
     int exits(int index) {
         int exits = 0;
         for (int rest = graph.moves().at(index); rest != 0; rest &= rest - 1) {
@@ -61,7 +67,7 @@ final class CoverComponents {
         return joined.find(labels[index]);
     }
 
-    /** Returns the label of the longest strand. */
+    /** Labels and counts the components, and returns the label of the longest. */
     private int labelAll() {
         int longest = 0;
         int mostSquares = -1;
@@ -106,7 +112,10 @@ final class CoverComponents {
         }
     }
 
-    /** Looks for a move at each of two squares whose far ends are a move apart too, and turns the four round. */
+    /**
+     * Tries an exchange in which a is {@code index} and c is {@code other}, a jump away in the direction {@code exit}.
+     * It looks for chosen moves a-b and c-d such that b-d is a knight move too. Returns whether it made the exchange.
+     */
     private boolean exchange(int index, int exit, int other) {
         for (int ours = chosen.at(index); ours != 0; ours &= ours - 1) {
             int here = Integer.numberOfTrailingZeros(ours);

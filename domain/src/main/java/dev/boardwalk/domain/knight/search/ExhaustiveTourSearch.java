@@ -7,13 +7,19 @@ import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.Arrays;
 
-/** A complete search of up to 64 squares, on bit masks, that can be paused. It proves what nothing cheaper can. */
+/**
+ * A depth-first search through every path, for boards of up to 64 free squares, so that a set of squares fits in one
+ * word. It abandons a path as soon as the unvisited squares are cut off or have too many dead ends. The time is
+ * exponential in the worst case, but it can prove that there is no tour when no cheaper proof applies. The search keeps
+ * its own stack, so it can be paused and resumed.
+ */
 final class ExhaustiveTourSearch {
     static final int MOST_SQUARES = Long.SIZE;
 
     private final KnightGraph graph;
     private final int size;
     private final long[] neighbours;
+    /** The squares on which a path may end: the fixed end if there is one, and otherwise all of them. */
     private final long allowedEnds;
     /** For each depth, the squares not yet tried there. */
     private final long[] untried;
@@ -22,7 +28,7 @@ final class ExhaustiveTourSearch {
     private long unvisited;
     private int depth;
 
-    /** A problem with one fixed end must have it as its start. */
+    /** Prepares the search. If the problem has only one fixed end, that end must be its start. */
     ExhaustiveTourSearch(KnightGraph graph) {
         this.graph = graph;
         size = graph.squares().length;
@@ -39,7 +45,10 @@ final class ExhaustiveTourSearch {
         untried[0] = graph.problem().start().map(this::bit).orElse(graph.isLoop() ? 1 : unvisited);
     }
 
-    /** Goes on for some steps, and gives up if they are too few. */
+    /**
+     * Continues the search for at most this many steps. After {@link Outcome.GaveUp}, the next call carries on from the
+     * same point.
+     */
     Outcome<Tour, NoTour> run(int steps) {
         for (int step = 0; step < steps; step++) {
             if (untried[depth] == 0) {
@@ -66,7 +75,10 @@ final class ExhaustiveTourSearch {
         return new Outcome.GaveUp<>();
     }
 
-    /** All that is left must be within reach, and only the last square may lack a way out. */
+    /**
+     * Whether a path that has come to {@code head} might still visit all the {@code rest}. They must all be reachable.
+     * A square with a way in but no way out must be the tour's last, so there can be only one such square.
+     */
     private boolean canFinish(int head, long rest) {
         long lastSquares = rest & (graph.isLoop() ? neighbours[path[0]] : allowedEnds);
         long usable = rest | 1L << head;

@@ -7,12 +7,21 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * Follows what a tour has no choice about. A square with no move to spare uses them all, and a square whose moves
- * are settled is no longer a way out for its other neighbours.
+ * Proves that there is no tour, by finding moves that every tour must use and that close a loop too early. The method
+ * is constraint propagation, in about linear time, with two rules:
+ *
+ * <ul>
+ *   <li>A square that has only as many possible moves as it needs must use them all. For example, a closed tour uses
+ *       both moves of a corner.
+ *   <li>A square whose forced moves fill its capacity can use no others, so its other neighbours each lose a possible
+ *       move.
+ * </ul>
  */
 final class ForcedMoves {
     private final KnightGraph graph;
+    /** The moves that are neither forced nor ruled out so far. */
     private final MoveSet open;
+
     private final MoveSet forced;
     private final UnionFind paths;
     private final Deque<Integer> pending = new ArrayDeque<>();
@@ -33,7 +42,10 @@ final class ForcedMoves {
         }
     }
 
-    /** A loop that the forced moves close too early. Other contradictions are left for {@link Cover} to find. */
+    /**
+     * Looks for a loop of forced moves that is not the whole tour. Other contradictions are left for
+     * {@link PathCycleCover} to find.
+     */
     Optional<NoTour> findEarlyLoop() {
         while (!pending.isEmpty()) {
             int index = pending.remove();
@@ -54,6 +66,10 @@ final class ForcedMoves {
         return Optional.empty();
     }
 
+    /**
+     * The number of moves that a square needs. One is enough if a free end of the tour could fall on the square's
+     * colour.
+     */
     private int fewestMoves(int index) {
         return freeEnds[graph.colour(index)] > 0 ? 1 : graph.capacity(index);
     }

@@ -6,7 +6,10 @@ import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.TourProblem;
 
-/** A problem's free squares, by index, and the moves between them. */
+/**
+ * A tour problem as a graph. The vertices are the squares that are not blocked, each named by its index on the board,
+ * and the edges are the knight moves between them.
+ */
 final class KnightGraph {
     private final TourProblem problem;
     private final MoveSet moves;
@@ -56,7 +59,7 @@ final class KnightGraph {
         return moves;
     }
 
-    /** The free squares in order. The array must be left alone. */
+    /** The indexes of the free squares, in ascending order. The caller must not change the array. */
     int[] squares() {
         return squares;
     }
@@ -69,7 +72,10 @@ final class KnightGraph {
         return ofColour[colour];
     }
 
-    /** Whether the moves must form a loop. With both ends fixed, a closed tour is just a path between them. */
+    /**
+     * Whether the moves must form a loop. A closed tour with both ends fixed is searched for as a path between them,
+     * because its last move is known.
+     */
     boolean isLoop() {
         return problem.closed() && (start < 0 || end < 0 || squares.length <= 2);
     }
@@ -79,7 +85,11 @@ final class KnightGraph {
         return !isLoop() && (index == start || index == end) ? 1 : 2;
     }
 
-    /** How many ends of the tour are still free to fall on this colour, if the colours allow a tour at all. */
+    /**
+     * The number of the tour's ends that are not fixed and must fall on this colour. A path alternates colours, so it
+     * has one end on each if they have equally many squares, and otherwise both ends on the commoner colour. The result
+     * has a meaning only if the colours allow a tour at all.
+     */
     int freeEnds(int colour) {
         int ends = isLoop() ? 0 : 1 + ofColour[colour] - ofColour[1 - colour];
         for (int fixed : new int[] {start, end}) {

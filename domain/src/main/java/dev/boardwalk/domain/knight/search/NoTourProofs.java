@@ -11,7 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Proofs in linear time that a problem has no tour, the easiest to check first. */
+/**
+ * Looks for a proof, in about linear time, that a problem has no tour. It checks the fixed ends, the rules for plain
+ * rectangles, the numbers of squares of each colour, squares with too few moves, parts that no move connects, and
+ * forced loops. In this order, the proofs that a person can check most easily come first.
+ */
 public final class NoTourProofs {
     private final KnightGraph graph;
     private final TourProblem problem;
@@ -21,7 +25,10 @@ public final class NoTourProofs {
         problem = graph.problem();
     }
 
-    /** Why there is no tour, if that can be told without a search. For a plain problem it always can. */
+    /**
+     * Returns why there is no tour, if that can be told without a search. For a board without blocked squares and with
+     * at most one fixed end, an empty result means that there is a tour.
+     */
     public static Optional<NoTour> obstacle(TourProblem problem) {
         return problem.needsNoSearch()
                 ? TourExistence.obstacle(problem)
@@ -81,6 +88,10 @@ public final class NoTourProofs {
         return deadEnds().or(this::separateParts).or(() -> new ForcedMoves(graph).findEarlyLoop());
     }
 
+    /**
+     * A square with fewer moves than its capacity can only be a free end, so a colour may have no more such squares
+     * than free ends.
+     */
     private Optional<NoTour> deadEnds() {
         List<List<Square>> byColour = List.of(new ArrayList<>(), new ArrayList<>());
         for (int index : graph.squares()) {

@@ -7,9 +7,14 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /**
- * As many moves as a tour has, at most two at a square and one at a fixed end. They form one path and some loops, or
- * loops alone for a closed tour. Moves join squares of different colours, so this is a bipartite matching: it is
- * found by augmenting paths, and if there is none, there is no tour.
+ * A set of moves that would be a tour if it were all in one piece. It has as many moves as a tour, with at most two at
+ * a square and one at a fixed end. The moves form one path and some loops, or only loops when a closed tour is wanted.
+ *
+ * <p>Every move joins squares of different colours, so choosing the moves is a bipartite matching problem, in which a
+ * square can be matched twice. It is solved by augmenting paths. Such a path runs between two squares with spare
+ * capacity, and alternates between unchosen and chosen moves, so swapping the two kinds along it gains one move. Each
+ * path is found by breadth-first search, which takes linear time at worst and is usually far quicker. Every tour is a
+ * cover, so if there is no cover, there is no tour.
  */
 final class PathCycleCover {
     private static final int NONE = -1;
@@ -19,16 +24,21 @@ final class PathCycleCover {
     private final MoveSet moves;
     private final MoveSet chosen;
     private final RandomGenerator random;
+    /** For each square, the number of the last search that saw it. This saves clearing the array between searches. */
     private final int[] seenIn;
+
     private final byte[] reachedBy;
     private final int[] queue;
-    /** The moves toggled since {@link #keep}, each as its square's index times eight plus its direction. */
+    /**
+     * The moves toggled since the last {@link #commit}. Each is stored as its square's index times eight, plus its
+     * direction.
+     */
     private int[] undoLog = new int[64];
 
     private int undoLogSize;
     private int searches;
 
-    /** How filling ended. */
+    /** Whether {@link #fill} found a cover, proved that there is none, or ran out of budget. */
     enum FillResult {
         FULL,
         IMPOSSIBLE,
@@ -49,7 +59,10 @@ final class PathCycleCover {
         return chosen;
     }
 
-    /** Going through both colours in order keeps the squares with room just ahead, so the paths stay short. */
+    /**
+     * Chooses the moves of a cover. It takes the squares in reading order, whatever their colour. That keeps squares
+     * with spare capacity just ahead, so the augmenting paths stay short.
+     */
     FillResult fill(Budget budget) {
         int missing = graph.squares().length - (graph.isLoop() ? 0 : 1);
         int freeEndsLeft = graph.freeEnds(0) + graph.freeEnds(1);
@@ -60,7 +73,7 @@ final class PathCycleCover {
                     return FillResult.GAVE_UP;
                 }
             }
-            // A square that finds no path now never will.
+            // A square that has no augmenting path now will never have one, so it can only be a free end of the tour.
             freeEndsLeft -= missing > 0 ? spareCapacity(index) : 0;
             if (freeEndsLeft < 0) {
                 return FillResult.IMPOSSIBLE;
@@ -77,7 +90,10 @@ final class PathCycleCover {
         return FillResult.FULL;
     }
 
-    /** Lets a free end drift, since filling leaves it in the last corner. */
+    /**
+     * Moves a free end by a random walk, because filling tends to leave it in the last corner. Each step adds a move at
+     * the end, and drops one at the square that this move reaches.
+     */
     private void randomiseFreeEnd(int end) {
         int at = end;
         for (int step = Math.min(graph.squares().length, MOST_RANDOM_END_STEPS); step > 0; step--) {
@@ -94,7 +110,10 @@ final class PathCycleCover {
         commit();
     }
 
-    /** Takes in an unused move and mends the rest around it. If that fails, the caller must {@link #undo}. */
+    /**
+     * Adds an unchosen move, drops the moves that are in its way, and mends the cover around it. If it returns false,
+     * the caller must call {@link #rollBack}.
+     */
     boolean force(int index, int direction) {
         int target = moves.target(index, direction);
         int droppedHere = makeRoom(index);
@@ -106,7 +125,10 @@ final class PathCycleCover {
         return augment(random.nextBoolean() ? droppedHere : droppedThere, index, target);
     }
 
-    /** Drops a move at a full square, and returns the square at its other end. */
+    /**
+     * Drops a random move at a square that has no spare capacity, and returns the square at the move's other end.
+     * Returns {@link #NONE} if there was room already.
+     */
     private int makeRoom(int index) {
         if (spareCapacity(index) > 0) {
             return NONE;
@@ -116,7 +138,10 @@ final class PathCycleCover {
         return moves.target(index, direction);
     }
 
-    /** Adds a move at {@code from} along the shortest alternating path that spares the move between two squares. */
+    /**
+     * Gives {@code from} one more move, by the shortest augmenting path that does not drop the move between
+     * {@code keptOne} and {@code keptOther}. Returns false if there is no such path.
+     */
     private boolean augment(int from, int keptOne, int keptOther) {
         int firstDirection = random.nextInt(Jumps.COUNT);
         seenIn[from] = ++searches;
@@ -158,6 +183,7 @@ final class PathCycleCover {
         return true;
     }
 
+    /** Swaps the chosen and the unchosen moves along the path that the search found. */
     private void flip(int from, int to) {
         for (int at = to; at != from; ) {
             int back = Jumps.opposite(reachedBy[at]);
@@ -174,11 +200,12 @@ final class PathCycleCover {
         chosen.toggle(index, direction);
     }
 
+    /** Makes the changes so far permanent. */
     void commit() {
         undoLogSize = 0;
     }
 
-    /** Goes back to the moves as they were last kept. */
+    /** Undoes every change since the last {@link #commit}. */
     void rollBack() {
         while (undoLogSize > 0) {
             int move = undoLog[--undoLogSize];
@@ -186,7 +213,7 @@ final class PathCycleCover {
         }
     }
 
-    /** One of the directions in a mask, at random. */
+    /** Picks at random one of the directions whose bits are set. */
     int randomDirection(int directions) {
         int rest = directions;
         for (int skip = random.nextInt(Integer.bitCount(directions)); skip > 0; skip--) {

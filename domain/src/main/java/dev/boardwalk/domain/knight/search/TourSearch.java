@@ -11,14 +11,19 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**
- * Finds a tour of any shape. It covers the board with a path and loops, and joins those by exchanging moves. Where no
- * exchange is to be had, it forces a move between two strands, mends the cover, and keeps the result unless it has more
- * strands. Small boards get a complete search in turns with that, so they always end in a tour or a proof.
+ * Finds a tour of a board of any shape, with or without fixed ends, by local search on a {@link PathCycleCover}. It
+ * covers the board with a path and some loops, and merges those components by exchanging moves. If several components
+ * remain, it perturbs the cover: it forces in a move between two of them, mends the cover and merges again. The result
+ * is usually kept only if it has no more components than before.
+ *
+ * <p>Each perturbation takes about linear time, but there is no bound on how many are needed. On boards of up to 64
+ * squares, {@link ExhaustiveTourSearch} takes turns with the local search, so with enough budget they always end in a
+ * tour or a proof that there is none.
  */
 public final class TourSearch {
     private static final int PERTURBATIONS_PER_TURN = 256;
     private static final int EXHAUSTIVE_STEPS_PER_TURN = 20_000;
-    /** One in so many changes for the worse is kept, or the search could sit in a dead end for ever. */
+    /** One in this many changes for the worse is kept. Otherwise the search could stay in a local minimum for ever. */
     private static final int ACCEPT_WORSE_ONE_IN = 16;
 
     private final KnightGraph graph;
@@ -70,11 +75,16 @@ public final class TourSearch {
         return new Outcome.Found<>(cover.chosen().walk(firstSquare(), graph.squares().length));
     }
 
+    /**
+     * Forces in one random move outside the main component, and keeps or undoes the change. Returns the components
+     * afterwards.
+     */
     private CoverComponents perturb(CoverComponents before) {
         cover.commit();
         int index = before.randomSquareOutsideMain(random);
         int exits = before.exits(index);
-        // Changing a strand within itself now and then opens ways out that it did not have.
+        // If no move leads to another component, a move within this one is forced instead. That can reshape the
+        // component so that an exchange becomes possible.
         int choices =
                 exits != 0 ? exits : graph.moves().at(index) & ~cover.chosen().at(index);
         if (choices != 0 && cover.force(index, cover.randomDirection(choices))) {

@@ -1,6 +1,10 @@
 package dev.boardwalk.domain.knight.search;
 
-/** Numbers from 0, in groups that can be joined: union-find. */
+/**
+ * Union-find, also called disjoint sets: the numbers from 0 are kept in sets that can be merged. Each set is a tree,
+ * and its root stands for it. Look-ups shorten the trees by path halving, so an operation takes amortised logarithmic
+ * time.
+ */
 final class UnionFind {
     private final int[] parent;
 
@@ -11,7 +15,7 @@ final class UnionFind {
         }
     }
 
-    /** The member that stands for this one's group. */
+    /** Returns the member that stands for this member's set. */
     int find(int member) {
         int at = member;
         while (parent[at] != at) {
@@ -21,7 +25,7 @@ final class UnionFind {
         return at;
     }
 
-    /** Returns whether the two were apart until now. */
+    /** Merges the sets of two members, and returns whether they were separate until now. */
     boolean union(int one, int other) {
         int first = find(one);
         int second = find(other);
