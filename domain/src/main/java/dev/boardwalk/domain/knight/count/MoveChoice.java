@@ -3,12 +3,18 @@ package dev.boardwalk.domain.knight.count;
 import java.util.List;
 
 /**
- * One way to finish a square, and what it does to a pairing. The moves so far form separate paths, and a pairing says
- * which loose ends belong to the same one: four bits a slot hold the slot's number XOR its partner's. They are 0 in
- * a slot that is no loose end, and in a <em>tail</em>, whose path leads to an end of the whole tour.
+ * One way to give the swept square the moves that it still needs. A choice adds a fixed number to a pattern, and
+ * {@link #apply} works out what it does to a pairing.
+ *
+ * <p>A pairing says which loose ends belong to the same path. It is a long with four bits for each slot, which hold the
+ * slot's number XOR its partner's. If slots 1 and 2 are paired, both hold 3. The bits are 0 for a slot that is not a
+ * loose end. They are also 0 for a <em>tail</em>, which is a loose end whose path leads to an end of the whole tour.
  */
 final class MoveChoice {
-    /** No pairing looks like this. It stands for a path that has no loose end left. */
+    /**
+     * Stands for a path that has no loose end left, because it became a loop or joined both ends of the tour. No real
+     * pairing has this value, since two partners always hold the same bits.
+     */
     static final long COMPLETE = 1;
 
     private static final long SLOT_MASK = 15;
@@ -18,15 +24,22 @@ final class MoveChoice {
     private final boolean addsNothing;
     private final int one;
     private final int other;
+    /** All four bits if the slot is a loose end already. Otherwise it is 0, which makes the slot its own far end. */
     private final int oneMask;
+
     private final int otherMask;
+    /** The value of the slot's bits that marks a tail: 0, or {@link #NEVER} if the slot cannot be one. */
     private final int oneIsTailAt;
+
     private final int otherIsTailAt;
 
-    /** A slot that the square joins up, and whether a path already ends there. */
+    /** A slot that the swept square links up, and whether a path already ends there. */
     record Connection(int slot, boolean loose) {}
 
-    /** Joins two arms, or one arm to an end of the tour. Without arms, the square was finished already. */
+    /**
+     * Makes a choice that links two slots through the square, or links one slot to an end of the tour on the square.
+     * With no connections, the square has both its moves already.
+     */
     MoveChoice(int patternDelta, List<Connection> connections) {
         this.patternDelta = patternDelta;
         addsNothing = connections.isEmpty();
@@ -40,7 +53,7 @@ final class MoveChoice {
         otherIsTailAt = second.loose() || connections.size() == 1 ? 0 : NEVER;
     }
 
-    /** What it adds to a pattern. */
+    /** The number that this choice adds to a pattern. */
     int patternDelta() {
         return patternDelta;
     }
@@ -49,6 +62,10 @@ final class MoveChoice {
         return addsNothing;
     }
 
+    /**
+     * Returns the pairing after this choice, or {@link #COMPLETE}. Linking two paths makes their far ends partners. If
+     * one path was a tail, the other's far end becomes the tail.
+     */
     long apply(long pairing) {
         if (addsNothing) {
             return pairing;

@@ -5,13 +5,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The states between two turns, with the number of ways to reach each. They are grouped by pattern, and the patterns are
- * cut into pages, which are made independently. A count is in limbs, lowest first, as many as the largest needs.
+ * All the states after one step of the sweep, each with the number of ways to reach it. The states are grouped by
+ * pattern. Consecutive patterns form a <em>page</em>, and different threads can build different pages.
+ *
+ * <p>Counts can outgrow a long, so each is stored as <em>limbs</em>: digits in base 2^54, lowest first. Every count of
+ * a layer has as many limbs as the largest may need.
  */
 final class StateLayer {
     static final int PAGE_BITS = 14;
     static final int PAGE_SIZE = 1 << PAGE_BITS;
-    /** A state has fewer than 512 sources, so sums need no carry until they are complete. */
+    /**
+     * A count is the sum of fewer than 512 earlier ones. Limbs of this size can therefore be added up in a long, and
+     * carried only when the sum is complete.
+     */
     static final int LIMB_BITS = 54;
 
     private static final int HEADROOM = Long.SIZE - 1 - LIMB_BITS;
@@ -20,10 +26,12 @@ final class StateLayer {
     private final int limbs;
 
     /**
-     * Each state is a pairing followed by its limbs.
+     * The states of one page.
      *
-     * @param starts where the states of each of the page's patterns begin, and then where the last ones end
-     * @param topLimbs all the highest limbs, ORed
+     * @param starts for each of the page's patterns, the index in {@code states} where its states begin, followed by
+     *     the index where the last ones end
+     * @param states each state as its pairing, followed by the limbs of its count
+     * @param topLimbs the OR of the highest limbs of all the counts, which shows when another limb is needed
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Page(int[] starts, long[] states, long topLimbs) {}
@@ -33,7 +41,7 @@ final class StateLayer {
         this.limbs = limbs;
     }
 
-    /** The layer before any turn, in which there is one way to have done nothing. */
+    /** Makes the layer before the first step. Its only state has no moves, and there is one way to reach it. */
     static StateLayer first(int patterns) {
         StateLayer layer = new StateLayer((patterns + PAGE_SIZE - 1) / PAGE_SIZE, 1);
         int[] starts = new int[PAGE_SIZE + 1];
@@ -42,7 +50,7 @@ final class StateLayer {
         return layer;
     }
 
-    /** An empty layer whose limbs will hold any sum of this one's counts. */
+    /** Makes an empty layer for the next step, with enough limbs for the sums of this layer's counts. */
     StateLayer successor() {
         long top = 0;
         for (Page page : pages) {
@@ -59,7 +67,7 @@ final class StateLayer {
         return limbs;
     }
 
-    /** The page that holds a pattern, unless it has no states. */
+    /** Returns the page that holds a pattern, or null if that page has no states. */
     @Nullable
     Page pageOf(int pattern) {
         return pages[pattern >>> PAGE_BITS];
@@ -69,7 +77,7 @@ final class StateLayer {
         pages[number] = page;
     }
 
-    /** The ways to reach a pattern that has one pairing at most. */
+    /** Returns the number of ways to reach a pattern, which must have at most one pairing. */
     BigInteger ways(int pattern) {
         Page page = pageOf(pattern);
         int offset = pattern % PAGE_SIZE;

@@ -4,10 +4,15 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Makes pages of the next layer, on one thread. Each pattern gathers its states from the few patterns that lead to it,
- * so equal states meet in a table that is small enough for the processor's cache, and no two threads share one.
+ * Builds pages of the next layer of states, on one thread. For each viable pattern, it gathers the states of the few
+ * patterns that lead to it, and adds up the counts of those that get the same pairing.
+ *
+ * <p>Equal pairings are found in a hash table with linear probing, so the expected time is linear in the number of
+ * states read. The table holds only one pattern's states at a time. It is therefore small enough for the processor's
+ * cache, and no two threads share it.
  */
 final class StatePageBuilder {
+    /** This is 2^64 divided by the golden ratio, as in Fibonacci hashing. */
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final SweepStep step;
@@ -16,7 +21,10 @@ final class StatePageBuilder {
     private final StateLayer target;
     private final int stride;
     private long[] states = new long[256];
-    /** Places in {@link #states}, plus one. Those left by earlier patterns count as empty, which saves clearing. */
+    /**
+     * The hash table. Each cell holds an index into {@link #states}, plus one. A cell that points to an earlier
+     * pattern's state counts as empty, which saves clearing the table for each pattern.
+     */
     private int[] table = new int[64];
 
     private int used;
@@ -51,6 +59,7 @@ final class StatePageBuilder {
         }
     }
 
+    /** Appends the states of one pattern to {@link #states}. */
     private void gather(int pattern) {
         MoveChoice[] choices = step.choicesInto(pattern);
         int most = sourceStates(pattern, choices);
@@ -74,6 +83,7 @@ final class StatePageBuilder {
         }
     }
 
+    /** Counts the states that lead to a pattern. The pattern cannot get more states than that. */
     private int sourceStates(int pattern, MoveChoice[] choices) {
         int length = 0;
         for (MoveChoice choice : choices) {
@@ -91,7 +101,7 @@ final class StatePageBuilder {
         int limbs = source.limbs();
         for (int at = page.starts()[offset], end = page.starts()[offset + 1]; at < end; at += 1 + limbs) {
             long pairing = finished ? 0 : choice.apply(from[at]);
-            // A path that is complete while squares are left over can never become a tour.
+            // A path that is complete while other squares still need moves can never become a tour.
             if (pairing != MoveChoice.COMPLETE) {
                 int into = find(pairing, first, tableBits);
                 states[into + 1] += from[at + 1];
@@ -102,7 +112,10 @@ final class StatePageBuilder {
         }
     }
 
-    /** The place of a pairing among the states from {@code first} on. A new one starts with a count of 0. */
+    /**
+     * Returns the index of the state with this pairing, among the states from {@code first} on. If there is none, it
+     * adds one with a count of 0.
+     */
     private int find(long pairing, int first, int tableBits) {
         int cell = (int) ((pairing * HASH_MULTIPLIER) >>> (Long.SIZE - tableBits));
         for (; table[cell] > first; cell = (cell + 1) & ((1 << tableBits) - 1)) {
@@ -121,7 +134,7 @@ final class StatePageBuilder {
         return offset;
     }
 
-    /** Carries from each limb into the next, and returns the highest limbs, ORed. */
+    /** Carries from each limb of every count into the next, and returns the OR of the highest limbs. */
     private long carry() {
         long topLimbs = 0;
         for (int state = 0; state < used; state += stride) {

@@ -11,9 +11,12 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The order in which the squares get their turns: column by column along the board's length. The frontier is the later
- * squares that earlier ones can reach, each in a numbered slot. Taking a column's even rows downwards and then its odd
- * rows upwards frees a slot whenever one is needed, so two columns' worth of slots are enough.
+ * Decides the order in which the sweep visits the squares, and gives a numbered slot to each square of the frontier.
+ * The frontier is the unvisited squares that are a knight's move from a visited one.
+ *
+ * <p>The sweep goes column by column. In each column it takes the even rows downwards and then the odd rows upwards: 0,
+ * 2, 4, 3, 1 for five rows. This order frees a slot whenever a new one is needed, so there are never more slots than
+ * two columns have squares.
  */
 final class SweepOrder {
     private final Dimensions board;
@@ -29,7 +32,10 @@ final class SweepOrder {
         done = new boolean[slots.length];
     }
 
-    /** A step for each square. Along a strip the same few come round again, and are shared. */
+    /**
+     * Returns the step for each square, in the order of the sweep. On a long board the same few steps recur, so equal
+     * ones share one object.
+     */
     static List<SweepStep> steps(Dimensions board, Function<Square, SweptSquare.Ending> endings) {
         SweepOrder sweep = new SweepOrder(board);
         Map<SweptSquare, SweepStep> known = new HashMap<>();

@@ -7,13 +7,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a turn does to patterns. A pattern says how many moves each slot has so far, as a digit in base 3, and above those
- * how many free ends of the tour have been used. Steps are read backwards, from a pattern to those that lead to it.
+ * Lists the choices of moves for one square of the sweep, and what they do to patterns. A step is read backwards: given
+ * a pattern after the step, it says which choices can have led there.
+ *
+ * <p>A pattern is a number in base 3. Digit i is the number of moves that the square in slot i has so far, and the
+ * digit above all the slots is the number of free ends that are used. With six slots, 1000012 means that slot 0 has two
+ * moves, slot 1 has one, and one free end is used.
  */
 final class SweepStep {
     private static final int TABLE_DIGITS = 8;
     private static final int TABLE_SIZE = 6561;
-    /** Eight digits in base 3, rewritten with two bits each. */
+    /**
+     * For each number of eight digits in base 3, the same digits with two bits each. This saves a division for each
+     * digit.
+     */
     private static final char[] DIGITS = new char[TABLE_SIZE];
 
     static {
@@ -25,7 +32,10 @@ final class SweepStep {
     private final SweptSquare square;
     private final int endsPlaceValue;
     private final int[] laterShifts;
-    /** By whether a free end has been used, and the later squares' digits. */
+    /**
+     * The choices, by a key made from the pattern after the step. The key has two bits for the digit of each later
+     * neighbour, and above those one bit that says whether a free end is used.
+     */
     private final MoveChoice[][] choices;
 
     SweepStep(SweptSquare square, int slots) {
@@ -38,12 +48,12 @@ final class SweepStep {
         Arrays.setAll(choices, this::choicesFor);
     }
 
-    /** What one move in a slot adds to a pattern. */
+    /** The number that one move in this slot adds to a pattern. */
     static int placeValue(int slot) {
         return (int) Math.pow(3, slot);
     }
 
-    /** The choices that can have led to a pattern. */
+    /** Returns the choices that can have led to a pattern. */
     MoveChoice[] choicesInto(int pattern) {
         int digits = DIGITS[pattern % TABLE_SIZE] | DIGITS[pattern / TABLE_SIZE % TABLE_SIZE] << (2 * TABLE_DIGITS);
         int key = pattern >= endsPlaceValue ? 1 : 0;
@@ -53,7 +63,7 @@ final class SweepStep {
         return choices[key];
     }
 
-    /** The patterns that lead to any of these. */
+    /** Returns the patterns from which this step can lead to any of the given ones. */
     BitSet before(BitSet patterns) {
         BitSet earlier = new BitSet();
         for (int pattern = patterns.nextSetBit(0); pattern >= 0; pattern = patterns.nextSetBit(pattern + 1)) {
@@ -78,6 +88,10 @@ final class SweepStep {
         return found.toArray(new MoveChoice[0]);
     }
 
+    /**
+     * Makes the choice that moves to the later neighbours whose bits are set in {@code targets}. Returns nothing if the
+     * square or a neighbour would have had an impossible number of moves before the step.
+     */
     private Optional<MoveChoice> choice(int key, int targets, boolean endsHere) {
         int had = (endsHere ? 1 : 2) - Integer.bitCount(targets);
         if (had < 0 || had > square.own().mostMoves()) {

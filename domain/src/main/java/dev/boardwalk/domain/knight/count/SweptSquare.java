@@ -2,12 +2,21 @@ package dev.boardwalk.domain.knight.count;
 
 import java.util.List;
 
-/** A square at the moment when its moves to later squares are chosen. */
+/**
+ * Describes a square at the moment when the sweep chooses its moves. It speaks of slots instead of rows and columns, so
+ * squares with equal descriptions can share one {@link SweepStep}.
+ *
+ * @param own the square itself
+ * @param later the unvisited squares that are a knight's move from it
+ */
 record SweptSquare(FrontierSquare own, List<FrontierSquare> later, Ending ending) {
-    /** A square's slot in the frontier, and the most moves that it can have so far. With none, it has no slot yet. */
+    /**
+     * A square's slot, and the most moves that earlier squares can have given it. If that number is 0 for the swept
+     * square itself, the square was never in the frontier, and its slot means nothing.
+     */
     record FrontierSquare(int slot, int mostMoves) {}
 
-    /** Whether the tour ends on the square. */
+    /** Whether an end of the tour can fall on the square. */
     enum Ending {
         NEVER,
         MAY,

@@ -13,29 +13,43 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /**
- * Counts tours without listing them. A sweep decides each square's moves in turn, and remembers of the part behind it
- * only how it meets the frontier: how many moves each square there has, and which loose ends are paired. Parts that agree in
- * that are counted together. A first pass, backwards and without pairings, finds which patterns are worth keeping.
+ * Counts tours without listing them, by dynamic programming over a frontier. A sweep chooses the moves of one square
+ * after another. Of the moves so far, it remembers only how they meet the squares just ahead: how many moves each of
+ * those has, and which of them are ends of the same path. Partial tours that agree in this can be completed in the same
+ * ways, so they are counted together.
+ *
+ * <p>A first sweep runs backwards to find the {@link ViablePatterns}, and the second keeps states only for those. The
+ * number of states in one step grows exponentially with the board's shorter side, but is bounded however long the other
+ * side is.
  */
 public final class TourCount {
-    /** A pairing has room for sixteen slots, and the frontier takes two columns. */
+    /**
+     * The longest that a board's shorter side may be. A pairing has room for sixteen slots, and the frontier takes two
+     * columns of them.
+     */
     public static final int WIDEST = 8;
 
     private final Dimensions board;
     private final Optional<Square> start;
     private final int freeEnds;
 
-    /** Runs the passes of a count. */
+    /** Runs the passes of a count, on as many threads as it likes. A pass is one step of either sweep. */
     @FunctionalInterface
     public interface WorkScheduler {
         /**
-         * Has each of the parts, numbered from 0, done once, and returns true; or returns false to give up. Parts may run
-         * at the same time, each thread with a worker of its own.
+         * Runs one pass, by giving each number from 0 to {@code parts - 1} to a worker exactly once. Parts may run at
+         * the same time, provided that each thread takes its own worker from {@code workers}.
+         *
+         * @return true when all the parts are done, or false to abandon the count
          */
         boolean runParts(int parts, Supplier<IntConsumer> workers);
     }
 
-    /** Directed tours from {@code start} or from anywhere; or, if {@code closed}, undirected cycles. */
+    /**
+     * Prepares to count the tours from {@code start}, or from every square if there is no start. A tour and its reverse
+     * are then different tours. If {@code closed} is set, there must be no start, and each closed tour counts once,
+     * whatever its first square and direction.
+     */
     public TourCount(Dimensions board, Optional<Square> start, boolean closed) {
         if (board.shortSide() > WIDEST || (closed && start.isPresent())) {
             throw new IllegalArgumentException("No sweep counts " + board + " from " + start);
@@ -43,18 +57,19 @@ public final class TourCount {
         boolean tall = board.rows() > board.cols();
         this.board = tall ? board.transposed() : board;
         int length = board.longSide();
-        // A tail multiplies the states, so the board is mirrored to make the start come late.
+        // Once the sweep has passed the start, every state carries a tail, which multiplies the number of states. So
+        // the board is mirrored if that makes the start come later.
         this.start = start.map(square -> tall ? square.transposed() : square)
                 .map(square -> new Square(square.row(), Math.max(square.col(), length - 1 - square.col())));
         freeEnds = closed ? 0 : start.isPresent() ? 1 : 2;
     }
 
-    /** How often {@link #count} calls the foreman. */
+    /** The number of times that {@link #count} calls the scheduler. */
     public long passes() {
         return 2 * board.area();
     }
 
-    /** The count, unless the foreman gave up. */
+    /** Returns the number of tours, or nothing if the scheduler gave up. */
     public Optional<BigInteger> count(WorkScheduler scheduler) {
         if (board.area() == 1) {
             return Optional.of(freeEnds > 0 ? BigInteger.ONE : BigInteger.ZERO);
@@ -77,11 +92,14 @@ public final class TourCount {
             }
             layer = target;
         }
-        // A path with two free ends can be walked from either.
+        // A path with two free ends can be walked from either, so it counts twice.
         return Optional.of(layer.ways(freeEnds * endsPlaceValue).shiftLeft(freeEnds / 2));
     }
 
-    /** Stacks up the outlook before each step. Along a strip they repeat, and are worked out once. */
+    /**
+     * Pushes the patterns that are viable before each step, from the last step to the first. On a long board the same
+     * sets recur, so each is worked out only once. Returns false if the scheduler gave up.
+     */
     private static boolean sweepBackwards(
             List<SweepStep> steps, Deque<ViablePatterns> viableStack, WorkScheduler scheduler) {
         Map<Map.Entry<SweepStep, ViablePatterns>, ViablePatterns> known = new HashMap<>();
@@ -98,6 +116,10 @@ public final class TourCount {
         return true;
     }
 
+    /**
+     * Says whether a tour can end on a square. Colours alternate along a tour, so on an odd board both ends have the
+     * corners' colour, and on an even board the two ends differ in colour.
+     */
     private SweptSquare.Ending ending(Square square) {
         if (start.equals(Optional.of(square))) {
             return SweptSquare.Ending.MUST;
