@@ -49,9 +49,9 @@ public final class QueensCounter {
             CountJob job, CountSolutions.QueensRequest request, CountSolutions.Listener listener, Budget budget) {
         CountPlan plan = job.plan(0);
         long units = plan.units();
-        log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.split());
+        log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.splitName());
         try (CheckpointStore.Checkpoint checkpoint = request.checkpoint().isPresent()
-                ? checkpoints.open(request.checkpoint().get(), new CheckpointSubject(job, plan.split(), units))
+                ? checkpoints.open(request.checkpoint().get(), new CheckpointSubject(job, plan.splitName(), units))
                 : new Unsaved()) {
             Tally start = checkpoint.saved();
             if (start.unitsDone() > 0) {

@@ -46,7 +46,8 @@ public final class TourCounter {
         TourCountLimits.check(request.board(), request.closed());
         TourCount count = new TourCount(request.board(), request.start(), request.closed());
         try {
-            return count.count(new Passes(request.threads().orElse(machine.cores()), count.passes(), listener, budget));
+            return count.count(
+                    new Passes(request.threads().orElse(machine.cores()), count.passCount(), listener, budget));
         } catch (OutOfMemoryError e) {
             throw new MachineException(Message.of("count.out-of-memory", machine.heapBytes() >> 20), e);
         }

@@ -36,7 +36,7 @@ final class CheckpointText {
         count = "queens " + problem.size() + (subject.job().distinct() ? " distinct" : " all")
                 + (problem.isEmpty() ? "" : " board " + fingerprint(problem));
         units = subject.units();
-        split = subject.split() + " " + units;
+        split = subject.splitName() + " " + units;
     }
 
     byte[] write(Tally tally) {

@@ -27,7 +27,7 @@ public final class TourCount {
      * The longest that a board's shorter side may be. A pairing has room for sixteen slots, and the frontier takes two
      * columns of them.
      */
-    public static final int WIDEST = 8;
+    public static final int MAX_SHORT_SIDE = 8;
 
     private final Dimensions board;
     private final Optional<Square> start;
@@ -51,7 +51,7 @@ public final class TourCount {
      * whatever its first square and direction.
      */
     public TourCount(Dimensions board, Optional<Square> start, boolean closed) {
-        if (board.shortSide() > WIDEST || (closed && start.isPresent())) {
+        if (board.shortSide() > MAX_SHORT_SIDE || (closed && start.isPresent())) {
             throw new IllegalArgumentException("No sweep counts " + board + " from " + start);
         }
         boolean tall = board.rows() > board.cols();
@@ -65,7 +65,7 @@ public final class TourCount {
     }
 
     /** The number of times that {@link #count} calls the scheduler. */
-    public long passes() {
+    public long passCount() {
         return 2 * board.area();
     }
 

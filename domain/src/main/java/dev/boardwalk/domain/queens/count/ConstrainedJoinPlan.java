@@ -32,7 +32,7 @@ final class ConstrainedJoinPlan implements CountPlan {
     }
 
     @Override
-    public String split() {
+    public String splitName() {
         return "board-quadrants-1/" + sliceWidth;
     }
 

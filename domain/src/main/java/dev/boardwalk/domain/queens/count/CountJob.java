@@ -51,6 +51,7 @@ public record CountJob(QueensProblem problem, boolean distinct) {
                 .mapToObj(problem.dimensions()::squareAt)
                 .filter(remaining::allows)
                 .count();
-        return remaining.size() > 0 && squares - problem.given().size() >= remaining.size() * Math.max(10, 0.6 * size);
+        return remaining.freeRowCount() > 0
+                && squares - problem.given().size() >= remaining.freeRowCount() * Math.max(10, 0.6 * size);
     }
 }

@@ -13,7 +13,7 @@ public interface CountPlan {
      * Names the way in which the work is split. Sums from two plans may be added only if the plans have the same job
      * and the same split.
      */
-    String split();
+    String splitName();
 
     long units();
 

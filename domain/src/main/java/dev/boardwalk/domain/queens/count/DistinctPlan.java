@@ -11,8 +11,8 @@ package dev.boardwalk.domain.queens.count;
  */
 record DistinctPlan(int size, CountPlan allSolutions) implements CountPlan {
     @Override
-    public String split() {
-        return allSolutions.split() + "+turns-1";
+    public String splitName() {
+        return allSolutions.splitName() + "+turns-1";
     }
 
     @Override

@@ -49,7 +49,7 @@ final class EmptyBoardJoinPlan implements CountPlan {
     }
 
     @Override
-    public String split() {
+    public String splitName() {
         return "quadrants-1/" + sliceWidth;
     }
 

@@ -2,7 +2,7 @@ package dev.boardwalk.domain.queens.count;
 
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.solve.CoverSearch;
+import dev.boardwalk.domain.queens.solve.LineBranchingSearch;
 import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /**
- * Counts solutions with {@link CoverSearch}, on boards that have too few open squares for the join or are too large for
+ * Counts solutions with {@link LineBranchingSearch}, on boards that have too few open squares for the join or are too large for
  * it. A unit is one <em>prefix</em>: one way to place the first few queens. The constructor expands the search tree
  * breadth first until there are enough prefixes to share between threads.
  */
@@ -31,10 +31,11 @@ final class SearchPlan implements CountPlan {
         while (!queue.isEmpty() && queue.size() + prefixes.size() < ENOUGH_UNITS) {
             List<Square> prefix = queue.remove();
             RemainingBoard remaining = new RemainingBoard(problem.withGiven(prefix));
-            if (remaining.size() <= FEW_ROWS || remaining.simpleObstacle().isPresent()) {
+            if (remaining.freeRowCount() <= FEW_ROWS
+                    || remaining.simpleObstacle().isPresent()) {
                 prefixes.add(prefix);
             } else {
-                for (Square choice : new CoverSearch(remaining).firstChoices()) {
+                for (Square choice : new LineBranchingSearch(remaining).firstChoices()) {
                     queue.add(Stream.concat(prefix.stream(), Stream.of(choice)).toList());
                 }
             }
@@ -44,7 +45,7 @@ final class SearchPlan implements CountPlan {
     }
 
     @Override
-    public String split() {
+    public String splitName() {
         return "search-1";
     }
 
@@ -69,7 +70,7 @@ final class SearchPlan implements CountPlan {
             RemainingBoard remaining = new RemainingBoard(problem.withGiven(prefixes.get((int) order.at(unit))));
             return remaining.simpleObstacle().isPresent()
                     ? OptionalLong.of(0)
-                    : new CoverSearch(remaining).count(budget);
+                    : new LineBranchingSearch(remaining).count(budget);
         };
     }
 }

@@ -13,7 +13,7 @@ import java.util.random.RandomGenerator;
  * Finds one solution of a board, or proves that there is none, by whichever method suits the board.
  *
  * <p>The fastest method is {@link FormulaSolution}, if its queens happen to fit. Large boards go to {@link SwapRepair},
- * which takes about linear time when solutions are plentiful. {@link CoverSearch} handles the rest, and can take
+ * which takes about linear time when solutions are plentiful. {@link LineBranchingSearch} handles the rest, and can take
  * exponential time. Both searches are random, and are restarted with growing limits.
  */
 public final class BoardCompletion {
@@ -70,7 +70,7 @@ public final class BoardCompletion {
      * leaps: more restarts would only throw away a half-finished proof.
      */
     private static long nextLimit(long deadEndLimit, RemainingBoard remaining) {
-        if (remaining.size() > Long.SIZE) {
+        if (remaining.freeRowCount() > Long.SIZE) {
             return deadEndLimit + deadEndLimit / 2;
         }
         return deadEndLimit * (deadEndLimit < 50 * FIRST_DEAD_END_LIMIT ? 4 : 1000);
@@ -82,24 +82,26 @@ public final class BoardCompletion {
      */
     private static Outcome<Placement, NoSolution> search(
             RemainingBoard remaining, RandomGenerator random, Budget budget) {
-        CoverSearch search = new CoverSearch(remaining);
+        LineBranchingSearch search = new LineBranchingSearch(remaining);
         for (long deadEndLimit = FIRST_DEAD_END_LIMIT; ; deadEndLimit = nextLimit(deadEndLimit, remaining)) {
-            if (remaining.size() > Long.SIZE) {
+            if (remaining.freeRowCount() > Long.SIZE) {
                 SwapRepair repair = SwapRepair.on(remaining, random);
-                if (repair.run((REPAIR_TRIES + 10L * remaining.size()) * deadEndLimit / FIRST_DEAD_END_LIMIT, budget)) {
+                if (repair.run(
+                        (REPAIR_TRIES + 10L * remaining.freeRowCount()) * deadEndLimit / FIRST_DEAD_END_LIMIT,
+                        budget)) {
                     return new Outcome.Found<>(remaining.complete(repair::column));
                 }
             }
-            boolean skipSearch = remaining.size() > MANY_ROWS && deadEndLimit < 2 * FIRST_DEAD_END_LIMIT;
-            CoverSearch.Stop stop =
-                    skipSearch ? CoverSearch.Stop.DEAD_END_LIMIT : search.find(deadEndLimit, random, budget);
-            if (stop == CoverSearch.Stop.FOUND) {
+            boolean skipSearch = remaining.freeRowCount() > MANY_ROWS && deadEndLimit < 2 * FIRST_DEAD_END_LIMIT;
+            LineBranchingSearch.Stop stop =
+                    skipSearch ? LineBranchingSearch.Stop.DEAD_END_LIMIT : search.find(deadEndLimit, random, budget);
+            if (stop == LineBranchingSearch.Stop.FOUND) {
                 return new Outcome.Found<>(search.solution());
             }
-            if (stop == CoverSearch.Stop.EXHAUSTED) {
+            if (stop == LineBranchingSearch.Stop.EXHAUSTED) {
                 return new Outcome.Impossible<>(new NoSolution.Exhausted());
             }
-            if (stop == CoverSearch.Stop.OUT_OF_BUDGET || budget.isSpent()) {
+            if (stop == LineBranchingSearch.Stop.OUT_OF_BUDGET || budget.isSpent()) {
                 return new Outcome.GaveUp<>();
             }
         }

@@ -11,7 +11,7 @@ import dev.boardwalk.domain.search.Budget;
  */
 interface Candidates {
     static Candidates of(RemainingBoard remaining) {
-        return remaining.size() <= Long.SIZE ? new MaskCandidates(remaining) : new CountedCandidates(remaining);
+        return remaining.freeRowCount() <= Long.SIZE ? new MaskCandidates(remaining) : new CountedCandidates(remaining);
     }
 
     /** Does the set-up that is too slow for a constructor. Returns false if the budget ran out first. */

@@ -21,7 +21,7 @@ final class CountedCandidates implements Candidates {
 
     CountedCandidates(RemainingBoard remaining) {
         this.remaining = remaining;
-        size = remaining.size();
+        size = remaining.freeRowCount();
         diagonals = remaining.diagonals();
         filled = new boolean[2 * size];
         counts = new int[2 * size];

@@ -30,7 +30,7 @@ final class MaskCandidates implements Candidates {
     private int depth;
 
     MaskCandidates(RemainingBoard remaining) {
-        size = remaining.size();
+        size = remaining.freeRowCount();
         boardSize = remaining.boardSize();
         rows = new int[size];
         columns = new int[size];

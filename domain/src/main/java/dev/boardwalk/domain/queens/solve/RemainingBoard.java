@@ -77,12 +77,12 @@ public final class RemainingBoard {
         if (contradiction.isPresent()) {
             return contradiction;
         }
-        for (int line = 0; line < size(); line++) {
+        for (int line = 0; line < freeRowCount(); line++) {
             if (isEmpty(line, true)) {
                 return Optional.of(new NoSolution.EmptyRow(rows[line]));
             }
         }
-        for (int line = 0; line < size(); line++) {
+        for (int line = 0; line < freeRowCount(); line++) {
             if (isEmpty(line, false)) {
                 return Optional.of(new NoSolution.EmptyColumn(columns[line]));
             }
@@ -91,10 +91,10 @@ public final class RemainingBoard {
     }
 
     private boolean isEmpty(int line, boolean isRow) {
-        for (int step = 0; step < size(); step++) {
+        for (int step = 0; step < freeRowCount(); step++) {
             // Given queens often crowd one side of the board, so a large stride meets an open square sooner than a scan
             // from one end. The stride is prime, so every square is visited.
-            int other = (int) (step * 1_000_000_007L % size());
+            int other = (int) (step * 1_000_000_007L % freeRowCount());
             if (isRow ? isOpen(rows[line], columns[other]) : isOpen(rows[other], columns[line])) {
                 return false;
             }
@@ -103,7 +103,7 @@ public final class RemainingBoard {
     }
 
     /** The number of free rows, which is also the number of free columns. */
-    public int size() {
+    public int freeRowCount() {
         return rows.length;
     }
 

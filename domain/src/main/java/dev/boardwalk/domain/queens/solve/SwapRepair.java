@@ -55,7 +55,7 @@ final class SwapRepair {
 
     static SwapRepair on(RemainingBoard remaining, RandomGenerator random) {
         return new SwapRepair(
-                remaining.size(),
+                remaining.freeRowCount(),
                 remaining::row,
                 remaining::column,
                 remaining::isBlocked,

@@ -83,9 +83,9 @@ class TourCountTest {
         TourCount count = new TourCount(Dimensions.square(5), Optional.empty(), false);
         AtomicLong passes = new AtomicLong();
         assertThat(count.count((parts, workers) ->
-                        IN_TURN.runParts(parts, workers) && passes.incrementAndGet() < count.passes()))
+                        IN_TURN.runParts(parts, workers) && passes.incrementAndGet() < count.passCount()))
                 .isEmpty();
-        assertThat(passes).hasValue(count.passes());
+        assertThat(passes).hasValue(count.passCount());
     }
 
     private static BigInteger count(Dimensions board, Optional<Square> start, boolean closed) {

@@ -102,7 +102,7 @@ class BoardCompletionTest {
                             .mapToObj(dimensions::squareAt)
                             .filter(square -> !open.contains(square))
                             .toList());
-            assertThat(new CoverSearch(new RemainingBoard(board))
+            assertThat(new LineBranchingSearch(new RemainingBoard(board))
                             .count(Budget.UNLIMITED)
                             .orElseThrow())
                     .isGreaterThan(1)

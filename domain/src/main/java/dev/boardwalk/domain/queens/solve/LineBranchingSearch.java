@@ -18,7 +18,7 @@ import java.util.random.RandomGenerator;
  * plus the number of dead ends that it has caused, and the search takes the line with the fewest candidates for its
  * weight. So it learns where the board is hard, and goes there first. The time is exponential in the worst case.
  */
-public final class CoverSearch {
+public final class LineBranchingSearch {
     private static final int SQUARES_BETWEEN_CHECKS = 1 << 18;
 
     private final RemainingBoard remaining;
@@ -46,9 +46,9 @@ public final class CoverSearch {
     }
 
     /** Prepares to search a board, which must have no simple obstacle. */
-    public CoverSearch(RemainingBoard remaining) {
+    public LineBranchingSearch(RemainingBoard remaining) {
         this.remaining = remaining;
-        size = remaining.size();
+        size = remaining.freeRowCount();
         candidates = Candidates.of(remaining);
         inverseWeights = new float[2 * size];
         Arrays.fill(inverseWeights, 1);
