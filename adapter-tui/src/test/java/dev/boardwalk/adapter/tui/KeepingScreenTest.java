@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.tui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.SavedGameStore;

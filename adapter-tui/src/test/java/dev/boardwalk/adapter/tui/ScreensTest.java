@@ -13,6 +13,7 @@ import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
+import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;

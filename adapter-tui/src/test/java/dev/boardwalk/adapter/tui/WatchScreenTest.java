@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui;
 
+import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

@@ -1,18 +1,19 @@
 package dev.boardwalk.adapter.tui.home;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.browse.CountView;
-import dev.boardwalk.adapter.tui.browse.SolutionsView;
-import dev.boardwalk.adapter.tui.browse.TourView;
+import dev.boardwalk.adapter.tui.count.CountView;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.play.ScoresView;
+import dev.boardwalk.adapter.tui.scores.ScoresView;
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
-import dev.boardwalk.adapter.tui.screen.StartView;
 import dev.boardwalk.adapter.tui.screen.View;
+import dev.boardwalk.adapter.tui.settings.SettingsView;
+import dev.boardwalk.adapter.tui.solutions.SolutionsView;
+import dev.boardwalk.adapter.tui.start.StartView;
+import dev.boardwalk.adapter.tui.tour.TourView;
 import dev.boardwalk.adapter.tui.watch.RaceView;
 import dev.boardwalk.adapter.tui.watch.WatchView;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;

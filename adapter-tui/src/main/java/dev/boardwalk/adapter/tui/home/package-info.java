@@ -1,4 +1,4 @@
-/** The home screen, and the settings. */
+/** The home screen: the menu, and the size of the board. */
 @NullMarked
 package dev.boardwalk.adapter.tui.home;
 

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.StartView;
+import dev.boardwalk.adapter.tui.start.StartView;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.KnightMatches;

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.home;
+package dev.boardwalk.adapter.tui.settings;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
@@ -28,7 +28,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The settings. A change shows at once, and is kept. */
-final class SettingsView implements View {
+public final class SettingsView implements View {
     private final Context context;
     private final Menu menu = new Menu();
 
@@ -60,7 +60,7 @@ final class SettingsView implements View {
             new Row<>("settings.shading", List.of(false, true), Settings::shading, Settings::withShading),
             new Row<>("settings.bell", List.of(false, true), Settings::bell, Settings::withBell));
 
-    SettingsView(Context context) {
+    public SettingsView(Context context) {
         this.context = context;
     }
 

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.browse;
+package dev.boardwalk.adapter.tui.tour;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.StyleRole;

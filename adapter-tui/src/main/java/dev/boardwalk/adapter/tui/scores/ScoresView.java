@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.play;
+package dev.boardwalk.adapter.tui.scores;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.browse;
+package dev.boardwalk.adapter.tui.tour;
 
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.CommonCells;

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.browse;
+package dev.boardwalk.adapter.tui.solutions;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.browse;
+package dev.boardwalk.adapter.tui.solutions;
 
 import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;

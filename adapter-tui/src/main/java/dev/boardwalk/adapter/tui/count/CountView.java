@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui.browse;
+package dev.boardwalk.adapter.tui.count;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package dev.boardwalk.adapter.tui;
+package dev.boardwalk.adapter.tui.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
@@ -13,6 +13,7 @@ import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
+import dev.boardwalk.adapter.tui.Tui;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.screen.UseCases;
@@ -55,12 +56,12 @@ import java.util.stream.IntStream;
 import org.slf4j.helpers.NOPLoggerFactory;
 
 /** Runs the UI on a virtual terminal, and uses it as a person would. */
-final class VirtualUser implements AutoCloseable {
-    static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
-    static final Machine MACHINE = new Machine(1, 1 << 28);
-    static final LaunchOptions ENGLISH = launch(Language.EN, ColourDepth.COLOURS_256, false);
+public final class VirtualUser implements AutoCloseable {
+    public static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
+    public static final Machine MACHINE = new Machine(1, 1 << 28);
+    public static final LaunchOptions ENGLISH = launch(Language.EN, ColourDepth.COLOURS_256, false);
     /** The home screen's lines, in order. */
-    static final List<String> PROGRAMS = List.of(
+    public static final List<String> PROGRAMS = List.of(
             "game",
             "solutions",
             "tour",
@@ -73,21 +74,21 @@ final class VirtualUser implements AutoCloseable {
             "scores",
             "settings");
 
-    final AtomicInteger bells = new AtomicInteger();
-    final AtomicBoolean closed = new AtomicBoolean();
-    final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
-    final CompletableFuture<Boolean> interrupted;
+    public final AtomicInteger bells = new AtomicInteger();
+    public final AtomicBoolean closed = new AtomicBoolean();
+    public final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+    public final CompletableFuture<Boolean> interrupted;
     private volatile String frame = "";
 
-    VirtualUser() {
+    public VirtualUser() {
         this(ENGLISH);
     }
 
-    VirtualUser(LaunchOptions launch) {
+    public VirtualUser(LaunchOptions launch) {
         this(useCases(new MemoryStores()), launch);
     }
 
-    VirtualUser(UseCases useCases, LaunchOptions launch) {
+    public VirtualUser(UseCases useCases, LaunchOptions launch) {
         terminal.addVirtualTerminalListener(new VirtualTerminalListener() {
             @Override
             public void onFlush() {
@@ -111,15 +112,15 @@ final class VirtualUser implements AutoCloseable {
                 () -> new Tui(useCases).run(() -> terminal, launch), work -> new Thread(work).start());
     }
 
-    static LaunchOptions launch(Language language, ColourDepth depth, boolean ascii) {
+    public static LaunchOptions launch(Language language, ColourDepth depth, boolean ascii) {
         return new LaunchOptions(language, false, Optional.empty(), depth, ascii, Optional.empty());
     }
 
-    static UseCases useCases(MemoryStores storage) {
+    public static UseCases useCases(MemoryStores storage) {
         return useCases(storage, new TourFinder(DEADLINES, () -> 7, MACHINE, new NOPLoggerFactory()));
     }
 
-    static UseCases useCases(MemoryStores storage, FindTour touring) {
+    public static UseCases useCases(MemoryStores storage, FindTour touring) {
         Executor threads = work -> new Thread(work).start();
 
         return new UseCases(
@@ -147,12 +148,12 @@ final class VirtualUser implements AutoCloseable {
     }
 
     /** Opens a program from the top of a home screen that offers no saved game. */
-    VirtualUser opens(String program) {
+    public VirtualUser opens(String program) {
         return types("j".repeat(PROGRAMS.indexOf(program)) + "\n");
     }
 
     /** Types text, in which a line break is Enter and an escape character is Esc. */
-    VirtualUser types(String text) {
+    public VirtualUser types(String text) {
         text.chars()
                 .forEach(key -> terminal.addInput(
                         switch (key) {
@@ -163,13 +164,13 @@ final class VirtualUser implements AutoCloseable {
         return this;
     }
 
-    VirtualUser presses(KeyType... keys) {
+    public VirtualUser presses(KeyType... keys) {
         Arrays.stream(keys).map(KeyStroke::new).forEach(terminal::addInput);
         return this;
     }
 
     /** Clicks where the axes say that a square is. */
-    VirtualUser clicks(String column, String row) {
+    public VirtualUser clicks(String column, String row) {
         List<String> lines = frame.lines().toList();
         String axis = lines.stream()
                 .filter(line -> line.matches(" +\\d +\\d +\\d.*"))
@@ -184,19 +185,19 @@ final class VirtualUser implements AutoCloseable {
         return this;
     }
 
-    VirtualUser sees(String... texts) {
+    public VirtualUser sees(String... texts) {
         waitUntil(() -> Arrays.stream(texts).allMatch(frame::contains));
         assertThat(frame).contains(texts);
         return this;
     }
 
-    VirtualUser hears(int count) {
+    public VirtualUser hears(int count) {
         waitUntil(() -> bells.get() == count);
         assertThat(bells).hasValue(count);
         return this;
     }
 
-    String frame() {
+    public String frame() {
         return frame;
     }
 

@@ -1,0 +1,5 @@
+/** The screen of best scores. */
+@NullMarked
+package dev.boardwalk.adapter.tui.scores;
+
+import org.jspecify.annotations.NullMarked;
