@@ -42,6 +42,11 @@ final class FrontEndModule extends AbstractModule {
         return new TtySource(streams.in(), streams.out(), streams.charset());
     }
 
+    @Provides
+    ScreenWiring screens() {
+        return ScreenWiring.standard();
+    }
+
     /** The UI is looked up only when it opens, so that other commands never load Lanterna. */
     @Provides
     FullScreen fullScreen(Injector injector, Streams streams, Logs logs) {
@@ -53,10 +58,13 @@ final class FrontEndModule extends AbstractModule {
                     request.languageChosen(),
                     request.coords(),
                     request.window() && depth != ColourDepth.NO_COLOUR ? ColourDepth.TRUE_COLOUR : depth,
-                    request.ascii() || !(request.window() || streams.charset().equals(UTF_8)),
-                    request.puzzle());
-            return injector.getInstance(Tui.class)
-                    .run(request.window() ? new WindowSource() : injector.getInstance(TerminalSource.class), launch);
+                    request.ascii() || !(request.window() || streams.charset().equals(UTF_8)));
+            TerminalSource terminals =
+                    request.window() ? new WindowSource() : injector.getInstance(TerminalSource.class);
+            return injector.getInstance(ScreenWiring.class)
+                    .childOf(injector, launch)
+                    .getInstance(Tui.class)
+                    .run(terminals, request.puzzle());
         };
     }
 }

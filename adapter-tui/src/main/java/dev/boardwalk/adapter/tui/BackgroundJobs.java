@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui;
 
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
@@ -13,7 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs the screens' work off the UI thread, and brings the results back to it. */
-final class BackgroundJobs implements AutoCloseable {
+@Singleton
+public final class BackgroundJobs implements AutoCloseable {
     private static final int SECONDS_TO_FINISH_STORING = 6;
 
     private final BlockingQueue<Runnable> results = new LinkedBlockingQueue<>();

@@ -4,14 +4,17 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.TerminalScreen;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.text.Message;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,7 +29,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The stack of open screens. It passes keys to the top one, and acts on those that it leaves. */
-final class ScreenStack implements ScreenHost {
+@Singleton
+public final class ScreenStack implements ScreenHost {
     private final BackgroundJobs workers;
     private final Deque<View> views = new ArrayDeque<>();
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
@@ -40,7 +44,8 @@ final class ScreenStack implements ScreenHost {
     private boolean helping;
     private boolean ringing;
 
-    ScreenStack(BackgroundJobs workers) {
+    @Inject
+    public ScreenStack(BackgroundJobs workers) {
         this.workers = workers;
     }
 
@@ -151,16 +156,16 @@ final class ScreenStack implements ScreenHost {
     }
 
     /** Brings the screen up to date, if anything has changed. */
-    void show(TerminalScreen screen, Context context) throws IOException {
+    void show(TerminalScreen screen, Appearance appearance, Settings settings) throws IOException {
         if (isOpen() && stale.getAndSet(false)) {
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
-            Canvas canvas = Canvas.of(screen, context.look());
-            WindowChrome frame = new WindowChrome(context.messages());
+            Canvas canvas = Canvas.of(screen, appearance.look());
+            WindowChrome frame = new WindowChrome(appearance.messages());
             frame.draw(canvas, views.element(), views.size() == 1, helping);
             notice.ifPresent(message -> frame.notice(canvas, message));
             screen.refresh();
         }
-        if (ringing && context.settings().bell()) {
+        if (ringing && settings.bell()) {
             screen.getTerminal().bell();
         }
         ringing = false;

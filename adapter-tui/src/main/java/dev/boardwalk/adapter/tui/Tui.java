@@ -5,23 +5,27 @@ import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.boardwalk.adapter.tui.home.HomeView;
-import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.screen.LaunchOptions;
-import dev.boardwalk.adapter.tui.screen.UseCases;
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.application.model.play.Puzzle;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Optional;
 
 /** The event loop of the full-screen UI. However it ends, the terminal is given back first. */
 public final class Tui {
     /** Lanterna cannot wait for a key and a resize at once, so it is polled. */
     private static final Duration POLL = Duration.ofMillis(12);
 
-    private final UseCases useCases;
+    private final BackgroundJobs workers;
+    private final ScreenStack screens;
+    private final Appearance appearance;
+    private final CurrentSettings settings;
+    private final HomeView home;
 
     private enum Ending {
         QUIT,
@@ -30,21 +34,28 @@ public final class Tui {
     }
 
     @Inject
-    public Tui(UseCases useCases) {
-        this.useCases = useCases;
+    public Tui(
+            BackgroundJobs workers,
+            ScreenStack screens,
+            Appearance appearance,
+            CurrentSettings settings,
+            HomeView home) {
+        this.home = home;
+        this.workers = workers;
+        this.screens = screens;
+        this.appearance = appearance;
+        this.settings = settings;
     }
 
-    /** Runs until the user leaves, and returns whether that was by Ctrl-C. */
-    public boolean run(TerminalSource terminals, LaunchOptions launch) {
-        try (BackgroundJobs workers = new BackgroundJobs()) {
-            ScreenStack shell = new ScreenStack(workers);
-            Context context = new Context(shell, useCases, launch);
-            shell.open(new HomeView(context));
-            launch.puzzle().ifPresent(new GameOpener(context)::open);
+    /** Opens the home screen, runs until the user leaves, and returns whether that was by Ctrl-C. It runs only once. */
+    public boolean run(TerminalSource terminals, Optional<Puzzle> puzzle) {
+        try (workers) {
+            screens.open(home);
+            puzzle.ifPresent(home::openPuzzle);
             while (true) {
                 Ending ending;
                 try (Terminal terminal = terminals.open()) {
-                    ending = loop(new WideSafeScreen(terminal), shell, workers, context, terminals.canSuspend());
+                    ending = loop(new WideSafeScreen(terminal), terminals.canSuspend());
                 }
                 if (ending != Ending.SUSPENDED) {
                     return ending == Ending.INTERRUPTED;
@@ -59,19 +70,17 @@ public final class Tui {
         }
     }
 
-    private static Ending loop(
-            TerminalScreen screen, ScreenStack shell, BackgroundJobs workers, Context context, boolean canSuspend)
-            throws IOException, InterruptedException {
+    private Ending loop(TerminalScreen screen, boolean canSuspend) throws IOException, InterruptedException {
         screen.startScreen();
         screen.setCursorPosition(null);
-        shell.repaint();
-        while (shell.isOpen()) {
+        screens.repaint();
+        while (screens.isOpen()) {
             if (screen.doResizeIfNecessary() != null) {
-                shell.repaint();
+                screens.repaint();
             }
-            shell.show(screen, context);
+            screens.show(screen, appearance, settings.get());
             if (workers.deliver(POLL)) {
-                shell.repaint();
+                screens.repaint();
             }
             for (KeyStroke key = screen.pollInput(); key != null; key = screen.pollInput()) {
                 if (Keys.is(key, KeyType.EOF)) {
@@ -84,9 +93,9 @@ public final class Tui {
                 if (Keys.isControl(key, 'z') && canSuspend) {
                     return Ending.SUSPENDED;
                 }
-                shell.press(key);
+                screens.press(key);
             }
-            shell.handleKeys();
+            screens.handleKeys();
         }
         return Ending.QUIT;
     }

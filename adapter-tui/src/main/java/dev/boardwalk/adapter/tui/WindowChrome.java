@@ -60,7 +60,7 @@ final class WindowChrome {
         bar.write(
                 bar.write(1, 0, "Boardwalk" + GAP, StyleRole.BAR_KEY),
                 0,
-                messages.say(view.name() + ".title"),
+                messages.say(view.text().title()),
                 StyleRole.BAR);
         bar.write(bar.width() - 1 - Canvas.widthOf(view.subtitle()), 0, view.subtitle(), StyleRole.BAR);
     }
@@ -92,7 +92,7 @@ final class WindowChrome {
 
     private void help(Canvas body, View view, List<KeyHelp> always) {
         Canvas page = body.part(Math.max(0, (body.width() - HELP_WIDTH) / 2), 1, HELP_WIDTH, body.height());
-        int y = page.paragraph(0, messages.say(view.name() + ".about"), StyleRole.STRONG) + 1;
+        int y = page.paragraph(0, messages.say(view.text().about()), StyleRole.STRONG) + 1;
         Canvas explanations = page.part(KEY_COLUMN, 0, page.width(), page.height());
         for (KeyHelp key : Stream.concat(view.keys().stream(), always.stream()).toList()) {
             page.write(0, y, key.key(), StyleRole.ACCENT);

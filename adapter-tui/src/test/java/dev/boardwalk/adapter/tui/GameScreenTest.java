@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class GameScreenTest {
-    private final VirtualUser user = new VirtualUser();
+    private final VirtualUser user = TestUi.start();
 
     @AfterEach
     void leave() {

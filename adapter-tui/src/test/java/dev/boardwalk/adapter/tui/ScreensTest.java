@@ -15,7 +15,6 @@ import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.port.in.FindTour;
-import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -25,11 +24,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreensTest {
-    private static final LaunchOptions CHINESE = VirtualUser.launch(Language.ZH, ColourDepth.TRUE_COLOUR, false);
+    private static final LaunchOptions CHINESE = TestUi.launch(Language.ZH, ColourDepth.TRUE_COLOUR, false);
 
     @Test
     void solutionsArePagedAndJumpedTo() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.types("j\n").sees("1 of 92", "No.1    1 5 8 6 3 7 2 4");
             user.types("12\n")
                     .sees("12 of 92")
@@ -44,7 +43,7 @@ class ScreensTest {
 
     @Test
     void aTourShowsItsNumbersAndItsPath() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.opens("tour").types("0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
             user.types("s1,5\n").sees("warnsdorff", "From (1,5)", "64");
             user.types("\0337\n0,1\n").sees("7x7 has 25 squares");
@@ -53,7 +52,7 @@ class ScreensTest {
 
     @Test
     void aRunawaySearchLeavesTheKeysWorking() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.opens("tour").types("ss1,5\n").sees("plain", "Searching");
             user.types("ss").sees("1,260,474");
         }
@@ -61,7 +60,7 @@ class ScreensTest {
 
     @Test
     void theDistinctSolutionsComeWithTheirFamilies() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.opens("solutions").types("u").sees("1 of 12 distinct", "A family of 8", "▸ as found");
             user.types("10\nr").sees("A family of 4", "▸ turned right", "4 6 8 2 7 1 3 5");
             user.types("u").sees("1 of 92");
@@ -70,7 +69,7 @@ class ScreensTest {
 
     @Test
     void aRectangleGetsAClosedTourThatIsReplayed() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.types("5x6").opens("tour").types("o0,0\n").sees("auto, closed", "and home", "30");
             assertThat(user.types("p").sees("▄").frame()).doesNotContain("29");
             user.types("\0335").types("\nor").sees("There is no closed tour");
@@ -79,7 +78,7 @@ class ScreensTest {
 
     @Test
     void aCountShowsItsProgressAndCanBeCancelled() {
-        try (VirtualUser user = new VirtualUser()) {
+        try (VirtualUser user = TestUi.start()) {
             user.types("6")
                     .opens("count")
                     .types("\n")
@@ -93,14 +92,15 @@ class ScreensTest {
 
     @Test
     void helpExplainsTheKeysInChinese() {
-        try (VirtualUser user = new VirtualUser(CHINESE)) {
+        try (VirtualUser user = TestUi.start(ui -> ui.launch = CHINESE)) {
             user.types("\n?").sees("收回最后一步，扣 15 分").types("x").sees("得分：20");
         }
     }
 
     @Test
     void asciiMeansAscii() {
-        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, ColourDepth.NO_COLOUR, true))) {
+        try (VirtualUser user =
+                TestUi.start(ui -> ui.launch = TestUi.launch(Language.EN, ColourDepth.NO_COLOUR, true))) {
             assertThat(user.types("\n1 1\n3 3\n").sees("! Q !").frame()).matches("\\p{ASCII}+");
         }
     }
@@ -112,7 +112,8 @@ class ScreensTest {
     @ParameterizedTest
     @MethodSource("programs")
     void everyScreenAndItsHelpKeepToAscii(String program) {
-        try (VirtualUser user = new VirtualUser(VirtualUser.launch(Language.EN, ColourDepth.COLOURS_16, true))) {
+        try (VirtualUser user =
+                TestUi.start(ui -> ui.launch = TestUi.launch(Language.EN, ColourDepth.COLOURS_16, true))) {
             assertThat(user.opens(program)
                             .types("\nll")
                             .sees("? help  Esc back")
@@ -127,8 +128,7 @@ class ScreensTest {
     void aCrashGivesTheTerminalBackBeforeItIsReported() {
         FindTour broken = mock(FindTour.class);
         when(broken.find(any())).thenThrow(new IllegalStateException("broken"));
-        try (VirtualUser user =
-                new VirtualUser(VirtualUser.useCases(new MemoryStores(), broken), VirtualUser.ENGLISH)) {
+        try (VirtualUser user = TestUi.start(ui -> ui.touring = broken)) {
             user.opens("tour").types("r");
 
             assertThatThrownBy(user.interrupted::join).hasRootCauseMessage("broken");
@@ -158,7 +158,7 @@ class ScreensTest {
             })
     void randomKeysClicksAndResizesNeverCrashAScreen(String opening) throws InterruptedException {
         SplittableRandom random = new SplittableRandom(opening.hashCode());
-        try (VirtualUser user = new VirtualUser(random.nextBoolean() ? VirtualUser.ENGLISH : CHINESE)) {
+        try (VirtualUser user = TestUi.start(ui -> ui.launch = random.nextBoolean() ? ui.launch : CHINESE)) {
             user.types(opening);
             String keys = "0123456789 ,.hjklynurs?!acbpo+-中\n\n\n";
             for (int round = 0; round < 40; round++) {

@@ -5,7 +5,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class WatchScreenTest {
-    private final VirtualUser user = new VirtualUser();
+    private final VirtualUser user = TestUi.start();
 
     @AfterEach
     void leave() {

@@ -6,9 +6,10 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -30,8 +31,10 @@ import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Counts of solutions and tours, one at a time, with a progress bar. */
-public final class CountView implements View {
-    private final Context context;
+final class CountView implements View {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final CountSolutions counting;
     private final Dimensions board;
     private final Menu menu = new Menu();
     private final Map<Kind, BigInteger> counts = new EnumMap<>(Kind.class);
@@ -47,14 +50,16 @@ public final class CountView implements View {
 
     private record Running(ScreenHost.Job job, AtomicReference<Optional<CountProgress>> progress) {}
 
-    public CountView(Context context, Dimensions board) {
-        this.context = context;
+    CountView(ScreenHost host, Appearance appearance, CountSolutions counting, Dimensions board) {
+        this.counting = counting;
+        this.host = host;
+        this.appearance = appearance;
         this.board = board;
     }
 
     @Override
-    public String name() {
-        return "count";
+    public ScreenText text() {
+        return ScreenText.named("count");
     }
 
     @Override
@@ -67,7 +72,7 @@ public final class CountView implements View {
         return running.isPresent()
                 ? List.of(new KeyHelp("c", "key.cancel"))
                 : List.of(
-                        new KeyHelp(context.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                        new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
                         new KeyHelp("Enter", "key.count"));
     }
 
@@ -78,14 +83,14 @@ public final class CountView implements View {
     private List<Menu.Item> items() {
         return kinds().stream()
                 .map(kind -> new Menu.Item(
-                        context.say("count.kind." + kind.name().toLowerCase(Locale.ROOT)), () -> start(kind)))
+                        appearance.say("count.kind." + kind.name().toLowerCase(Locale.ROOT)), () -> start(kind)))
                 .toList();
     }
 
     @Override
     public void draw(Canvas body, Canvas line) {
         Canvas page = body.centred(68, 15);
-        int top = page.paragraph(0, context.say("count.about"), StyleRole.TEXT) + 1;
+        int top = page.paragraph(0, appearance.say("count.about"), StyleRole.TEXT) + 1;
         int y = top + menu.draw(page.below(top), items()) + 1;
         int indent = items().stream()
                         .mapToInt(item -> Canvas.widthOf(item.text()))
@@ -94,7 +99,7 @@ public final class CountView implements View {
                 + 6;
         for (int i = 0; i < kinds().size(); i++) {
             String count = Optional.ofNullable(counts.get(kinds().get(i)))
-                    .map(known -> context.say("list.one", known))
+                    .map(known -> appearance.say("list.one", known))
                     .orElse("");
             boolean fits = count.length() <= page.width() - indent;
             page.write(indent, top + i, fits ? count : "...", StyleRole.ACCENT);
@@ -105,7 +110,7 @@ public final class CountView implements View {
         if (running.isPresent()) {
             progress(page.below(y), requireNonNull(running.get().progress().get()));
         } else if (remark.isPresent()) {
-            page.paragraph(y, context.messages().say(remark.get()), StyleRole.BAD);
+            page.paragraph(y, appearance.messages().say(remark.get()), StyleRole.BAD);
         }
     }
 
@@ -113,14 +118,14 @@ public final class CountView implements View {
         int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
                 .orElse(0);
         place.write(
-                place.write(0, 0, context.glyphs(Glyph.FULL).repeat(full), StyleRole.ACCENT),
+                place.write(0, 0, appearance.glyphs(Glyph.FULL).repeat(full), StyleRole.ACCENT),
                 0,
-                context.glyphs(Glyph.SHADE).repeat(place.width() - full),
+                appearance.glyphs(Glyph.SHADE).repeat(place.width() - full),
                 StyleRole.FAINT);
         place.write(
                 0,
                 1,
-                context.messages().say(progress.map(ProgressWords::of).orElse(Message.of("count.starting"))),
+                appearance.messages().say(progress.map(ProgressWords::of).orElse(Message.of("count.starting"))),
                 StyleRole.TEXT);
     }
 
@@ -137,17 +142,16 @@ public final class CountView implements View {
 
     private void start(Kind kind) {
         AtomicReference<Optional<CountProgress>> progress = new AtomicReference<>(Optional.empty());
-        ScreenHost.Job job = context.host()
-                .attempt(
-                        () -> count(kind, progress),
-                        count -> {
-                            running = Optional.empty();
-                            count.forEach(found -> counts.put(kind, found));
-                        },
-                        why -> {
-                            running = Optional.empty();
-                            remark = Optional.of(why);
-                        });
+        ScreenHost.Job job = host.attempt(
+                () -> count(kind, progress),
+                count -> {
+                    running = Optional.empty();
+                    count.forEach(found -> counts.put(kind, found));
+                },
+                why -> {
+                    running = Optional.empty();
+                    remark = Optional.of(why);
+                });
         running = Optional.of(new Running(job, progress));
     }
 
@@ -162,10 +166,10 @@ public final class CountView implements View {
             @Override
             public void progressed(CountProgress now) {
                 progress.set(Optional.of(now));
-                context.host().repaint();
+                host.repaint();
             }
         };
-        CountSolutions counting = context.useCases().counting();
+
         if (kind == Kind.QUEENS || kind == Kind.DISTINCT) {
             counting.countQueens(
                     CountSolutions.QueensRequest.of(QueensProblem.empty(board.rows()), kind == Kind.DISTINCT),

@@ -1,147 +1,123 @@
 package dev.boardwalk.adapter.tui.home;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.count.CountView;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.scores.ScoresView;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.play.PuzzleChooser;
+import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
-import dev.boardwalk.adapter.tui.settings.SettingsView;
-import dev.boardwalk.adapter.tui.solutions.SolutionsView;
-import dev.boardwalk.adapter.tui.start.StartView;
-import dev.boardwalk.adapter.tui.tour.TourView;
-import dev.boardwalk.adapter.tui.watch.RaceView;
-import dev.boardwalk.adapter.tui.watch.WatchView;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.play.Match;
-import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.board.Dimensions;
-import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The programs, and the size to run them at. */
+/** The first screen: a menu of all the other screens, and the size of board to open them with. */
 public final class HomeView implements View {
     private static final int PICTURE_SIZE = 8;
     private static final int NARROWEST_WITH_PICTURE = 62;
-    /** From here, the three strategies differ most on the chessboard. */
-    private static final Square RACE_START = new Square(1, 5);
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final Set<MenuEntry> entries;
+    private final UnfinishedGames unfinished;
     private final GameOpener games;
+    private final SolveQueens solving;
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
     private List<Placement> pictured = List.of();
     private Optional<Message> complaint = Optional.empty();
-    private boolean offering;
+    private boolean offersToResume;
 
-    /** A line of the menu. {@code name} is its screen's. */
-    private record Program(String name, boolean apart, Runnable open) {}
+    @Inject
+    public HomeView(
+            ScreenHost host,
+            Appearance appearance,
+            Set<MenuEntry> entries,
+            UnfinishedGames unfinished,
+            GameOpener games,
+            SolveQueens solving) {
+        this.host = host;
+        this.appearance = appearance;
+        this.entries = entries;
+        this.unfinished = unfinished;
+        this.games = games;
+        this.solving = solving;
+        offersToResume = !unfinished.all().isEmpty();
+        host.start(this::firstSolution, solutions -> pictured = solutions);
+    }
 
-    public HomeView(Context context) {
-        this.context = context;
-        games = new GameOpener(context);
-        offering = !context.games().isEmpty();
-        context.host().start(this::firstSolution, solutions -> pictured = solutions);
+    /** Opens a puzzle that was named on the command line. */
+    public void openPuzzle(Puzzle puzzle) {
+        PuzzleChooser.play(puzzle, games);
     }
 
     private List<Placement> firstSolution() {
         List<Placement> found = new ArrayList<>();
-        context.useCases()
-                .solving()
-                .list(
-                        new SolveQueens.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
-                        solution -> found.add(solution.placement()));
+        solving.list(
+                new SolveQueens.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
+                solution -> found.add(solution.placement()));
         return found;
     }
 
-    /** The three classics come first. */
-    private List<Program> programs() {
-        ScreenHost host = context.host();
-        List<Program> programs = new ArrayList<>(List.of(
-                new Program("game", true, () -> games.queens(Limit.QUEENS_GAME.parse(size.text()))),
-                new Program(
-                        "solutions",
-                        false,
-                        () -> host.open(new SolutionsView(context, Limit.QUEENS_LIST.parse(size.text())))),
-                new Program("tour", false, () -> host.open(new TourView(context, Sizes.parse(size.text())))),
-                new Program("puzzle", false, () -> games.puzzles(Limit.QUEENS_GAME.parse(size.text()))),
-                new Program("knight-game", false, () -> games.knight(Sizes.parse(size.text()))),
-                new Program(
-                        "watch-queens",
-                        true,
-                        () -> host.open(WatchView.ofQueens(context, Limit.QUEENS_LIST.parse(size.text())))),
-                new Program(
-                        "watch-knight",
-                        false,
-                        () -> watch("watch-knight", (board, start) -> WatchView.ofKnight(context, board, start))),
-                new Program("race", false, () -> watch("race", (board, start) -> new RaceView(context, board, start))),
-                new Program("count", false, () -> host.open(new CountView(context, Sizes.parse(size.text())))),
-                new Program("scores", true, () -> host.open(new ScoresView(context))),
-                new Program("settings", false, () -> host.open(new SettingsView(context)))));
-        // The offer comes and goes with the saved games, and the selection stays on its program.
-        if (offering == context.games().isEmpty()) {
-            offering = !offering;
-            menu.select(Math.max(0, menu.selected() + (offering ? 1 : -1)));
+    /** The registered entries, after an offer to go on with the latest unfinished game if there is one. */
+    private List<MenuEntry> lines() {
+        // When the offer comes or goes, the selection moves with the line that it was on.
+        if (offersToResume == unfinished.all().isEmpty()) {
+            offersToResume = !offersToResume;
+            menu.select(Math.max(0, menu.selected() + (offersToResume ? 1 : -1)));
         }
-        if (offering) {
-            programs.add(
-                    0,
-                    new Program(
-                            "resume", false, () -> games.open(context.games().get(0))));
-        }
-        return programs;
-    }
-
-    private void watch(String name, BiFunction<Dimensions, Square, View> screen) {
-        Dimensions board = Sizes.parse(size.text());
-        Limit.KNIGHT_WATCHED.check(board.area());
-        Square first = name.equals("race") && board.equals(Dimensions.square(8)) ? RACE_START : new Square(0, 0);
-        context.host()
-                .open(new StartView(
-                        context, name, board, first, start -> context.host().open(screen.apply(board, start))));
+        return Stream.concat(
+                        unfinished.all().stream().limit(1).map(match -> new ResumeEntry(match, games)),
+                        entries.stream())
+                .toList();
     }
 
     private List<Menu.Item> items() {
-        return programs().stream()
-                .map(program -> new Menu.Item(context.say(program.name() + ".title"), program.apart(), program.open()))
+        return lines().stream()
+                .map(entry -> new Menu.Item(
+                        appearance.messages().say(entry.text().title()),
+                        entry.startsGroup(),
+                        () -> entry.open(size.text())))
                 .toList();
     }
 
     @Override
-    public String name() {
-        return "home";
+    public ScreenText text() {
+        return ScreenText.named("home");
     }
 
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(context.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
                 new KeyHelp("Enter", "key.open"),
-                new KeyHelp(context.glyphs(Glyph.LEFT, Glyph.RIGHT) + " 0-9 x", "key.size"));
+                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT) + " 0-9 x", "key.size"));
     }
 
     @Override
     public void draw(Canvas body, Canvas line) {
         Canvas panel = body.width() < NARROWEST_WITH_PICTURE
                 ? body
-                : new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, context.coords()), 1)
+                : new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, appearance.coords()), 1)
                         .drawBeside(
                                 body,
                                 Optional.empty(),
@@ -153,24 +129,20 @@ public final class HomeView implements View {
             panel.write(
                     1,
                     0,
-                    context.glyphs(Glyph.QUEEN) + "  B O A R D W A L K  " + context.glyphs(Glyph.KNIGHT),
+                    appearance.glyphs(Glyph.QUEEN) + "  B O A R D W A L K  " + appearance.glyphs(Glyph.KNIGHT),
                     StyleRole.ACCENT);
         }
         int y = top + menu.draw(panel.part(0, top, panel.width(), panel.height() - top - 2), items());
-        size.draw(panel.below(y + 1), context);
+        size.draw(panel.below(y + 1), appearance);
         line.write(
                 0,
                 0,
-                context.messages().say(complaint.orElseGet(this::teaser)),
+                appearance.messages().say(complaint.orElseGet(this::teaser)),
                 complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
     }
 
     private Message teaser() {
-        if (offering && menu.selected() == 0) {
-            Match match = context.games().get(0);
-            return Message.of("resume.teaser", match.kind().name(), match.game().dimensions(), match.score());
-        }
-        return Message.of(programs().get(menu.selected()).name() + ".teaser");
+        return lines().get(menu.selected()).text().teaser();
     }
 
     @Override
@@ -184,7 +156,7 @@ public final class HomeView implements View {
             return menu.handle(key, items());
         } catch (BadInputException e) {
             complaint = Optional.of(e.explanation());
-            context.host().bell();
+            host.bell();
             return true;
         }
     }

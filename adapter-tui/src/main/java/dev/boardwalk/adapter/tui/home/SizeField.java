@@ -4,7 +4,7 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.text.UserInput;
@@ -49,9 +49,10 @@ final class SizeField {
         return true;
     }
 
-    void draw(Canvas line, Context context) {
-        int x = line.write(3, 0, context.say("home.size") + " " + context.glyphs(Glyph.LEFT) + " ", StyleRole.TEXT);
+    void draw(Canvas line, Appearance appearance) {
+        int x = line.write(
+                3, 0, appearance.say("home.size") + " " + appearance.glyphs(Glyph.LEFT) + " ", StyleRole.TEXT);
         x = line.write(x, 0, " " + (text.isEmpty() ? "_" : text) + " ", StyleRole.BAR_KEY);
-        line.write(x, 0, " " + context.glyphs(Glyph.RIGHT), StyleRole.TEXT);
+        line.write(x, 0, " " + appearance.glyphs(Glyph.RIGHT), StyleRole.TEXT);
     }
 }

@@ -1,73 +1,73 @@
 package dev.boardwalk.adapter.tui.play;
 
-import dev.boardwalk.adapter.tui.screen.Context;
-import dev.boardwalk.adapter.tui.start.StartView;
-import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.play.GameKind;
-import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.Match;
-import dev.boardwalk.application.model.play.Puzzle;
-import dev.boardwalk.application.model.play.QueensMatches;
-import dev.boardwalk.application.notation.PuzzleIds;
-import dev.boardwalk.domain.board.Dimensions;
-import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.application.port.in.DescribeGame;
+import dev.boardwalk.application.port.in.HighScores;
+import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.text.Message;
+import jakarta.inject.Inject;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
-/** Opens games: the latest that was left unfinished, or else a new one. */
-public record GameOpener(Context context) {
-    public void queens(int size) {
-        resumeOr(QueensMatches.CLASSIC, Dimensions.square(size));
-    }
+/** Opens the screen of any game, and saves the game and its score as it is played. */
+public final class GameOpener {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final PlayGame playing;
+    private final DescribeGame describe;
+    private final HighScores scores;
+    private final UnfinishedGames unfinished;
+    private final Set<GameDisplay<?>> displays;
 
-    public void knight(Dimensions board) {
-        resumeOr(KnightMatches.KIND, Limit.KNIGHT_GAME.checkSides(board));
-    }
-
-    public void puzzles(int size) {
-        context.host().open(new PuzzleView(context, size, Optional.empty()));
-    }
-
-    /** A puzzle from where it was left, if it was. */
-    public void open(Puzzle puzzle) {
-        open(context.games().stream()
-                .filter(match -> match.game() instanceof QueensGame game
-                        && game.problem().equals(puzzle.problem()))
-                .findFirst()
-                .orElseGet(() -> QueensMatches.ofPuzzle(puzzle)));
+    @Inject
+    public GameOpener(
+            ScreenHost host,
+            Appearance appearance,
+            PlayGame playing,
+            DescribeGame describe,
+            HighScores scores,
+            UnfinishedGames unfinished,
+            Set<GameDisplay<?>> displays) {
+        this.host = host;
+        this.appearance = appearance;
+        this.playing = playing;
+        this.describe = describe;
+        this.scores = scores;
+        this.unfinished = unfinished;
+        this.displays = displays;
     }
 
     public void open(Match match) {
-        context.host().open(new GameView(context, match));
+        GameDisplay<?> display = Plugin.find(displays, match.kind().gameClass());
+        host.open(new GameView<>(host, appearance, playing, describe, display, this, match));
     }
 
-    private void resumeOr(GameKind kind, Dimensions board) {
-        context.games().stream()
-                .filter(match -> match.isOf(kind, board))
-                .findFirst()
-                .ifPresentOrElse(this::open, () -> begin(kind, board));
+    /** Goes on with the latest unfinished game of this one's kind and size, or else opens this one. */
+    public void resumeOrOpen(Match fresh) {
+        open(unfinished(match -> match.isOf(fresh.kind(), fresh.game().dimensions()))
+                .orElse(fresh));
     }
 
-    /** Gives a game up for a new one of its kind. */
-    void after(Match match) {
-        context.save(match, match.at(Match.Stage.QUIT));
-        if (QueensMatches.levelOf(match.kind()).isPresent() && match.game() instanceof QueensGame game) {
-            PuzzleView chooser = new PuzzleView(context, game.size(), Optional.of(PuzzleIds.of(game.problem())));
-            chooser.select(QueensMatches.levelOf(match.kind()).get());
-            context.host().open(chooser);
-        } else {
-            begin(match.kind(), match.game().dimensions());
-        }
+    /** The latest of the unfinished games that are wanted. */
+    public Optional<Match> unfinished(Predicate<Match> wanted) {
+        return unfinished.all().stream().filter(wanted).findFirst();
     }
 
-    private void begin(GameKind kind, Dimensions board) {
-        if (kind.equals(QueensMatches.CLASSIC)) {
-            open(QueensMatches.onEmptyBoard(board.rows()));
-            return;
-        }
-        context.host().open(new StartView(context, "knight-game", board, new Square(0, 0), start -> {
-            context.host().close();
-            open(KnightMatches.from(board, start));
-        }));
+    /** Saves what an action has made of a game. The score goes first, so that a crash in between loses no result. */
+    void save(Match before, Match after) {
+        host.save(() -> {
+            if (scores.record(after, host::showNotice)) {
+                host.showNotice(Message.of("game.new-best"));
+            }
+        });
+        unfinished.replace(before, after);
+    }
+
+    void giveUp(Match match) {
+        unfinished.replace(match, match.at(Match.Stage.QUIT));
     }
 }

@@ -3,65 +3,82 @@ package dev.boardwalk.adapter.tui.play;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
-import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
-import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.game.Game;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** A game: turns keys into the player's actions, and saves it after each. */
-final class GameView implements View {
+/** The screen on which any game is played. It turns keys into the player's actions, and has the game saved after each. */
+final class GameView<G extends Game> implements View {
     private static final Pattern REST_OF_UNDO = Pattern.compile("ndo *(\\d{0,4})");
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
     private final PlayGame playing;
     private final SquareNotation notation;
-    private final GamePainter painter;
+    private final DescribeGame describe;
+    private final GameDisplay<G> display;
+    private final GameOpener games;
+    private final GamePainter<G> painter;
     private final InputLine entry = new InputLine();
     private final SquarePicker picker;
-    private final boolean knight;
+
     private Turn turn;
 
-    GameView(Context context, Match match) {
-        this.context = context;
-        playing = context.useCases().playing();
-        notation = context.useCases().describe().notation(match, context.coords());
-        knight = match.kind().equals(KnightMatches.KIND);
-        BoardWidget board = knight ? BoardWidget.forSteps(notation) : new BoardWidget(notation, 1);
-        painter = new GamePainter(context, notation, board);
+    GameView(
+            ScreenHost host,
+            Appearance appearance,
+            PlayGame playing,
+            DescribeGame describe,
+            GameDisplay<G> display,
+            GameOpener games,
+            Match match) {
+        this.host = host;
+        this.appearance = appearance;
+        this.playing = playing;
+        this.describe = describe;
+        this.display = display;
+        this.games = games;
+        notation = describe.notation(match, appearance.coords());
+        BoardWidget board = display.board(notation);
+        painter = new GamePainter<>(display, appearance.messages(), board);
         picker = new SquarePicker(
                 notation.dimensions(), board, entry, square -> act(new PlayerAction.Place(square)), this::answer);
         turn = new Turn(match, new PlayEvent.Answered());
-        followTheKnight();
+        moveToFocus();
     }
 
     @Override
-    public String name() {
-        return knight ? "knight-game" : turn.match().kind().equals(QueensMatches.CLASSIC) ? "game" : "puzzle";
+    public ScreenText text() {
+        return display.text(turn.match().kind());
+    }
+
+    private G game() {
+        return display.handles().cast(turn.match().game());
     }
 
     @Override
     public String subtitle() {
-        return QueensMatches.levelOf(turn.match().kind())
-                        .map(level -> context.messages().say(QueensMatches.levelName(level)) + "  ")
+        return display.subtitle(turn.match().kind())
+                        .map(words -> appearance.messages().say(words) + "  ")
                         .orElse("")
                 + notation.dimensions();
     }
@@ -72,14 +89,15 @@ final class GameView implements View {
         KeyHelp hint = new KeyHelp("!", "key.hint");
         return switch (turn.match().stage()) {
             case PLACING ->
-                List.of(
-                        new KeyHelp("Enter", knight ? "key.leap" : "key.place"),
-                        undo,
-                        hint,
-                        knight ? new KeyHelp("Tab", "key.next-jump") : new KeyHelp("s", "key.shade"),
-                        new KeyHelp("^N", "key.new-game"),
-                        new KeyHelp(context.arrows(), "key.move"),
-                        new KeyHelp("0-9 a-z", "key.type"));
+                Stream.of(
+                                List.of(display.moveKey(), undo, hint),
+                                display.ownKeys(),
+                                List.of(
+                                        new KeyHelp("^N", "key.new-game"),
+                                        new KeyHelp(appearance.arrows(), "key.move"),
+                                        new KeyHelp("0-9 a-z", "key.type")))
+                        .flatMap(List::stream)
+                        .toList();
             case ASKING_UNDO -> List.of(new KeyHelp("y", "key.yes"), new KeyHelp("n", "key.no"), undo, hint);
             case ASKING_STEPS -> List.of(new KeyHelp("0-9 Enter", "key.steps"), undo, hint);
             case WON, LOST, QUIT -> List.of(new KeyHelp("n", "key.new-game"));
@@ -89,8 +107,8 @@ final class GameView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Match match = turn.match();
-        painter.paint(body, turn, picker.cursor(), Message.of(name() + ".about"));
-        String status = context.messages().say(context.useCases().describe().status(match, notation));
+        painter.paint(body, turn, describe.remarks(turn, notation), picker.cursor(), text().about());
+        String status = appearance.messages().say(describe.status(match, notation));
         if (match.isOver()) {
             line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);
         } else {
@@ -102,8 +120,9 @@ final class GameView implements View {
     public boolean handle(KeyStroke key) {
         Match match = turn.match();
         if (Keys.isControl(key, 'n') || (match.isOver() && Keys.is(key, 'n'))) {
-            context.host().close();
-            new GameOpener(context).after(match);
+            host.close();
+            games.giveUp(match);
+            display.startAnother(match.kind(), game(), games);
             return true;
         }
         if (match.isOver() || (entry.isEmpty() && Keys.isGlobal(key))) {
@@ -120,23 +139,15 @@ final class GameView implements View {
             act(new PlayerAction.Reply(typed == 'y' || typed == 'Y'));
         } else if (typed == 'u' || typed == '!') {
             act(typed == 'u' ? new PlayerAction.Undo(1) : new PlayerAction.AskForHint());
-        } else if (typed == 's' && !knight) {
-            boolean on = !context.settings().shading();
-            context.change(settings -> settings.withShading(on));
-        } else if (Keys.is(key, KeyType.Tab)
-                && knight
-                && !match.game().goodMoves().isEmpty()) {
-            List<Square> jumps = match.game().goodMoves();
-            picker.moveTo(jumps.get((jumps.indexOf(picker.cursor()) + 1) % jumps.size()));
         } else {
-            return false;
+            return display.handle(key, game(), picker);
         }
         return true;
     }
 
     private void act(PlayerAction action) {
         Match match = turn.match();
-        context.host().await(() -> playing.act(match, action), this::show);
+        host.await(() -> playing.act(match, action), this::show);
     }
 
     private void answer(String line) {
@@ -150,7 +161,7 @@ final class GameView implements View {
             return;
         }
         Match match = turn.match();
-        context.host().await(() -> playing.answer(match, line, notation), this::show);
+        host.await(() -> playing.answer(match, line, notation), this::show);
     }
 
     private void show(Turn next) {
@@ -164,30 +175,17 @@ final class GameView implements View {
         } else if (event instanceof PlayEvent.Attacked attacked) {
             picker.moveTo(attacked.square());
         } else if (event instanceof PlayEvent.Undone) {
-            followTheKnight();
+            moveToFocus();
         }
         if (next.isAlarming()) {
-            context.host().bell();
+            host.bell();
         }
         if (!(event instanceof PlayEvent.Refused)) {
-            keep(before, next.match());
+            games.save(before, next.match());
         }
     }
 
-    private void followTheKnight() {
-        if (turn.match().game() instanceof KnightGame game) {
-            picker.moveTo(game.knight());
-        }
-    }
-
-    private void keep(Match before, Match match) {
-        ScreenHost host = context.host();
-        // The score goes first, so that a crash in between loses no result.
-        host.save(() -> {
-            if (context.useCases().scores().record(match, host::showNotice)) {
-                host.showNotice(Message.of("game.new-best"));
-            }
-        });
-        context.save(before, match);
+    private void moveToFocus() {
+        display.focus(game()).ifPresent(picker::moveTo);
     }
 }

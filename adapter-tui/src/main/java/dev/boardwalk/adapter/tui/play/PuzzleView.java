@@ -4,9 +4,10 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
@@ -15,6 +16,7 @@ import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.puzzle.Level;
@@ -31,7 +33,11 @@ final class PuzzleView implements View {
     private static final int MOST_UNFINISHED = 4;
     private static final List<Level> LEVELS = List.of(Level.values());
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final GeneratePuzzles generator;
+    private final OpenBoards boards;
+    private final UnfinishedGames unfinished;
     private final int size;
     private final GameOpener games;
     private final Menu menu = new Menu();
@@ -41,16 +47,28 @@ final class PuzzleView implements View {
 
     private final Optional<String> lastPlayed;
 
-    PuzzleView(Context context, int size, Optional<String> lastPlayed) {
+    PuzzleView(
+            ScreenHost host,
+            Appearance appearance,
+            GeneratePuzzles generator,
+            OpenBoards boards,
+            UnfinishedGames unfinished,
+            GameOpener games,
+            int size,
+            Optional<String> lastPlayed) {
         this.lastPlayed = lastPlayed;
-        this.context = context;
+        this.host = host;
+        this.appearance = appearance;
         this.size = size;
-        games = new GameOpener(context);
+        this.generator = generator;
+        this.boards = boards;
+        this.unfinished = unfinished;
+        this.games = games;
     }
 
     @Override
-    public String name() {
-        return "puzzle";
+    public ScreenText text() {
+        return ScreenText.named("puzzle");
     }
 
     @Override
@@ -61,28 +79,28 @@ final class PuzzleView implements View {
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(context.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
                 new KeyHelp("Enter", "key.open"),
                 new KeyHelp("0-9", "key.id"));
     }
 
     private List<Menu.Item> items() {
         List<Menu.Item> items = new ArrayList<>();
-        LEVELS.forEach(level ->
-                items.add(new Menu.Item(context.say("puzzle.new", QueensMatches.levelName(level)), () -> make(level))));
-        lastPlayed.ifPresent(id -> items.add(new Menu.Item(context.say("puzzle.again"), () -> open(id))));
-        context.games().stream()
+        LEVELS.forEach(level -> items.add(
+                new Menu.Item(appearance.say("puzzle.new", QueensMatches.levelName(level)), () -> make(level))));
+        lastPlayed.ifPresent(id -> items.add(new Menu.Item(appearance.say("puzzle.again"), () -> open(id))));
+        unfinished.all().stream()
                 .filter(match -> QueensMatches.levelOf(match.kind()).isPresent()
                         && match.game().dimensions().rows() == size)
                 .limit(MOST_UNFINISHED)
                 .forEach(match -> items.add(new Menu.Item(
-                        context.say(
+                        appearance.say(
                                 "puzzle.resume",
                                 QueensMatches.levelName(
                                         QueensMatches.levelOf(match.kind()).orElseThrow()),
                                 match.score()),
                         () -> {
-                            context.host().close();
+                            host.close();
                             games.open(match);
                         })));
         return items;
@@ -91,22 +109,22 @@ final class PuzzleView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Canvas page = body.centred(56, 15);
-        int y = page.paragraph(0, context.say("puzzle.about"), StyleRole.TEXT) + 1;
+        int y = page.paragraph(0, appearance.say("puzzle.about"), StyleRole.TEXT) + 1;
         y += menu.draw(page.below(y), items()) + 1;
         if (menu.selected() < LEVELS.size()) {
             y = page.paragraph(
                             y,
-                            context.say("puzzle.needs."
+                            appearance.say("puzzle.needs."
                                     + LEVELS.get(menu.selected()).name().toLowerCase(Locale.ROOT)),
                             StyleRole.FAINT)
                     + 1;
         }
         if (!making.equals(ScreenHost.Job.NONE)) {
-            page.paragraph(y, context.say("puzzle.making"), StyleRole.ACCENT);
+            page.paragraph(y, appearance.say("puzzle.making"), StyleRole.ACCENT);
         } else if (complaint.isPresent()) {
-            page.paragraph(y, context.messages().say(complaint.get()), StyleRole.BAD);
+            page.paragraph(y, appearance.messages().say(complaint.get()), StyleRole.BAD);
         }
-        entry.draw(line, context.say("puzzle.ask"), StyleRole.TEXT);
+        entry.draw(line, appearance.say("puzzle.ask"), StyleRole.TEXT);
     }
 
     @Override
@@ -123,34 +141,30 @@ final class PuzzleView implements View {
     }
 
     private void open(String id) {
-        fetch(() -> context.useCases().boards().puzzle(id));
+        fetch(() -> boards.puzzle(id));
     }
 
     private void make(Level level) {
         fetch(() -> {
             List<Puzzle> made = new ArrayList<>();
-            context.useCases()
-                    .puzzling()
-                    .make(
-                            new GeneratePuzzles.Request(size, level, 1, OptionalLong.empty(), Optional.empty()),
-                            made::add);
+            generator.make(
+                    new GeneratePuzzles.Request(size, level, 1, OptionalLong.empty(), Optional.empty()), made::add);
             return made.get(0);
         });
     }
 
     private void fetch(Supplier<Puzzle> puzzle) {
         making.cancel();
-        making = context.host()
-                .attempt(
-                        puzzle,
-                        found -> {
-                            context.host().close();
-                            games.open(found);
-                        },
-                        why -> {
-                            making = ScreenHost.Job.NONE;
-                            complaint = Optional.of(why);
-                        });
+        making = host.attempt(
+                puzzle,
+                found -> {
+                    host.close();
+                    PuzzleChooser.play(found, games);
+                },
+                why -> {
+                    making = ScreenHost.Job.NONE;
+                    complaint = Optional.of(why);
+                });
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.adapter.tui.look.ColourDepth;
-import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
@@ -12,9 +11,4 @@ import java.util.Optional;
  * @param language the language of the locale, or of an option if {@code languageChosen}
  */
 public record LaunchOptions(
-        Language language,
-        boolean languageChosen,
-        Optional<Coords> coords,
-        ColourDepth depth,
-        boolean ascii,
-        Optional<Puzzle> puzzle) {}
+        Language language, boolean languageChosen, Optional<Coords> coords, ColourDepth depth, boolean ascii) {}

@@ -7,8 +7,7 @@ import java.util.List;
 
 /** A screen. The frame around it shows its title and its keys. */
 public interface View {
-    /** The start of its messages' keys: {@code .title} and {@code .about} follow. */
-    String name();
+    ScreenText text();
 
     /** What the title bar shows on the right. */
     default String subtitle() {

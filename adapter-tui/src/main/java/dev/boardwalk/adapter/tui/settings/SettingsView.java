@@ -3,9 +3,11 @@ package dev.boardwalk.adapter.tui.settings;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -28,16 +30,17 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The settings. A change shows at once, and is kept. */
-public final class SettingsView implements View {
-    private final Context context;
+final class SettingsView implements View {
+    private final Appearance appearance;
+    private final CurrentSettings settings;
     private final Menu menu = new Menu();
 
     /** One setting: its values, how to read it and how to set it. */
     private record Row<T>(
             String key, List<T> values, Function<Settings, T> get, BiFunction<Settings, T, Settings> set) {
-        void turn(Context context, int steps) {
-            T next = values.get(Math.floorMod(values.indexOf(get.apply(context.settings())) + steps, values.size()));
-            context.change(settings -> set.apply(settings, next));
+        void turn(CurrentSettings settings, int steps) {
+            T next = values.get(Math.floorMod(values.indexOf(get.apply(settings.get())) + steps, values.size()));
+            settings.change(old -> set.apply(old, next));
         }
 
         String valueKey(Settings settings) {
@@ -60,30 +63,31 @@ public final class SettingsView implements View {
             new Row<>("settings.shading", List.of(false, true), Settings::shading, Settings::withShading),
             new Row<>("settings.bell", List.of(false, true), Settings::bell, Settings::withBell));
 
-    public SettingsView(Context context) {
-        this.context = context;
+    SettingsView(Appearance appearance, CurrentSettings settings) {
+        this.settings = settings;
+        this.appearance = appearance;
     }
 
     @Override
-    public String name() {
-        return "settings";
+    public ScreenText text() {
+        return ScreenText.named("settings");
     }
 
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(context.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
-                new KeyHelp(context.glyphs(Glyph.LEFT, Glyph.RIGHT) + " Enter", "key.change"));
+                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT) + " Enter", "key.change"));
     }
 
     private List<Menu.Item> items() {
         return ROWS.stream()
                 .map(row -> {
-                    String label = context.say(row.key());
+                    String label = appearance.say(row.key());
                     String text = label
                             + " ".repeat(Math.max(1, 12 - Canvas.widthOf(label)))
-                            + context.say(row.valueKey(context.settings()));
-                    return new Menu.Item(text, () -> row.turn(context, 1));
+                            + appearance.say(row.valueKey(settings.get()));
+                    return new Menu.Item(text, () -> row.turn(settings, 1));
                 })
                 .toList();
     }
@@ -97,23 +101,23 @@ public final class SettingsView implements View {
                 Cell.QUEEN,
                 new Square(3, 3),
                 CommonCells.BLOCKED));
-        if (context.settings().shading()) {
+        if (settings.get().shading()) {
             IntStream.range(0, 16)
                     .mapToObj(Dimensions.square(4)::squareAt)
                     .filter(square -> !square.equals(new Square(1, 3)) && !square.equals(new Square(3, 2)))
                     .forEach(square -> cells.putIfAbsent(square, CommonCells.ATTACKED));
         }
-        Canvas panel = new BoardWidget(SquareNotation.forQueens(4, context.coords()), 1)
+        Canvas panel = new BoardWidget(SquareNotation.forQueens(4, appearance.coords()), 1)
                 .drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         int y = menu.draw(panel, items());
-        panel.paragraph(y + 1, context.say(ROWS.get(menu.selected()).key() + ".help"), StyleRole.FAINT);
+        panel.paragraph(y + 1, appearance.say(ROWS.get(menu.selected()).key() + ".help"), StyleRole.FAINT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
         int steps = Keys.motion(key).map(Square::col).orElse(0);
         if (steps != 0) {
-            ROWS.get(menu.selected()).turn(context, steps);
+            ROWS.get(menu.selected()).turn(settings, steps);
         }
         return steps != 0 || menu.handle(key, items());
     }

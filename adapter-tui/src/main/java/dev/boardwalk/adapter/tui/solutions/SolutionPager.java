@@ -1,6 +1,5 @@
 package dev.boardwalk.adapter.tui.solutions;
 
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.SolveQueens;
@@ -20,7 +19,8 @@ final class SolutionPager {
     /** Larger boards would keep every core busy for minutes, unasked. */
     private static final int LARGEST_COUNTED = 18;
 
-    private final Context context;
+    private final ScreenHost host;
+    private final SolveQueens solving;
     private final int size;
     private final boolean distinct;
     private final ScreenHost.Job counting;
@@ -29,19 +29,17 @@ final class SolutionPager {
     private Map<Long, Placement> fetched = Map.of();
     private long offset = -BATCH;
 
-    SolutionPager(Context context, int size, boolean distinct) {
+    SolutionPager(ScreenHost host, SolveQueens solving, CountSolutions counter, int size, boolean distinct) {
         this.distinct = distinct;
-        this.context = context;
+        this.host = host;
+        this.solving = solving;
         this.size = size;
         CountSolutions.QueensRequest request = CountSolutions.QueensRequest.of(QueensProblem.empty(size), distinct);
         counting = size > LARGEST_COUNTED
                 ? ScreenHost.Job.NONE
-                : context.host()
-                        .start(
-                                () -> context.useCases()
-                                        .counting()
-                                        .countQueens(request, (board, count) -> total.set(count.longValueExact())),
-                                finished -> {});
+                : host.start(
+                        () -> counter.countQueens(request, (board, count) -> total.set(count.longValueExact())),
+                        finished -> {});
     }
 
     OptionalLong total() {
@@ -64,17 +62,16 @@ final class SolutionPager {
         fetched = batch;
         SolveQueens.ListRequest request =
                 new SolveQueens.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH, Optional.empty());
-        fetching = context.host()
-                .start(
-                        () -> context.useCases().solving().list(request, solution -> {
-                            batch.put(solution.number(), solution.placement());
-                            context.host().repaint();
-                        }),
-                        listed -> {
-                            if (!listed.gaveUp() && listed.found() < request.offset() + BATCH) {
-                                total.set(listed.found());
-                            }
-                        });
+        fetching = host.start(
+                () -> solving.list(request, solution -> {
+                    batch.put(solution.number(), solution.placement());
+                    host.repaint();
+                }),
+                listed -> {
+                    if (!listed.gaveUp() && listed.found() < request.offset() + BATCH) {
+                        total.set(listed.found());
+                    }
+                });
     }
 
     void stop() {

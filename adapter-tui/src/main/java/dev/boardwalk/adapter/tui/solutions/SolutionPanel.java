@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.tui.solutions;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Symmetry;
@@ -15,17 +15,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The text beside a solution: its family, or its neighbours in the list. */
-record SolutionPanel(Context context, SquareNotation notation) {
+record SolutionPanel(Appearance appearance, SquareNotation notation) {
     void family(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
-        int y = panel.paragraph(0, context.say("solutions.family", family.size()), StyleRole.STRONG);
+        int y = panel.paragraph(0, appearance.say("solutions.family", family.size()), StyleRole.STRONG);
         int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
         for (int i = 0; i < family.size(); i++, y += linesEach) {
             String name =
-                    context.say("symmetry." + family.get(i).getKey().name().toLowerCase(Locale.ROOT));
+                    appearance.say("symmetry." + family.get(i).getKey().name().toLowerCase(Locale.ROOT));
             panel.write(
                     0,
                     y,
-                    (i == member ? context.glyphs(Glyph.POINTER) : " ") + " " + name,
+                    (i == member ? appearance.glyphs(Glyph.POINTER) : " ") + " " + name,
                     i == member ? StyleRole.ACCENT : StyleRole.TEXT);
             if (linesEach > 1) {
                 panel.write(

@@ -4,8 +4,10 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -23,15 +25,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** Pages through the solutions. */
-public final class SolutionsView implements View {
+final class SolutionsView implements View {
     private static final int PAGE = 10;
     private static final long FURTHEST = 1_000_000_000_000_000_000L;
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
     private final SquareNotation notation;
     private final BoardWidget board;
+    private final Function<Boolean, SolutionPager> pagers;
     private SolutionPager pager;
     private boolean distinct;
     /** Which member of the solution's family is on the board. */
@@ -41,16 +46,19 @@ public final class SolutionsView implements View {
     private long number = 1;
     private String complaint = "";
 
-    public SolutionsView(Context context, int size) {
-        this.context = context;
-        notation = SquareNotation.forQueens(size, context.coords());
+    /** {@code pagers} makes a pager of the distinct solutions, or of all of them. */
+    SolutionsView(ScreenHost host, Appearance appearance, int size, Function<Boolean, SolutionPager> pagers) {
+        this.pagers = pagers;
+        this.host = host;
+        this.appearance = appearance;
+        notation = SquareNotation.forQueens(size, appearance.coords());
         board = new BoardWidget(notation, 1);
-        pager = new SolutionPager(context, size, false);
+        pager = pagers.apply(false);
     }
 
     @Override
-    public String name() {
-        return "solutions";
+    public ScreenText text() {
+        return ScreenText.named("solutions");
     }
 
     @Override
@@ -61,7 +69,7 @@ public final class SolutionsView implements View {
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(context.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.turn"),
+                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.turn"),
                 new KeyHelp("u", distinct ? "key.all" : "key.distinct"),
                 new KeyHelp("r", "key.rotate"),
                 new KeyHelp("0-9", "key.jump"),
@@ -87,29 +95,30 @@ public final class SolutionsView implements View {
                         : Cell.EMPTY);
         OptionalLong total = pager.total();
         if (total.equals(OptionalLong.of(0))) {
-            panel.paragraph(0, context.say("queens.none", notation.dimensions().rows()), StyleRole.ACCENT);
+            panel.paragraph(
+                    0, appearance.say("queens.none", notation.dimensions().rows()), StyleRole.ACCENT);
             return;
         }
         int y = panel.paragraph(
                 0,
                 total.isPresent()
-                        ? context.say(
+                        ? appearance.say(
                                 distinct ? "solutions.distinct-position" : "solutions.position",
                                 number,
                                 total.getAsLong())
-                        : context.say("solutions.uncounted", number),
+                        : appearance.say("solutions.uncounted", number),
                 StyleRole.ACCENT);
         y = panel.paragraph(
                 y,
-                complaint.isEmpty() && solution.isEmpty() ? context.say("searching") : complaint,
+                complaint.isEmpty() && solution.isEmpty() ? appearance.say("searching") : complaint,
                 complaint.isEmpty() ? StyleRole.FAINT : StyleRole.BAD);
         Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
         if ((distinct || member > 0) && !family.isEmpty()) {
-            new SolutionPanel(context, notation).family(rest, family, member);
+            new SolutionPanel(appearance, notation).family(rest, family, member);
         } else {
-            new SolutionPanel(context, notation).list(rest, pager, number);
+            new SolutionPanel(appearance, notation).list(rest, pager, number);
         }
-        entry.draw(line, context.say("solutions.ask"), StyleRole.TEXT);
+        entry.draw(line, appearance.say("solutions.ask"), StyleRole.TEXT);
     }
 
     @Override
@@ -145,7 +154,7 @@ public final class SolutionsView implements View {
             case 'u' -> {
                 pager.stop();
                 distinct = !distinct;
-                pager = new SolutionPager(context, notation.dimensions().rows(), distinct);
+                pager = pagers.apply(distinct);
                 member = 0;
                 go(1);
             }
@@ -166,8 +175,8 @@ public final class SolutionsView implements View {
         if (wanted >= 1 && wanted <= last) {
             go(wanted);
         } else {
-            complaint = context.say("solutions.no-such", new Message.Quote(text), last);
-            context.host().bell();
+            complaint = appearance.say("solutions.no-such", new Message.Quote(text), last);
+            host.bell();
         }
     }
 

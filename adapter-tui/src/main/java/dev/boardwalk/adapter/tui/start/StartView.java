@@ -2,9 +2,11 @@ package dev.boardwalk.adapter.tui.start;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -25,9 +27,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Choosing the square on which the knight starts. An impossible one is explained. */
-public final class StartView implements View {
-    private final Context context;
-    private final String name;
+final class StartView implements View {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final FindTour touring;
+    private final ScreenText text;
     private final SquareNotation notation;
     private final BoardWidget board;
     private final InputLine entry = new InputLine();
@@ -35,20 +39,28 @@ public final class StartView implements View {
     private final Consumer<Square> then;
     private Optional<Message> complaint = Optional.empty();
 
-    /** {@code name} is that of the screen that follows. */
-    public StartView(Context context, String name, Dimensions dimensions, Square first, Consumer<Square> then) {
-        this.context = context;
-        this.name = name;
+    StartView(
+            ScreenHost host,
+            Appearance appearance,
+            FindTour touring,
+            ScreenText text,
+            Dimensions dimensions,
+            Square first,
+            Consumer<Square> then) {
+        this.host = host;
+        this.appearance = appearance;
+        this.touring = touring;
+        this.text = text;
         this.then = then;
-        notation = SquareNotation.forKnight(dimensions, context.coords());
+        notation = SquareNotation.forKnight(dimensions, appearance.coords());
         board = BoardWidget.forSteps(notation);
         picker = new SquarePicker(dimensions, board, entry, square -> choose(Optional.of(square)), this::chooseByName);
         picker.moveTo(first);
     }
 
     @Override
-    public String name() {
-        return name;
+    public ScreenText text() {
+        return text;
     }
 
     @Override
@@ -61,7 +73,7 @@ public final class StartView implements View {
         return List.of(
                 new KeyHelp("Enter", "key.start"),
                 new KeyHelp("r", "key.random"),
-                new KeyHelp(context.arrows(), "key.move"),
+                new KeyHelp(appearance.arrows(), "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));
     }
 
@@ -71,12 +83,12 @@ public final class StartView implements View {
                 body,
                 Optional.of(picker.cursor()),
                 square -> square.equals(picker.cursor()) ? CommonCells.KNIGHT : Cell.EMPTY);
-        int y = panel.paragraph(0, context.say("start.choose"), StyleRole.ACCENT) + 1;
+        int y = panel.paragraph(0, appearance.say("start.choose"), StyleRole.ACCENT) + 1;
         panel.paragraph(
                 y,
-                context.messages().naming(notation).say(complaint.orElse(Message.of(name + ".about"))),
+                appearance.messages().naming(notation).say(complaint.orElse(text.about())),
                 complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
-        entry.draw(line, context.say("start.ask", notation.convention()), StyleRole.TEXT);
+        entry.draw(line, appearance.say("start.ask", notation.convention()), StyleRole.TEXT);
     }
 
     @Override
@@ -98,7 +110,7 @@ public final class StartView implements View {
 
     private void choose(Optional<Square> wanted) {
         complaint = Optional.empty();
-        Outcome<Square, FindTour.Refusal> outcome = context.useCases().touring().start(notation.dimensions(), wanted);
+        Outcome<Square, FindTour.Refusal> outcome = touring.start(notation.dimensions(), wanted);
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
         outcome.found().ifPresent(then);
         if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
@@ -109,6 +121,6 @@ public final class StartView implements View {
 
     private void complain(Message message) {
         complaint = Optional.of(message);
-        context.host().bell();
+        host.bell();
     }
 }

@@ -2,10 +2,11 @@ package dev.boardwalk.adapter.tui.tour;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -35,13 +36,15 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** The knight's tour: choosing a start and a strategy, and showing what is found. */
-public final class TourView implements View {
+final class TourView implements View {
     private static final List<Optional<MoveOrder>> ORDERS = Settings.withAuto(MoveOrder.values());
     private static final Dimensions CHESSBOARD = Dimensions.square(8);
     private static final long LONGEST_MOVE_NANOS = 200_000_000;
     private static final long LONGEST_REPLAY_NANOS = 30_000_000_000L;
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final FindTour touring;
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
@@ -56,11 +59,13 @@ public final class TourView implements View {
     private Message status = Message.of("tour.about");
     private StyleRole statusInk = StyleRole.TEXT;
 
-    public TourView(Context context, Dimensions dimensions) {
+    TourView(ScreenHost host, Appearance appearance, FindTour touring, Dimensions dimensions) {
         Limit.TOUR_SHOWN.check(dimensions.area());
-        this.context = context;
-        notation = SquareNotation.forKnight(dimensions, context.coords());
-        messages = context.messages().naming(notation);
+        this.host = host;
+        this.appearance = appearance;
+        this.touring = touring;
+        notation = SquareNotation.forKnight(dimensions, appearance.coords());
+        messages = appearance.messages().naming(notation);
         board = BoardWidget.forSteps(notation);
         picker = new SquarePicker(dimensions, board, entry, square -> find(Optional.of(square)), this::findFromText);
         // The classic strategy is sure to finish on the classic board only.
@@ -68,8 +73,8 @@ public final class TourView implements View {
     }
 
     @Override
-    public String name() {
-        return "tour";
+    public ScreenText text() {
+        return ScreenText.named("tour");
     }
 
     @Override
@@ -86,7 +91,7 @@ public final class TourView implements View {
                 new KeyHelp("o", "key.closed"),
                 new KeyHelp("s", "key.strategy"),
                 new KeyHelp(", .", "key.follow"),
-                new KeyHelp(context.arrows(), "key.move"),
+                new KeyHelp(appearance.arrows(), "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));
     }
 
@@ -100,7 +105,7 @@ public final class TourView implements View {
             replayingSince = step < length ? replayingSince : OptionalLong.empty();
             if (!square.equals(picker.cursor()) || replayingSince.isEmpty()) {
                 picker.moveTo(square);
-                context.host().repaint();
+                host.repaint();
             }
         }
     }
@@ -173,8 +178,7 @@ public final class TourView implements View {
         statusInk = StyleRole.FAINT;
         TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
         FindTour.Request request = new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
-        search =
-                context.host().start(() -> context.useCases().touring().find(request), report -> show(report, problem));
+        search = host.start(() -> touring.find(request), report -> show(report, problem));
     }
 
     private void show(FindTour.Report report, TourProblem problem) {
@@ -202,7 +206,7 @@ public final class TourView implements View {
     private void complain(Message message) {
         status = message;
         statusInk = StyleRole.BAD;
-        context.host().bell();
+        host.bell();
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.trace.KnightStackState;
@@ -21,11 +21,11 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
     /** The knight's eight moves are listed in two columns. */
     private static final int MOVES_PER_COLUMN = 4;
 
-    private final Context context;
+    private final Appearance appearance;
 
     @Inject
-    public KnightStackDisplay(Context context) {
-        this.context = context;
+    public KnightStackDisplay(Appearance appearance) {
+        this.appearance = appearance;
     }
 
     @Override
@@ -74,13 +74,13 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
     public void drawDetails(Canvas panel, KnightStackState state, Step lastStep, SquareNotation notation) {
         List<KnightStackState.Candidate> moves = state.candidates();
         boolean weighted = moves.stream().anyMatch(move -> move.weight().isPresent());
-        panel.write(0, 0, context.say(weighted ? "watch.weighted" : "watch.moves"), StyleRole.STRONG);
+        panel.write(0, 0, appearance.say(weighted ? "watch.weighted" : "watch.moves"), StyleRole.STRONG);
         for (int i = 0; i < moves.size(); i++) {
             KnightStackState.Candidate move = moves.get(i);
             String weight = move.weight().isPresent() ? " " + move.weight().getAsInt() : "";
             String note = move.visited()
-                    ? " " + context.say("watch.visited")
-                    : move.tried() ? " " + context.say("watch.tried") : "";
+                    ? " " + appearance.say("watch.visited")
+                    : move.tried() ? " " + appearance.say("watch.tried") : "";
             panel.part(i / MOVES_PER_COLUMN * panel.width() / 2, 1 + i % MOVES_PER_COLUMN, panel.width() / 2, 1)
                     .write(
                             0,
@@ -88,6 +88,6 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
                             notation.name(move.square()) + weight + note,
                             note.isEmpty() ? StyleRole.TEXT : StyleRole.FAINT);
         }
-        StackPanel.draw(panel.below(MOVES_PER_COLUMN + 2), state.stack(), context.messages(), notation);
+        StackPanel.draw(panel.below(MOVES_PER_COLUMN + 2), state.stack(), appearance.messages(), notation);
     }
 }

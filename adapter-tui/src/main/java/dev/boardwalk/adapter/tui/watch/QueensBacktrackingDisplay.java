@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.trace.QueensBacktrackingState;
@@ -24,11 +24,11 @@ import java.util.Optional;
 public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBacktrackingState> {
     private static final int LABEL_WIDTH = 12;
 
-    private final Context context;
+    private final Appearance appearance;
 
     @Inject
-    public QueensBacktrackingDisplay(Context context) {
-        this.context = context;
+    public QueensBacktrackingDisplay(Appearance appearance) {
+        this.appearance = appearance;
     }
 
     @Override
@@ -84,13 +84,13 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
         y += drawFlags(panel.below(y), "watch.rising", state.flags().rising(), diagonals, row + col, spacing);
         y += drawFlags(
                 panel.below(y), "watch.falling", state.flags().falling(), diagonals, row - col + size - 1, spacing);
-        StackPanel.draw(panel.below(y + 1), state.stack(), context.messages(), notation);
+        StackPanel.draw(panel.below(y + 1), state.stack(), appearance.messages(), notation);
     }
 
     /** Draws one array with the flag of the step's square marked, and returns how many lines that took. */
     private int drawFlags(Canvas panel, String label, BitSet taken, int count, int marked, int spacing) {
         int room = Math.max(1, panel.width() - LABEL_WIDTH);
-        panel.write(0, 0, context.say(label) + "[" + marked + "]", StyleRole.FAINT);
+        panel.write(0, 0, appearance.say(label) + "[" + marked + "]", StyleRole.FAINT);
         for (int i = 0; i < count; i++) {
             panel.write(
                     LABEL_WIDTH + i * spacing % room,

@@ -4,9 +4,11 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
-import dev.boardwalk.adapter.tui.screen.Context;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -27,29 +29,33 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The knight's three strategies side by side, from one start, push for push. */
-public final class RaceView implements View {
+final class RaceView implements View {
     private static final int USUAL_SPEED = 4;
     private static final int TEXT_LINES = 5;
 
-    private final Context context;
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final TraceSearch tracing;
     private final SquareNotation notation;
     private final Square start;
     private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
     private TraceSearch.Race race;
     private Playback<Map<MoveOrder, Snapshot<KnightStackState>>> playback;
 
-    public RaceView(Context context, Dimensions board, Square start) {
-        this.context = context;
+    RaceView(ScreenHost host, Appearance appearance, TraceSearch tracing, Dimensions board, Square start) {
+        this.tracing = tracing;
+        this.host = host;
+        this.appearance = appearance;
         this.start = start;
-        notation = SquareNotation.forKnight(board, context.coords());
-        race = context.useCases().watching().race(board, start);
-        playback = new Playback<>(context.host(), race::snapshots, USUAL_SPEED);
+        notation = SquareNotation.forKnight(board, appearance.coords());
+        race = tracing.race(board, start);
+        playback = new Playback<>(host, race::snapshots, USUAL_SPEED);
         play(false);
     }
 
     @Override
-    public String name() {
-        return "race";
+    public ScreenText text() {
+        return ScreenText.named("race");
     }
 
     @Override
@@ -63,7 +69,7 @@ public final class RaceView implements View {
                 new KeyHelp("Space", playback.isPlaying() ? "key.pause" : "key.play"),
                 new KeyHelp("+-", "key.speed"),
                 new KeyHelp("n", "key.to-finish"),
-                new KeyHelp(context.glyphs(Glyph.RIGHT), "key.push"),
+                new KeyHelp(appearance.glyphs(Glyph.RIGHT), "key.push"),
                 new KeyHelp("r", "key.restart"));
     }
 
@@ -90,7 +96,7 @@ public final class RaceView implements View {
         line.write(
                 0,
                 0,
-                context.messages().say(over ? Message.of("race.over") : playback.status()),
+                appearance.messages().say(over ? Message.of("race.over") : playback.status()),
                 playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
@@ -115,14 +121,14 @@ public final class RaceView implements View {
                                 < snapshot.state().stack().placed())
                 .count();
         text.write(0, 1, name, StyleRole.ACCENT);
-        text.write(0, 2, context.say("race." + name), StyleRole.FAINT);
-        text.write(0, 3, context.say("race.pushes", snapshot.state().stack().placed()), StyleRole.STRONG);
+        text.write(0, 2, appearance.say("race." + name), StyleRole.FAINT);
+        text.write(0, 3, appearance.say("race.pushes", snapshot.state().stack().placed()), StyleRole.STRONG);
         text.write(
                 0,
                 4,
                 hasTour(snapshot)
-                        ? context.say("race.place", ahead + 1)
-                        : context.say(
+                        ? appearance.say("race.place", ahead + 1)
+                        : appearance.say(
                                 "race.depth", path.size(), notation.dimensions().area()),
                 hasTour(snapshot) ? StyleRole.GOOD : StyleRole.TEXT);
     }
@@ -141,7 +147,7 @@ public final class RaceView implements View {
         } else if (Keys.motion(key).filter(motion -> motion.col() > 0).isPresent()) {
             playback.once(() -> current.run(1));
         } else if (Keys.is(key, 'r')) {
-            race = context.useCases().watching().race(notation.dimensions(), start);
+            race = tracing.race(notation.dimensions(), start);
             playback = playback.anew(race::snapshots);
         } else {
             return playback.changeSpeed(key);

@@ -5,35 +5,32 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
-import dev.boardwalk.adapter.tui.screen.Context;
+import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.trace.Snapshot;
-import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SteppedSearch;
-import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.MoveOrder;
-import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The screen on which any search is watched. It turns keys into steps, forwards and back. */
-public final class WatchView implements View {
+final class WatchView implements View {
     private static final int USUAL_SPEED = 1;
     private static final int PAGE = 100;
-    private final Context context;
-    private final String name;
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final ScreenText text;
     private final Dimensions dimensions;
     private final SearchPainter painter;
     private final List<String> strategies;
@@ -44,56 +41,33 @@ public final class WatchView implements View {
 
     /** {@code searches} starts a search by any of the strategies. The first one is shown first. */
     WatchView(
-            Context context,
-            String name,
+            ScreenHost host,
+            Appearance appearance,
+            ScreenText text,
             Set<SearchDisplay<?>> displays,
             BoardWidget board,
             List<String> strategies,
             Function<String, SteppedSearch<?>> searches) {
-        this.context = context;
-        this.name = name;
+        this.host = host;
+        this.appearance = appearance;
+        this.text = text;
         this.strategies = strategies;
         this.searches = searches;
         dimensions = board.notation().dimensions();
-        painter = new SearchPainter(displays, context.messages(), board);
+        painter = new SearchPainter(displays, appearance.messages(), board);
         strategy = strategies.get(0);
         search = searches.apply(strategy);
-        playback = new Playback<>(context.host(), search::snapshot, USUAL_SPEED);
-    }
-
-    public static WatchView ofQueens(Context context, int size) {
-        TraceSearch tracing = context.useCases().watching();
-        return new WatchView(
-                context,
-                "watch-queens",
-                Set.of(new QueensBacktrackingDisplay(context)),
-                new BoardWidget(SquareNotation.forQueens(size, context.coords()), 1),
-                tracing.queensStrategies(),
-                name -> tracing.queens(QueensProblem.empty(size), name));
-    }
-
-    public static WatchView ofKnight(Context context, Dimensions board, Square start) {
-        return new WatchView(
-                context,
-                "watch-knight",
-                Set.of(new KnightStackDisplay(context)),
-                BoardWidget.forSteps(SquareNotation.forKnight(board, context.coords())),
-                Stream.of(MoveOrder.values())
-                        .map(order -> order.name().toLowerCase(Locale.ROOT))
-                        .toList(),
-                name -> context.useCases()
-                        .watching()
-                        .knight(board, start, MoveOrder.valueOf(name.toUpperCase(Locale.ROOT))));
+        playback = new Playback<>(host, search::snapshot, USUAL_SPEED);
     }
 
     @Override
-    public String name() {
-        return name;
+    public ScreenText text() {
+        return text;
     }
 
     @Override
     public String subtitle() {
-        return (hasChoice() ? context.say("tour.strategy", strategy) + " (s)  " : "") + dimensions;
+        return (hasChoice() ? appearance.say("tour.strategy", strategy) + " (s)  " : "") + dimensions;
     }
 
     private boolean hasChoice() {
@@ -104,7 +78,7 @@ public final class WatchView implements View {
     public List<KeyHelp> keys() {
         List<KeyHelp> keys = new ArrayList<>(List.of(
                 new KeyHelp("Space", playback.isPlaying() ? "key.pause" : "key.play"),
-                new KeyHelp(context.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.step"),
+                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.step"),
                 new KeyHelp("+-", "key.speed"),
                 new KeyHelp("n", "key.to-solution"),
                 new KeyHelp("b", "key.to-backtrack"),
@@ -128,11 +102,12 @@ public final class WatchView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        painter.paint(body, playback.shown(), Message.of(name() + ".about"));
+        painter.paint(body, playback.shown(), text().about());
         line.write(
                 0,
                 0,
-                context.messages()
+                appearance
+                        .messages()
                         .say(
                                 playback.shown().finished()
                                         ? Message.of(

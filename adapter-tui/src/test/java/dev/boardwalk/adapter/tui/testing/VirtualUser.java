@@ -1,7 +1,6 @@
 package dev.boardwalk.adapter.tui.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.Mockito.mock;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
@@ -13,53 +12,18 @@ import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
-import dev.boardwalk.adapter.tui.Tui;
-import dev.boardwalk.adapter.tui.look.ColourDepth;
-import dev.boardwalk.adapter.tui.screen.LaunchOptions;
-import dev.boardwalk.adapter.tui.screen.UseCases;
-import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.count.LocalCountEngine;
-import dev.boardwalk.application.count.QueensCounter;
-import dev.boardwalk.application.count.SolutionCounter;
-import dev.boardwalk.application.count.TourCounter;
-import dev.boardwalk.application.model.Machine;
-import dev.boardwalk.application.play.GameDescriber;
-import dev.boardwalk.application.play.PuzzleGenerator;
-import dev.boardwalk.application.play.RecentGames;
-import dev.boardwalk.application.play.Referee;
-import dev.boardwalk.application.play.ScoreTable;
-import dev.boardwalk.application.play.StoredPreferences;
-import dev.boardwalk.application.port.in.FindTour;
-import dev.boardwalk.application.port.out.BoardReader;
-import dev.boardwalk.application.port.out.CheckpointStore;
-import dev.boardwalk.application.solve.BoardOpener;
-import dev.boardwalk.application.solve.QueensSolver;
-import dev.boardwalk.application.solve.TourFinder;
-import dev.boardwalk.application.testing.MemoryStores;
-import dev.boardwalk.application.testing.StandardGames;
-import dev.boardwalk.application.text.Language;
-import dev.boardwalk.application.trace.BacktrackingStrategy;
-import dev.boardwalk.application.trace.SearchTracer;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
+import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.slf4j.helpers.NOPLoggerFactory;
 
 /** Runs the UI on a virtual terminal, and uses it as a person would. */
 public final class VirtualUser implements AutoCloseable {
-    public static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
-    public static final Machine MACHINE = new Machine(1, 1 << 28);
-    public static final LaunchOptions ENGLISH = launch(Language.EN, ColourDepth.COLOURS_256, false);
     /** The home screen's lines, in order. */
     public static final List<String> PROGRAMS = List.of(
             "game",
@@ -80,15 +44,8 @@ public final class VirtualUser implements AutoCloseable {
     public final CompletableFuture<Boolean> interrupted;
     private volatile String frame = "";
 
-    public VirtualUser() {
-        this(ENGLISH);
-    }
-
-    public VirtualUser(LaunchOptions launch) {
-        this(useCases(new MemoryStores()), launch);
-    }
-
-    public VirtualUser(UseCases useCases, LaunchOptions launch) {
+    /** Starts the UI. {@code ui} runs it on the terminal that it is given, and returns whether Ctrl-C ended it. */
+    public VirtualUser(Predicate<TerminalSource> ui) {
         terminal.addVirtualTerminalListener(new VirtualTerminalListener() {
             @Override
             public void onFlush() {
@@ -108,43 +65,7 @@ public final class VirtualUser implements AutoCloseable {
             @Override
             public void onResized(Terminal resized, TerminalSize size) {}
         });
-        interrupted = CompletableFuture.supplyAsync(
-                () -> new Tui(useCases).run(() -> terminal, launch), work -> new Thread(work).start());
-    }
-
-    public static LaunchOptions launch(Language language, ColourDepth depth, boolean ascii) {
-        return new LaunchOptions(language, false, Optional.empty(), depth, ascii, Optional.empty());
-    }
-
-    public static UseCases useCases(MemoryStores storage) {
-        return useCases(storage, new TourFinder(DEADLINES, () -> 7, MACHINE, new NOPLoggerFactory()));
-    }
-
-    public static UseCases useCases(MemoryStores storage, FindTour touring) {
-        Executor threads = work -> new Thread(work).start();
-
-        return new UseCases(
-                new Referee(StandardGames.CATALOG, DEADLINES, new NOPLoggerFactory()),
-                new GameDescriber(StandardGames.CATALOG),
-                new QueensSolver(System::nanoTime, DEADLINES, MACHINE, new NOPLoggerFactory()),
-                new SolutionCounter(
-                        new QueensCounter(
-                                new LocalCountEngine(threads, MACHINE),
-                                mock(CheckpointStore.class),
-                                System::nanoTime,
-                                new NOPLoggerFactory()),
-                        new TourCounter(threads, MACHINE, System::nanoTime),
-                        DEADLINES),
-                touring,
-                new SearchTracer(Set.of(new BacktrackingStrategy()), DEADLINES),
-                new PuzzleGenerator(() -> 1, DEADLINES),
-                new BoardOpener(mock(BoardReader.class), DEADLINES),
-                new RecentGames(storage.games()),
-                new ScoreTable(
-                        storage.scores(),
-                        StandardGames.CATALOG.kinds(),
-                        () -> Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC)),
-                new StoredPreferences(storage.settings()));
+        interrupted = CompletableFuture.supplyAsync(() -> ui.test(() -> terminal), work -> new Thread(work).start());
     }
 
     /** Opens a program from the top of a home screen that offers no saved game. */

@@ -13,11 +13,11 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
-class KeepingScreenTest {
+class SavingScreenTest {
     private final MemoryStores storage = new MemoryStores();
 
     private VirtualUser start() {
-        return new VirtualUser(VirtualUser.useCases(storage), VirtualUser.ENGLISH);
+        return TestUi.start(ui -> ui.stores = storage);
     }
 
     @Test
@@ -73,9 +73,8 @@ class KeepingScreenTest {
                 return false;
             }
         };
-        try (VirtualUser user = new VirtualUser(
-                VirtualUser.useCases(new MemoryStores(full, storage.scores(), storage.settings())),
-                VirtualUser.ENGLISH)) {
+        try (VirtualUser user =
+                TestUi.start(ui -> ui.stores = new MemoryStores(full, storage.scores(), storage.settings()))) {
             user.types("\n1 1\n").sees("cannot be saved: disk full");
             assertThat(user.types("5 2\n\033\n").sees("Score: 40", "Boardwalk").frame())
                     .doesNotContain("disk full");

@@ -1,0 +1,33 @@
+package dev.boardwalk.adapter.tui.count;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.port.in.CountSolutions;
+import jakarta.inject.Inject;
+
+/** The menu's line for counting solutions and tours. */
+public final class CountEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final CountSolutions counting;
+
+    @Inject
+    public CountEntry(ScreenHost host, Appearance appearance, CountSolutions counting) {
+        this.host = host;
+        this.appearance = appearance;
+        this.counting = counting;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("count");
+    }
+
+    @Override
+    public void open(String size) {
+        host.open(new CountView(host, appearance, counting, Sizes.parse(size)));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.boardwalk.adapter.tui.play;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.Glyph;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.screen.CommonCells;
+import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.adapter.tui.start.StartChooser;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.adapter.tui.widget.Keys;
+import dev.boardwalk.adapter.tui.widget.SquarePicker;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Score;
+import dev.boardwalk.domain.knight.KnightGame;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The knight's game on the game screen. Its own key moves the cursor from one legal jump to the next. */
+public final class KnightDisplay implements GameDisplay<KnightGame> {
+    private final ScreenHost host;
+    private final StartChooser starts;
+
+    @Inject
+    public KnightDisplay(ScreenHost host, StartChooser starts) {
+        this.host = host;
+        this.starts = starts;
+    }
+
+    @Override
+    public Class<KnightGame> handles() {
+        return KnightGame.class;
+    }
+
+    @Override
+    public ScreenText text(GameKind kind) {
+        return ScreenText.named("knight-game");
+    }
+
+    @Override
+    public BoardWidget board(SquareNotation notation) {
+        return BoardWidget.forSteps(notation);
+    }
+
+    @Override
+    public Function<Square, Cell> cells(KnightGame game) {
+        Map<Square, Cell> cells = CommonCells.path(game.path());
+        game.goodMoves()
+                .forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).on(StyleRole.GOOD_SQUARE)));
+        if (game.isWon()) {
+            cells.replaceAll((square, cell) ->
+                    cell.on(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+        } else if (game.isStopped()) {
+            cells.put(game.knight(), CommonCells.KNIGHT.on(StyleRole.BAD_SQUARE).between("!!"));
+        }
+        return square -> cells.getOrDefault(square, Cell.EMPTY);
+    }
+
+    @Override
+    public List<Message> facts(KnightGame game) {
+        Score score = game.score();
+        return List.of(Message.of("knight-game.tally", score.safeMoves(), score.stepsUndone(), score.hints()));
+    }
+
+    @Override
+    public Optional<Square> focus(KnightGame game) {
+        return Optional.of(game.knight());
+    }
+
+    @Override
+    public KeyHelp moveKey() {
+        return new KeyHelp("Enter", "key.leap");
+    }
+
+    @Override
+    public List<KeyHelp> ownKeys() {
+        return List.of(new KeyHelp("Tab", "key.next-jump"));
+    }
+
+    @Override
+    public boolean handle(KeyStroke key, KnightGame game, SquarePicker picker) {
+        List<Square> jumps = game.goodMoves();
+        if (!Keys.is(key, KeyType.Tab) || jumps.isEmpty()) {
+            return false;
+        }
+        picker.moveTo(jumps.get((jumps.indexOf(picker.cursor()) + 1) % jumps.size()));
+        return true;
+    }
+
+    @Override
+    public void startAnother(GameKind kind, KnightGame left, GameOpener games) {
+        startOn(left.dimensions(), games);
+    }
+
+    /** Asks for the start, and then opens a new game in place of that question. */
+    void startOn(Dimensions board, GameOpener games) {
+        starts.open(text(KnightMatches.KIND), board, new Square(0, 0), start -> {
+            host.close();
+            games.open(KnightMatches.from(board, start));
+        });
+    }
+}

@@ -1,0 +1,32 @@
+package dev.boardwalk.adapter.tui.play;
+
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.play.QueensMatches;
+import jakarta.inject.Inject;
+
+/** The menu's line for the queens game. It goes on with an unfinished game of that size, or starts one. */
+public final class QueensGameEntry implements MenuEntry {
+    private final GameOpener games;
+
+    @Inject
+    public QueensGameEntry(GameOpener games) {
+        this.games = games;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("game");
+    }
+
+    @Override
+    public boolean startsGroup() {
+        return true;
+    }
+
+    @Override
+    public void open(String size) {
+        games.resumeOrOpen(QueensMatches.onEmptyBoard(Limit.QUEENS_GAME.parse(size)));
+    }
+}

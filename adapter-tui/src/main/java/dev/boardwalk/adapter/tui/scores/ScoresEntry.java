@@ -1,0 +1,37 @@
+package dev.boardwalk.adapter.tui.scores;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.port.in.HighScores;
+import jakarta.inject.Inject;
+
+/** The menu's line for the best scores. */
+public final class ScoresEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final HighScores scores;
+
+    @Inject
+    public ScoresEntry(ScreenHost host, Appearance appearance, HighScores scores) {
+        this.host = host;
+        this.appearance = appearance;
+        this.scores = scores;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("scores");
+    }
+
+    @Override
+    public boolean startsGroup() {
+        return true;
+    }
+
+    @Override
+    public void open(String size) {
+        host.open(new ScoresView(host, appearance, scores));
+    }
+}

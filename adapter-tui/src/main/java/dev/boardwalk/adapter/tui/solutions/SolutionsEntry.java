@@ -1,0 +1,38 @@
+package dev.boardwalk.adapter.tui.solutions;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.SolveQueens;
+import jakarta.inject.Inject;
+
+/** The menu's line for paging through all solutions. */
+public final class SolutionsEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final SolveQueens solving;
+    private final CountSolutions counting;
+
+    @Inject
+    public SolutionsEntry(ScreenHost host, Appearance appearance, SolveQueens solving, CountSolutions counting) {
+        this.host = host;
+        this.appearance = appearance;
+        this.solving = solving;
+        this.counting = counting;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("solutions");
+    }
+
+    @Override
+    public void open(String size) {
+        int side = Limit.QUEENS_LIST.parse(size);
+        host.open(new SolutionsView(
+                host, appearance, side, distinct -> new SolutionPager(host, solving, counting, side, distinct)));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.boardwalk.adapter.tui.start;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import jakarta.inject.Inject;
+import java.util.function.Consumer;
+
+/** Opens the screen that asks where the knight starts. */
+public final class StartChooser {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final FindTour touring;
+
+    @Inject
+    public StartChooser(ScreenHost host, Appearance appearance, FindTour touring) {
+        this.host = host;
+        this.appearance = appearance;
+        this.touring = touring;
+    }
+
+    /**
+     * Asks for a start that has a tour, and hands it to {@code then}. The screen stays open underneath what that opens.
+     *
+     * @param text that of the screen that follows
+     * @param suggested where the cursor begins
+     */
+    public void open(ScreenText text, Dimensions board, Square suggested, Consumer<Square> then) {
+        host.open(new StartView(host, appearance, touring, text, board, suggested, then));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.boardwalk.adapter.tui.tour;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.port.in.FindTour;
+import jakarta.inject.Inject;
+
+/** The menu's line for finding a knight's tour. */
+public final class TourEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final FindTour touring;
+
+    @Inject
+    public TourEntry(ScreenHost host, Appearance appearance, FindTour touring) {
+        this.host = host;
+        this.appearance = appearance;
+        this.touring = touring;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("tour");
+    }
+
+    @Override
+    public void open(String size) {
+        host.open(new TourView(host, appearance, touring, Sizes.parse(size)));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.boardwalk.adapter.tui.watch;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.adapter.tui.start.StartChooser;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import jakarta.inject.Inject;
+
+/** The menu's line for the race of the knight's strategies. It first asks for the start. */
+public final class RaceEntry implements MenuEntry {
+    /** From this square of the chessboard, the three strategies differ most. */
+    private static final Square CHESSBOARD_START = new Square(1, 5);
+
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final StartChooser starts;
+    private final TraceSearch tracing;
+
+    @Inject
+    public RaceEntry(ScreenHost host, Appearance appearance, StartChooser starts, TraceSearch tracing) {
+        this.host = host;
+        this.appearance = appearance;
+        this.starts = starts;
+        this.tracing = tracing;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("race");
+    }
+
+    @Override
+    public void open(String size) {
+        Dimensions board = Sizes.parse(size);
+        Limit.KNIGHT_WATCHED.check(board.area());
+        Square suggested = board.equals(Dimensions.square(8)) ? CHESSBOARD_START : new Square(0, 0);
+        starts.open(
+                text(), board, suggested, start -> host.open(new RaceView(host, appearance, tracing, board, start)));
+    }
+}

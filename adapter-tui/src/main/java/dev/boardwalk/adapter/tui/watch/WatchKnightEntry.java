@@ -1,0 +1,69 @@
+package dev.boardwalk.adapter.tui.watch;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.adapter.tui.start.StartChooser;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveOrder;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The menu's line for watching the knight's stack search. It first asks for the start. */
+public final class WatchKnightEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final StartChooser starts;
+    private final TraceSearch tracing;
+    private final Set<SearchDisplay<?>> displays;
+
+    @Inject
+    public WatchKnightEntry(
+            ScreenHost host,
+            Appearance appearance,
+            StartChooser starts,
+            TraceSearch tracing,
+            Set<SearchDisplay<?>> displays) {
+        this.host = host;
+        this.appearance = appearance;
+        this.starts = starts;
+        this.tracing = tracing;
+        this.displays = displays;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("watch-knight");
+    }
+
+    @Override
+    public void open(String size) {
+        Dimensions board = Sizes.parse(size);
+        Limit.KNIGHT_WATCHED.check(board.area());
+        List<String> orders = Stream.of(MoveOrder.values())
+                .map(order -> order.name().toLowerCase(Locale.ROOT))
+                .toList();
+        starts.open(
+                text(),
+                board,
+                new Square(0, 0),
+                start -> host.open(new WatchView(
+                        host,
+                        appearance,
+                        text(),
+                        displays,
+                        BoardWidget.forSteps(SquareNotation.forKnight(board, appearance.coords())),
+                        orders,
+                        order -> tracing.knight(board, start, MoveOrder.values()[orders.indexOf(order)]))));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.boardwalk.adapter.tui.watch;
+
+import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.screen.ScreenText;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.domain.queens.QueensProblem;
+import jakarta.inject.Inject;
+import java.util.Set;
+
+/** The menu's line for watching queens being placed, by any strategy that is registered. */
+public final class WatchQueensEntry implements MenuEntry {
+    private final ScreenHost host;
+    private final Appearance appearance;
+    private final TraceSearch tracing;
+    private final Set<SearchDisplay<?>> displays;
+
+    @Inject
+    public WatchQueensEntry(
+            ScreenHost host, Appearance appearance, TraceSearch tracing, Set<SearchDisplay<?>> displays) {
+        this.host = host;
+        this.appearance = appearance;
+        this.tracing = tracing;
+        this.displays = displays;
+    }
+
+    @Override
+    public ScreenText text() {
+        return ScreenText.named("watch-queens");
+    }
+
+    @Override
+    public boolean startsGroup() {
+        return true;
+    }
+
+    @Override
+    public void open(String size) {
+        QueensProblem problem = QueensProblem.empty(Limit.QUEENS_LIST.parse(size));
+        BoardWidget board = new BoardWidget(SquareNotation.forQueens(problem.size(), appearance.coords()), 1);
+        host.open(new WatchView(
+                host,
+                appearance,
+                text(),
+                displays,
+                board,
+                tracing.queensStrategies(),
+                strategy -> tracing.queens(problem, strategy)));
+    }
+}
