@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.inject.AbstractModule;
 import com.google.inject.Injector;
 import com.google.inject.Provides;
+import com.google.inject.multibindings.Multibinder;
+import dev.boardwalk.adapter.cli.command.CommandGroup;
 import dev.boardwalk.adapter.cli.command.FullScreen;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
@@ -20,6 +22,14 @@ import picocli.CommandLine.IFactory;
 
 /** Connects the two front ends to the process, and to each other. */
 final class FrontEndModule extends AbstractModule {
+    @Override
+    protected void configure() {
+        Multibinder<CommandGroup> commands = Multibinder.newSetBinder(binder(), CommandGroup.class);
+        for (CommandGroup group : CommandGroup.standard()) {
+            commands.addBinding().toInstance(group);
+        }
+    }
+
     @Provides
     @Singleton
     Streams streams() {

@@ -23,7 +23,6 @@ import java.util.Locale;
 import java.util.Objects;
 import org.slf4j.ILoggerFactory;
 import picocli.CommandLine;
-import picocli.CommandLine.IFactory;
 import picocli.CommandLine.ParameterException;
 
 /** Runs one command line, and turns every way in which it can end into a message and an exit code. */
@@ -32,12 +31,12 @@ public final class Cli {
     static final String HELP = "dev.boardwalk.adapter.cli.help";
 
     private final Streams streams;
-    private final IFactory commands;
+    private final CommandTree commands;
     private final Verbosity verbosity;
     private final ILoggerFactory logs;
 
     @Inject
-    public Cli(Streams streams, IFactory commands, Verbosity verbosity, ILoggerFactory logs) {
+    public Cli(Streams streams, CommandTree commands, Verbosity verbosity, ILoggerFactory logs) {
         this.streams = streams;
         this.commands = commands;
         this.verbosity = verbosity;
@@ -113,9 +112,8 @@ public final class Cli {
     private List<CommandLine> parse(String[] arguments) {
         try {
             boolean terminal = TuiCommand.canRun(streams);
-            List<CommandLine> matched = CommandTree.parser(
-                            name -> Arrays.asList(arguments).contains(name) || (terminal && name.equals("tui")),
-                            commands)
+            List<CommandLine> matched = commands.parser(
+                            name -> Arrays.asList(arguments).contains(name) || (terminal && name.equals("tui")))
                     .parseArgs(arguments)
                     .asCommandLineList();
             CommandLine last = matched.get(matched.size() - 1);
@@ -126,7 +124,7 @@ public final class Cli {
         } catch (ParameterException raisedAgainBelow) {
             // The complaint may list or suggest other commands.
         }
-        return CommandTree.parser(name -> true, commands).parseArgs(arguments).asCommandLineList();
+        return commands.parser(name -> true).parseArgs(arguments).asCommandLineList();
     }
 
     private static String help(CommandLine command, Messages messages) {

@@ -7,15 +7,14 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.IFactory;
 
 /** The man page and the completion script, made from the commands themselves so that they never fall behind. */
 public final class ShellSupport {
     private final CommandLine root;
 
     @Inject
-    public ShellSupport(IFactory commands) {
-        root = CommandTree.parser(name -> true, commands).setResourceBundle(Language.EN.bundle(Cli.HELP));
+    public ShellSupport(CommandTree commands) {
+        root = commands.parser(name -> true).setResourceBundle(Language.EN.bundle(Cli.HELP));
     }
 
     /** For bash and zsh alike. */

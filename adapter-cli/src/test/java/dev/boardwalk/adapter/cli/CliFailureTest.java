@@ -6,6 +6,8 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import dev.boardwalk.adapter.cli.command.CommandGroup;
+import dev.boardwalk.adapter.cli.command.CommandTree;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -18,6 +20,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.slf4j.helpers.NOPLoggerFactory;
 import picocli.CommandLine.IFactory;
@@ -51,7 +54,12 @@ class CliFailureTest {
                                 : constructor.newInstance(counting, mock(OpenBoards.class)));
             }
         };
-        return new Cli(streams, commands, stream -> {}, new NOPLoggerFactory()).run("queens", "count");
+        return new Cli(
+                        streams,
+                        new CommandTree(Set.copyOf(CommandGroup.standard()), commands),
+                        stream -> {},
+                        new NOPLoggerFactory())
+                .run("queens", "count");
     }
 
     private static OutputStream failing(String why) {

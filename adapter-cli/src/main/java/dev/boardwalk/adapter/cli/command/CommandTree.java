@@ -1,43 +1,28 @@
 package dev.boardwalk.adapter.cli.command;
 
-import java.util.List;
+import jakarta.inject.Inject;
+import java.util.Set;
 import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IFactory;
 
-/** The tree of commands. Picocli inspects each command that it is given, so most runs give it only one. */
+/** Builds picocli's parser from the registered commands. Inspecting a command takes time, so most runs ask for only one. */
 public final class CommandTree {
-    private static final List<Group> GROUPS = List.of(
-            new Group(
-                    QueensGroup.class,
-                    List.of(
-                            QueensPlayCommand.class,
-                            QueensListCommand.class,
-                            QueensCountCommand.class,
-                            QueensSolveCommand.class,
-                            QueensTraceCommand.class,
-                            QueensPuzzleCommand.class,
-                            QueensCheckCommand.class)),
-            new Group(
-                    KnightGroup.class,
-                    List.of(
-                            KnightPlayCommand.class,
-                            KnightTourCommand.class,
-                            KnightCountCommand.class,
-                            KnightTraceCommand.class,
-                            KnightCheckCommand.class)),
-            new Group(ScoresCommand.class, List.of()),
-            new Group(TuiCommand.class, List.of()));
+    private final Set<CommandGroup> groups;
+    private final IFactory factory;
 
-    private record Group(Class<?> head, List<Class<?>> members) {}
-
-    private CommandTree() {}
+    /** {@code factory} makes each command, with the ports that it needs. */
+    @Inject
+    public CommandTree(Set<CommandGroup> groups, IFactory factory) {
+        this.groups = groups;
+        this.factory = factory;
+    }
 
     /** A parser for the commands with the wanted names. */
-    public static CommandLine parser(Predicate<String> wanted, IFactory factory) {
+    public CommandLine parser(Predicate<String> wanted) {
         CommandLine root = new CommandLine(new RootCommand(), factory);
-        for (Group group : GROUPS) {
+        for (CommandGroup group : groups) {
             if (wanted.test(name(group.head()))) {
                 CommandLine head = new CommandLine(group.head(), factory);
                 root.addSubcommand(head);

@@ -1,0 +1,34 @@
+package dev.boardwalk.adapter.cli.command;
+
+import java.util.List;
+
+/**
+ * A word of the command line with the commands under it, such as {@code queens} with {@code queens list}. A command that
+ * stands alone, such as {@code scores}, is a group without members. Each class carries picocli's {@code @Command}.
+ */
+public record CommandGroup(Class<?> head, List<Class<?>> members) {
+    /** The product's commands, in the order of the help. */
+    public static List<CommandGroup> standard() {
+        return List.of(
+                new CommandGroup(
+                        QueensGroup.class,
+                        List.of(
+                                QueensPlayCommand.class,
+                                QueensListCommand.class,
+                                QueensCountCommand.class,
+                                QueensSolveCommand.class,
+                                QueensTraceCommand.class,
+                                QueensPuzzleCommand.class,
+                                QueensCheckCommand.class)),
+                new CommandGroup(
+                        KnightGroup.class,
+                        List.of(
+                                KnightPlayCommand.class,
+                                KnightTourCommand.class,
+                                KnightCountCommand.class,
+                                KnightTraceCommand.class,
+                                KnightCheckCommand.class)),
+                new CommandGroup(ScoresCommand.class, List.of()),
+                new CommandGroup(TuiCommand.class, List.of()));
+    }
+}
