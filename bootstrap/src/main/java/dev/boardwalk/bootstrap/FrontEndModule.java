@@ -19,6 +19,7 @@ import dev.boardwalk.adapter.tui.terminal.WindowSource;
 import jakarta.inject.Singleton;
 import picocli.CommandLine;
 import picocli.CommandLine.IFactory;
+import picocli.CommandLine.ITypeConverter;
 
 /** Connects the two front ends to the process, and to each other. */
 final class FrontEndModule extends AbstractModule {
@@ -41,8 +42,11 @@ final class FrontEndModule extends AbstractModule {
         return new IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
-                // Picocli also asks for the lists that hold repeated options.
-                return type.isInterface() ? CommandLine.defaultFactory().create(type) : injector.getInstance(type);
+                // Picocli also asks for converters, and for the lists that hold repeated options. Those need no
+                // injection.
+                return type.isInterface() || ITypeConverter.class.isAssignableFrom(type)
+                        ? CommandLine.defaultFactory().create(type)
+                        : injector.getInstance(type);
             }
         };
     }

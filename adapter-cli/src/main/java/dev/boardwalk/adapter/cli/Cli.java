@@ -11,6 +11,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.value.BadValueException;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.text.Language;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.slf4j.ILoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -124,7 +126,28 @@ public final class Cli {
         } catch (ParameterException raisedAgainBelow) {
             // The complaint may list or suggest other commands.
         }
-        return commands.parser(name -> true).parseArgs(arguments).asCommandLineList();
+        try {
+            return commands.parser(name -> true).parseArgs(arguments).asCommandLineList();
+        } catch (ParameterException e) {
+            if (e.getCause() instanceof BadValueException) {
+                return askingForHelp(arguments).orElseThrow(() -> e);
+            }
+            throw e;
+        }
+    }
+
+    /** The commands that the arguments name, if they ask for help or for the version. A bad value does not prevent those. */
+    private Optional<List<CommandLine>> askingForHelp(String[] arguments) {
+        CommandLine parser = commands.parser(name -> true);
+        tolerateErrors(parser);
+        return Optional.of(parser.parseArgs(arguments).asCommandLineList())
+                .filter(matched -> matched.stream()
+                        .anyMatch(command -> command.isUsageHelpRequested() || command.isVersionHelpRequested()));
+    }
+
+    private static void tolerateErrors(CommandLine command) {
+        command.getCommandSpec().parser().collectErrors(true);
+        command.getSubcommands().values().forEach(Cli::tolerateErrors);
     }
 
     private static String help(CommandLine command, Messages messages) {

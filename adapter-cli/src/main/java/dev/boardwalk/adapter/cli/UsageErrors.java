@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.cli;
 
+import dev.boardwalk.adapter.cli.value.BadValueException;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,9 @@ final class UsageErrors {
     private UsageErrors() {}
 
     static Message explain(ParameterException error) {
+        if (error.getCause() instanceof BadValueException badValue) {
+            return badValue.about(name(error.getArgSpec()));
+        }
         String command = error.getCommandLine().getCommandSpec().qualifiedName();
         return Message.of("two-sentences", complaint(error), Message.of("cli.see-help", command));
     }

@@ -24,6 +24,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.slf4j.helpers.NOPLoggerFactory;
 import picocli.CommandLine.IFactory;
+import picocli.CommandLine.ITypeConverter;
 
 /** Failures behind the ports and the streams. The commands' results are tested end to end. */
 class CliFailureTest {
@@ -45,6 +46,9 @@ class CliFailureTest {
             public <K> K create(Class<K> type) throws ReflectiveOperationException {
                 if (type == List.class) {
                     return type.cast(new ArrayList<>());
+                }
+                if (ITypeConverter.class.isAssignableFrom(type)) {
+                    return type.getConstructor().newInstance();
                 }
                 var constructor = type.getDeclaredConstructors()[0];
                 constructor.setAccessible(true);

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.cli.command;
 
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;

@@ -7,6 +7,7 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.cli.command;
 
+import dev.boardwalk.adapter.cli.value.Converters;
 import jakarta.inject.Inject;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,6 +34,7 @@ public final class CommandTree {
                 }
             }
         }
+        Converters.registerWith(root);
         // An argument that begins with @ is a user's text, and no file of further arguments.
         return root.setExpandAtFiles(false);
     }

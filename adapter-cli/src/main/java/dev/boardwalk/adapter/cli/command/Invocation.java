@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.ReasonText;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;

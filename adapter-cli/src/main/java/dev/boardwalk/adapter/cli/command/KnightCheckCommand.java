@@ -3,7 +3,6 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
@@ -26,7 +25,7 @@ final class KnightCheckCommand implements Subcommand {
 
     @Option(names = "--size", paramLabel = "SIZE")
     @Nullable
-    String size;
+    Dimensions size;
 
     @Option(names = "--start", paramLabel = "SQ")
     @Nullable
@@ -45,8 +44,7 @@ final class KnightCheckCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<Dimensions> board =
-                Optional.ofNullable(size).map(text -> OptionValues.named("--size", () -> Sizes.parse(text)));
+        Optional<Dimensions> board = Optional.ofNullable(size);
         Optional.ofNullable(start).ifPresent(text -> checkSquare(call, "--start", text, board));
         blocked.forEach(text -> checkSquare(call, "--blocked", text, board));
         CheckAnswers.TourRequest request = new CheckAnswers.TourRequest(

@@ -3,6 +3,8 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
@@ -25,9 +27,9 @@ final class KnightCountCommand implements Subcommand {
     @Option(names = "--closed")
     boolean closed;
 
-    @Option(names = "--threads", paramLabel = "T")
+    @Option(names = "--threads", paramLabel = "T", converter = Converters.Threads.class)
     @Nullable
-    String threads;
+    Integer threads;
 
     @Inject
     KnightCountCommand(CountSolutions counting) {
@@ -45,7 +47,7 @@ final class KnightCountCommand implements Subcommand {
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
         boolean finished = counting.countTours(
                 new CountSolutions.ToursRequest(
-                        board, options.square(call), closed, OptionValues.threads(threads), call.timeout()),
+                        board, options.square(call), closed, OptionValues.optional(threads), call.timeout()),
                 new CountReporter(
                         call, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
         return finished ? ExitCode.DONE : call.giveUp(Message.of("cli.count.timeout"));

@@ -5,13 +5,14 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.TourWriter;
 import dev.boardwalk.adapter.cli.svg.TourSvg;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.explain.TourReasons;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
@@ -43,22 +44,11 @@ final class KnightTourCommand implements Subcommand {
     List<String> blocked = new ArrayList<>();
 
     @Option(names = "--strategy", paramLabel = "NAME")
-    String strategy = "auto";
+    Converters.TourStrategy strategy = Converters.TourStrategy.AUTO;
 
-    @Option(names = "--seed", paramLabel = "S")
+    @Option(names = "--seed", paramLabel = "S", converter = Converters.Seed.class)
     @Nullable
-    String seed;
-
-    private enum Strategy {
-        AUTO,
-        STATIC,
-        WARNSDORFF,
-        PLAIN;
-
-        Optional<MoveOrder> order() {
-            return this == AUTO ? Optional.empty() : Optional.of(MoveOrder.valueOf(name()));
-        }
-    }
+    Long seed;
 
     @Inject
     KnightTourCommand(FindTour touring) {
@@ -74,12 +64,8 @@ final class KnightTourCommand implements Subcommand {
         Optional<Square> finish = call.optionalSquare("--end", end, notation);
         TourProblem problem = new TourProblem(
                 new Board(board, Set.copyOf(call.squares("--blocked", blocked, notation))), start, finish, closed);
-        FindTour.Report report = touring.find(new FindTour.Request(
-                problem,
-                OptionValues.choice("--strategy", strategy, List.of(Strategy.values()))
-                        .order(),
-                OptionValues.seed(seed),
-                call.timeout()));
+        FindTour.Report report = touring.find(
+                new FindTour.Request(problem, strategy.order(), OptionValues.optional(seed), call.timeout()));
         Optional<Tour> tour = report.outcome().found();
         SearchEnding verdict = SearchEnding.of(report.outcome(), reason -> TourReasons.of(reason, problem));
         if (format == Format.JSON) {

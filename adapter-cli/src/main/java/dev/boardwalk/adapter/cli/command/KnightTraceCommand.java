@@ -8,7 +8,6 @@ import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
 import jakarta.inject.Inject;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +22,7 @@ final class KnightTraceCommand implements Subcommand {
     final StartOptions start = new StartOptions();
 
     @Option(names = "--strategy", paramLabel = "NAME")
-    String strategy = "static";
+    MoveOrder order = MoveOrder.STATIC;
 
     @Mixin
     final TraceOptions options = new TraceOptions();
@@ -38,7 +37,7 @@ final class KnightTraceCommand implements Subcommand {
     public ExitCode run(Invocation call) {
         Dimensions board = start.board();
         Limit.TOUR_SEARCH.check(board.area());
-        MoveOrder order = OptionValues.choice("--strategy", strategy, List.of(MoveOrder.values()));
+
         return start.withStart(
                 call,
                 touring,

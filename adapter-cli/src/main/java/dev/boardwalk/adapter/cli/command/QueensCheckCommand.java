@@ -2,7 +2,8 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
-import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import jakarta.inject.Inject;
@@ -19,9 +20,9 @@ final class QueensCheckCommand implements Subcommand {
     @Mixin
     final CheckOptions files = new CheckOptions();
 
-    @Option(names = "--size", paramLabel = "N")
+    @Option(names = "--size", paramLabel = "N", converter = Converters.CheckedSize.class)
     @Nullable
-    String size;
+    Integer size;
 
     @Option(names = "--all")
     boolean all;
@@ -34,7 +35,7 @@ final class QueensCheckCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation call) {
         CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
-                OptionValues.optional("--size", size, Limit.QUEENS_CHECK),
+                OptionValues.optional(size),
                 all,
                 files.options(
                         call,

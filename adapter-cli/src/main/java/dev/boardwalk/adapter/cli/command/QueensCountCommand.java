@@ -3,6 +3,8 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CountWriter;
 import dev.boardwalk.adapter.cli.output.Format;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.port.in.CountSolutions;
@@ -31,9 +33,9 @@ final class QueensCountCommand implements Subcommand {
     @Option(names = "--distinct")
     boolean distinct;
 
-    @Option(names = "--threads", paramLabel = "T")
+    @Option(names = "--threads", paramLabel = "T", converter = Converters.Threads.class)
     @Nullable
-    String threads;
+    Integer threads;
 
     @Option(names = "--checkpoint", paramLabel = "FILE")
     @Nullable
@@ -54,7 +56,7 @@ final class QueensCountCommand implements Subcommand {
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
                 ranged ? range(size) : List.of(board.problem(call, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
-                OptionValues.threads(threads),
+                OptionValues.optional(threads),
                 Optional.ofNullable(checkpoint),
                 call.timeout());
         boolean finished = counting.countQueens(

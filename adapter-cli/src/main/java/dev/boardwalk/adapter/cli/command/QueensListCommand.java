@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -12,7 +13,6 @@ import dev.boardwalk.application.text.explain.QueensReasons;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,12 +29,11 @@ final class QueensListCommand implements Subcommand {
     @Option(names = "--distinct")
     boolean distinct;
 
-    @Option(names = "--offset", paramLabel = "K")
-    String offset = "0";
+    @Option(names = "--offset", paramLabel = "K", converter = Converters.FromZero.class)
+    long offset;
 
-    @Option(names = "--limit", paramLabel = "K")
-    @Nullable
-    String limit;
+    @Option(names = "--limit", paramLabel = "K", converter = Converters.FromOne.class)
+    long limit = Long.MAX_VALUE;
 
     @Inject
     QueensListCommand(SolveQueens solving, OpenBoards boards) {
@@ -47,12 +46,7 @@ final class QueensListCommand implements Subcommand {
         board.refuseWith("--distinct", distinct);
         QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
-        SolveQueens.ListRequest request = new SolveQueens.ListRequest(
-                problem,
-                distinct,
-                OptionValues.number("--offset", offset, 0, Long.MAX_VALUE),
-                limit == null ? Long.MAX_VALUE : OptionValues.number("--limit", limit, 1, Long.MAX_VALUE),
-                call.timeout());
+        SolveQueens.ListRequest request = new SolveQueens.ListRequest(problem, distinct, offset, limit, call.timeout());
         Format format =
                 call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
         SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), true);

@@ -1,8 +1,9 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -19,9 +20,9 @@ final class QueensPlayCommand implements Subcommand {
     private final GameLoop loop;
     private final OpenBoards boards;
 
-    @Parameters(arity = "0..1", paramLabel = "N")
+    @Parameters(arity = "0..1", paramLabel = "N", converter = Converters.GameSize.class)
     @Nullable
-    String size;
+    Integer size;
 
     @Option(names = "--puzzle", paramLabel = "ID")
     @Nullable
@@ -35,8 +36,9 @@ final class QueensPlayCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        int side = OptionValues.size(size == null ? "8" : size, Limit.QUEENS_GAME);
-        Optional<Puzzle> puzzle = OptionValues.puzzle(id, boards);
+        int side = size == null ? 8 : size;
+        Optional<Puzzle> puzzle =
+                Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

@@ -3,13 +3,13 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.PuzzleWriter;
-import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.puzzle.Level;
 import jakarta.inject.Inject;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,22 +18,21 @@ import picocli.CommandLine.Parameters;
 /** Puzzles with exactly one solution. */
 @Command(name = "puzzle")
 final class QueensPuzzleCommand implements Subcommand {
-    private static final int MOST = 1000;
 
     private final GeneratePuzzles puzzling;
 
-    @Parameters(arity = "0..1", paramLabel = "N")
-    String size = "8";
+    @Parameters(arity = "0..1", paramLabel = "N", converter = Converters.GameSize.class)
+    int size = 8;
 
     @Option(names = "--level", paramLabel = "LEVEL")
-    String level = "easy";
+    Level level = Level.EASY;
 
-    @Option(names = "--seed", paramLabel = "S")
+    @Option(names = "--seed", paramLabel = "S", converter = Converters.Seed.class)
     @Nullable
-    String seed;
+    Long seed;
 
-    @Option(names = "--count", paramLabel = "K")
-    String count = "1";
+    @Option(names = "--count", paramLabel = "K", converter = Converters.PuzzleCount.class)
+    int count = 1;
 
     @Inject
     QueensPuzzleCommand(GeneratePuzzles puzzling) {
@@ -42,12 +41,8 @@ final class QueensPuzzleCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        GeneratePuzzles.Request request = new GeneratePuzzles.Request(
-                OptionValues.size(size, Limit.QUEENS_GAME),
-                OptionValues.choice("--level", level, List.of(Level.values())),
-                (int) OptionValues.number("--count", count, 1, MOST),
-                OptionValues.seed(seed),
-                call.timeout());
+        GeneratePuzzles.Request request =
+                new GeneratePuzzles.Request(size, level, count, OptionValues.optional(seed), call.timeout());
         PuzzleWriter writer = new PuzzleWriter(
                 call.out(),
                 call.format(Format.TEXT, Format.JSON, Format.SVG),

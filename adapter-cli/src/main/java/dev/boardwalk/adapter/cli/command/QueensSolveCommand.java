@@ -4,6 +4,8 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
+import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -30,9 +32,9 @@ final class QueensSolveCommand implements Subcommand {
     @Mixin
     final BoardOptions board = new BoardOptions();
 
-    @Option(names = "--seed", paramLabel = "S")
+    @Option(names = "--seed", paramLabel = "S", converter = Converters.Seed.class)
     @Nullable
-    String seed;
+    Long seed;
 
     @Inject
     QueensSolveCommand(SolveQueens solving, OpenBoards boards) {
@@ -46,7 +48,7 @@ final class QueensSolveCommand implements Subcommand {
         QueensProblem problem = board.problem(call, boards, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
         SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), false);
-        Outcome<Placement, NoSolution> outcome = solving.solve(problem, OptionValues.seed(seed), call.timeout());
+        Outcome<Placement, NoSolution> outcome = solving.solve(problem, OptionValues.optional(seed), call.timeout());
         Optional<Placement> found = outcome.found();
         SearchEnding verdict = SearchEnding.of(outcome, reason -> QueensReasons.of(reason, problem));
         if (format == Format.JSON) {

@@ -6,7 +6,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
-import java.util.List;
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,15 +22,15 @@ public final class RootCommand {
 
     @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT)
     @Nullable
-    String coords;
+    Coords coords;
 
     @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT)
     @Nullable
-    String language;
+    Language language;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", scope = ScopeType.INHERIT)
     @Nullable
-    String timeout;
+    Duration timeout;
 
     @Option(names = "--quiet", scope = ScopeType.INHERIT)
     boolean quiet;
@@ -47,11 +47,9 @@ public final class RootCommand {
     @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT)
     boolean version;
 
-    /** Checks the common options, and gathers what a command needs to run. */
+    /** Gathers what a command needs to run. */
     public Invocation invocation(Streams streams, Output out, Messages messages) {
-        if (language != null) {
-            OptionValues.choice("--lang", language, List.of(Language.values()));
-        }
+
         return new Invocation(
                 streams,
                 out,
@@ -59,9 +57,7 @@ public final class RootCommand {
                 messages,
                 language != null,
                 Optional.ofNullable(format),
-                coords == null
-                        ? Optional.empty()
-                        : Optional.of(OptionValues.choice("--coords", coords, List.of(Coords.values()))),
-                timeout == null ? Optional.empty() : Optional.of(OptionValues.seconds("--timeout", timeout)));
+                Optional.ofNullable(coords),
+                Optional.ofNullable(timeout));
     }
 }

@@ -3,7 +3,6 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
-import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.explain.TourReasons;
@@ -19,14 +18,14 @@ import picocli.CommandLine.Parameters;
 /** A knight's board, and its start. */
 final class StartOptions {
     @Parameters(arity = "0..1", paramLabel = "SIZE")
-    String size = "8";
+    Dimensions size = Dimensions.square(8);
 
     @Option(names = "--start", paramLabel = "SQ")
     @Nullable
     String start;
 
     Dimensions board() {
-        return OptionValues.named("SIZE", () -> Sizes.parse(size));
+        return size;
     }
 
     Optional<Square> square(Invocation call) {

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -43,7 +44,8 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation call) {
-        Optional<Puzzle> puzzle = OptionValues.puzzle(id, boards);
+        Optional<Puzzle> puzzle =
+                Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
         if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

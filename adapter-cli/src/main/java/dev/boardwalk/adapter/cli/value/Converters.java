@@ -1,0 +1,166 @@
+package dev.boardwalk.adapter.cli.value;
+
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.notation.Sizes;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.UserInput;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+
+/** The converters that picocli calls for the values of options. They accept any case, and full-width digits. */
+public final class Converters {
+    /** This is thirty years. A longer time is as good as for ever, and would overflow a count of nanoseconds. */
+    private static final double LONGEST_SECONDS = 1e9;
+
+    private static final int MOST_PUZZLES = 1000;
+
+    private Converters() {}
+
+    /** Registers the converters that an option's type chooses. Call it when the parser has all its commands. */
+    public static void registerWith(CommandLine parser) {
+        parser.registerConverter(Duration.class, Converters::seconds)
+                .registerConverter(Dimensions.class, text -> explained(() -> Sizes.parse(text)))
+                .registerConverter(Coords.class, text -> choice(text, List.of(Coords.values())))
+                .registerConverter(Language.class, text -> choice(text, List.of(Language.values())))
+                .registerConverter(TourStrategy.class, Converters::tourStrategy)
+                .registerConverter(Level.class, text -> choice(text, List.of(Level.values())))
+                .registerConverter(MoveOrder.class, text -> choice(text, List.of(MoveOrder.values())));
+    }
+
+    /** A whole number from 0 up. */
+    public static final class FromZero implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return number(text, 0, Long.MAX_VALUE);
+        }
+    }
+
+    /** A whole number from 1 up. */
+    public static final class FromOne implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return number(text, 1, Long.MAX_VALUE);
+        }
+    }
+
+    /** How many puzzles to make. */
+    public static final class PuzzleCount implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) number(text, 1, MOST_PUZZLES);
+        }
+    }
+
+    /** Any number that fits a {@code long}. */
+    public static final class Seed implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            try {
+                return Long.parseLong(UserInput.normalize(text));
+            } catch (NumberFormatException e) {
+                throw new BadValueException(
+                        "cli.number-between", new Message.Quote(text), Long.MIN_VALUE, Long.MAX_VALUE);
+            }
+        }
+    }
+
+    /** How many threads a count uses. */
+    public static final class Threads implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return explained(() -> Limit.THREADS.parse(text));
+        }
+    }
+
+    /** The N of a queens game or puzzle. */
+    public static final class GameSize implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return explained(() -> Limit.QUEENS_GAME.parse(text));
+        }
+    }
+
+    /** The N of answers that are checked. */
+    public static final class CheckedSize implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return explained(() -> Limit.QUEENS_CHECK.parse(text));
+        }
+    }
+
+    /** The order of the knight's stack search, or none for {@code auto}, which leaves the method to the solver. */
+    public record TourStrategy(Optional<MoveOrder> order) {
+        public static final TourStrategy AUTO = new TourStrategy(Optional.empty());
+    }
+
+    private static TourStrategy tourStrategy(String text) {
+        String name = oneOf(
+                text,
+                Stream.concat(Stream.of("auto"), namesOf(List.of(MoveOrder.values())).stream())
+                        .toList());
+        return name.equals("auto")
+                ? TourStrategy.AUTO
+                : new TourStrategy(Optional.of(choice(name, List.of(MoveOrder.values()))));
+    }
+
+    private static long number(String text, long min, long max) {
+        OptionalLong value = UserInput.wholeNumber(text);
+        if (value.isEmpty() || value.getAsLong() < min || value.getAsLong() > max) {
+            Message.Quote quote = new Message.Quote(text);
+            throw max == Long.MAX_VALUE
+                    ? new BadValueException("cli.number-from", quote, min)
+                    : new BadValueException("cli.number-between", quote, min, max);
+        }
+        return value.getAsLong();
+    }
+
+    private static Duration seconds(String text) {
+        String digits = UserInput.normalize(text);
+        double seconds = digits.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(digits) : 0;
+        if (seconds <= 0) {
+            throw new BadValueException("cli.seconds", new Message.Quote(text));
+        }
+        return Duration.ofNanos((long) Math.ceil(Math.min(seconds, LONGEST_SECONDS) * 1e9));
+    }
+
+    static <E extends Enum<E>> E choice(String text, List<E> choices) {
+        List<String> names = namesOf(choices);
+        return choices.get(names.indexOf(oneOf(text, names)));
+    }
+
+    private static List<String> namesOf(List<? extends Enum<?>> choices) {
+        return choices.stream()
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    static String oneOf(String text, List<String> names) {
+        String name = UserInput.normalize(text);
+        if (!names.contains(name)) {
+            throw new BadValueException("cli.choice", new Message.Quote(text), String.join(", ", names));
+        }
+        return name;
+    }
+
+    /** Runs one of the application's readers, whose complaint then follows the option's name. */
+    private static <T> T explained(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInputException e) {
+            throw new BadValueException("cli.argument", e.explanation());
+        }
+    }
+}
