@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -19,65 +17,73 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A value that is kept in one JSON file with a format number. Writers take turns through a lock, and replace the file
+ * A value that is kept in one JSON file with a format number. Writers take turns through a lock and replace the file
  * whole, so a reader needs no lock. A damaged file is set aside, and one in a newer format is left alone.
+ *
+ * @param <T> the value
+ * @param <C> the record that mirrors the file's content, field by field
  */
-abstract class JsonFile<T> implements StoredValue<T> {
-    private static final int LARGEST = 16 << 20;
+abstract class JsonFile<T, C> implements StoredValue<T> {
+    private static final JSON MAPPER = JSON.std.with(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER);
+    private static final int LARGEST_FILE = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;
     private static final long NANOS_BETWEEN_TRIES = 10_000_000;
 
     private final Path file;
-    private final int formatNumber;
+    private final int newestFormat;
+    private final Class<C> contentType;
+
+    /** The one field that every format has. It is read first, because the rest of a newer format may look different. */
+    record Header(long format) {}
 
     /** The file has a format that only a later version knows. */
-    private static final class NewerException extends Exception {}
+    private static final class NewerFormatException extends Exception {}
 
-    /** {@code formatNumber} is the format that is written, and the newest that can be read. */
-    JsonFile(Path file, int formatNumber) {
+    JsonFile(Path file, int newestFormat, Class<C> contentType) {
         this.file = file;
-        this.formatNumber = formatNumber;
+        this.newestFormat = newestFormat;
+        this.contentType = contentType;
     }
 
     /** The value when there is no file. */
-    abstract T fresh();
+    abstract T initialValue();
 
-    /** Whatever makes no sense in a file throws an {@link IllegalArgumentException}. */
-    abstract T read(Fields file);
+    /** The value that a file holds. Content that makes no sense throws an {@link IllegalArgumentException}. */
+    abstract T toValue(C content);
 
-    abstract Map<String, Object> write(T value);
+    abstract C toContent(T value);
 
     @Override
     public T load(Consumer<Message> warnings) {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
-            // Only a writer may move it.
+            // Only the holder of the lock may set the file aside, so an update that changes nothing does that.
             update(UnaryOperator.identity(), warnings);
-        } catch (NewerException e) {
+        } catch (NewerFormatException e) {
             warnings.accept(Message.of("store.newer", file));
         } catch (IOException e) {
             warnings.accept(Message.of("store.unreadable", file, FileErrors.of(e)));
         }
-        return fresh();
+        return initialValue();
     }
 
     @Override
     public boolean update(UnaryOperator<T> change, Consumer<Message> warnings) {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            LockFile lock = lock();
+            LockFile lock = waitForLock();
             try {
                 T before = readOrSetAside(warnings);
                 T after = change.apply(before);
                 if (!after.equals(before)) {
-                    replaceFile(after);
+                    AtomicFile.replace(file, (MAPPER.asString(toContent(after)) + "\n").getBytes(UTF_8));
                 }
                 return true;
             } finally {
                 lock.release(false);
             }
-        } catch (NewerException e) {
+        } catch (NewerFormatException e) {
             warnings.accept(Message.of("store.newer", file));
         } catch (IOException e) {
             warnings.accept(Message.of("store.unwritable", file, FileErrors.of(e)));
@@ -85,7 +91,7 @@ abstract class JsonFile<T> implements StoredValue<T> {
         return false;
     }
 
-    private LockFile lock() throws IOException {
+    private LockFile waitForLock() throws IOException {
         for (int tries = 0; tries < TRIES_FOR_THE_LOCK; tries++) {
             Optional<LockFile> lock = LockFile.take(file);
             if (lock.isPresent()) {
@@ -96,7 +102,7 @@ abstract class JsonFile<T> implements StoredValue<T> {
         throw new IOException("Another copy of Boardwalk keeps it locked");
     }
 
-    private T readOrSetAside(Consumer<Message> warnings) throws IOException, NewerException {
+    private T readOrSetAside(Consumer<Message> warnings) throws IOException, NewerFormatException {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
@@ -107,27 +113,33 @@ abstract class JsonFile<T> implements StoredValue<T> {
                     .orElseThrow();
             Files.move(file, aside);
             warnings.accept(Message.of("store.set-aside", file, aside.getFileName()));
-            return fresh();
+            return initialValue();
         }
     }
 
-    private T read() throws IOException, NewerException {
+    private T read() throws IOException, NewerFormatException {
         if (!Files.exists(file)) {
-            return fresh();
+            return initialValue();
         }
-        if (!Files.isRegularFile(file) || Files.size(file) > LARGEST) {
-            throw new IllegalArgumentException("Not one of ours");
+        if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_FILE) {
+            throw new IllegalArgumentException("Boardwalk did not write this");
         }
-        Fields fields = Fields.parse(Files.readAllBytes(file));
-        if (fields.number("format", 1, Long.MAX_VALUE) > formatNumber) {
-            throw new NewerException();
+        byte[] json = Files.readAllBytes(file);
+        long format = bind(Header.class, json).format();
+        if (format > newestFormat) {
+            throw new NewerFormatException();
         }
-        return read(fields);
+        if (format < 1) {
+            throw new IllegalArgumentException("There is no format " + format);
+        }
+        return toValue(bind(contentType, json));
     }
 
-    private void replaceFile(T value) throws IOException {
-        Map<String, Object> content = new LinkedHashMap<>(Map.of("format", formatNumber));
-        content.putAll(write(value));
-        AtomicFile.replace(file, (JSON.std.asString(content) + "\n").getBytes(UTF_8));
+    private static <R> R bind(Class<R> type, byte[] json) {
+        try {
+            return Optional.ofNullable(MAPPER.beanFrom(type, json)).orElseThrow(IllegalArgumentException::new);
+        } catch (IOException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.Plugin;
+import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.port.out.SavedGameStore;
@@ -8,75 +9,93 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
-/** Games in progress, each as its start and its moves. Loading replays them, which proves them legal. */
-public final class SavedGameFile extends JsonFile<List<SavedGame>> implements SavedGameStore {
+/** The unfinished games in {@code games.json}, each as its start and its moves. Loading replays them, which proves them legal. */
+public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile.Content> implements SavedGameStore {
     private static final int FORMAT = 1;
-    private static final int MOST_COUNTED = 1_000_000_000;
+    private static final int MOST_PENALTIES = 1_000_000_000;
 
     private final GameKinds kinds;
     private final Set<GameFormat<?>> formats;
 
+    /** Copying a list refuses one that is missing from the file, or has a null in it. */
+    record Content(int format, List<Entry> games) {
+        Content {
+            games = List.copyOf(games);
+        }
+    }
+
+    record Entry(
+            String game,
+            int rows,
+            int cols,
+            List<List<Integer>> given,
+            List<List<Integer>> blocked,
+            List<List<Integer>> moves,
+            Integer undone,
+            Integer hints) {
+        Entry {
+            StoredFields.requireAll(undone, hints);
+            given = List.copyOf(given);
+            blocked = List.copyOf(blocked);
+            moves = List.copyOf(moves);
+        }
+    }
+
     public SavedGameFile(Path folder, GameKinds kinds, Set<GameFormat<?>> formats) {
-        super(folder.resolve("games.json"), FORMAT);
+        super(folder.resolve("games.json"), FORMAT, Content.class);
         this.kinds = kinds;
         this.formats = formats;
     }
 
     @Override
-    public List<SavedGame> fresh() {
+    List<SavedGame> initialValue() {
         return List.of();
     }
 
     @Override
-    public List<SavedGame> read(Fields file) {
-        return file.objects("games").stream()
-                .map(game -> new SavedGame(game.kind(kinds), replay(game)))
-                .toList();
+    List<SavedGame> toValue(Content content) {
+        return content.games().stream().map(this::replay).toList();
     }
 
-    private Game replay(Fields fields) {
-        Game game = Plugin.find(formats, fields.kind(kinds).gameClass())
+    private SavedGame replay(Entry entry) {
+        GameKind kind = StoredFields.kind(entry.game(), kinds);
+        GameFormat.Start start = new GameFormat.Start(
+                StoredFields.dimensions(entry.rows(), entry.cols()),
+                StoredFields.squares(entry.given()),
+                StoredFields.squares(entry.blocked()));
+        Game game = Plugin.find(formats, kind.gameClass())
                 .restore(
-                        new GameFormat.Start(fields.board(), fields.squares("given"), fields.squares("blocked")),
-                        (int) fields.number("undone", 0, MOST_COUNTED),
-                        (int) fields.number("hints", 0, MOST_COUNTED));
-        for (Square move : fields.squares("moves")) {
+                        start,
+                        StoredFields.inRange(entry.undone(), 0, MOST_PENALTIES),
+                        StoredFields.inRange(entry.hints(), 0, MOST_PENALTIES));
+        for (Square move : StoredFields.squares(entry.moves())) {
             game = game.place(move);
         }
-        return game;
+        return new SavedGame(kind, game);
     }
 
     @Override
-    public Map<String, Object> write(List<SavedGame> games) {
-        return Fields.of(
-                "games",
+    Content toContent(List<SavedGame> games) {
+        return new Content(
+                FORMAT,
                 games.stream()
-                        .map(saved -> write(Plugin.find(formats, saved.kind().gameClass()), saved))
+                        .map(saved -> entry(Plugin.find(formats, saved.kind().gameClass()), saved))
                         .toList());
     }
 
-    private static <G extends Game> Map<String, Object> write(GameFormat<G> format, SavedGame saved) {
+    private static <G extends Game> Entry entry(GameFormat<G> format, SavedGame saved) {
         G game = format.handles().cast(saved.game());
         GameFormat.Start start = format.startOf(game);
-        return Fields.of(
-                "game",
+        return new Entry(
                 saved.kind().code(),
-                "rows",
-                game.dimensions().rows(),
-                "cols",
-                game.dimensions().cols(),
-                "given",
-                Fields.pairs(start.given()),
-                "blocked",
-                Fields.pairs(start.blocked()),
-                "moves",
-                Fields.pairs(game.moves()),
-                "undone",
+                start.dimensions().rows(),
+                start.dimensions().cols(),
+                StoredFields.pairs(start.given()),
+                StoredFields.pairs(start.blocked()),
+                StoredFields.pairs(game.moves()),
                 game.score().stepsUndone(),
-                "hints",
                 game.score().hints());
     }
 }

@@ -7,33 +7,45 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
-import java.util.Map;
 
-/** The best score of each kind and size. */
-public final class ScoreFile extends JsonFile<List<BestScore>> implements ScoreStore {
+/** The best score of each kind and size of game, in {@code scores.json}. */
+public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content> implements ScoreStore {
     private static final int FORMAT = 1;
 
     private final GameKinds kinds;
 
+    /** Copying the list refuses one that is missing from the file, or has a null in it. */
+    record Content(int format, List<Entry> scores) {
+        Content {
+            scores = List.copyOf(scores);
+        }
+    }
+
+    record Entry(String game, int rows, int cols, Long score, Boolean won, String date) {
+        Entry {
+            StoredFields.requireAll(score, won, date);
+        }
+    }
+
     public ScoreFile(Path folder, GameKinds kinds) {
-        super(folder.resolve("scores.json"), FORMAT);
+        super(folder.resolve("scores.json"), FORMAT, Content.class);
         this.kinds = kinds;
     }
 
     @Override
-    public List<BestScore> fresh() {
+    List<BestScore> initialValue() {
         return List.of();
     }
 
     @Override
-    public List<BestScore> read(Fields file) {
-        return file.objects("scores").stream()
-                .map(score -> new BestScore(
-                        score.kind(kinds),
-                        score.board(),
-                        score.number("score", Long.MIN_VALUE, Long.MAX_VALUE),
-                        score.flag("won"),
-                        date(score.text("date"))))
+    List<BestScore> toValue(Content content) {
+        return content.scores().stream()
+                .map(entry -> new BestScore(
+                        StoredFields.kind(entry.game(), kinds),
+                        StoredFields.dimensions(entry.rows(), entry.cols()),
+                        entry.score(),
+                        entry.won(),
+                        date(entry.date())))
                 .toList();
     }
 
@@ -46,17 +58,17 @@ public final class ScoreFile extends JsonFile<List<BestScore>> implements ScoreS
     }
 
     @Override
-    public Map<String, Object> write(List<BestScore> scores) {
-        return Fields.of("scores", scores.stream().map(ScoreFile::write).toList());
+    Content toContent(List<BestScore> scores) {
+        return new Content(FORMAT, scores.stream().map(ScoreFile::entry).toList());
     }
 
-    private static Map<String, Object> write(BestScore score) {
-        return Fields.of(
-                "game", score.kind().code(),
-                "rows", score.dimensions().rows(),
-                "cols", score.dimensions().cols(),
-                "score", score.points(),
-                "won", score.won(),
-                "date", score.date().toString());
+    private static Entry entry(BestScore score) {
+        return new Entry(
+                score.kind().code(),
+                score.dimensions().rows(),
+                score.dimensions().cols(),
+                score.points(),
+                score.won(),
+                score.date().toString());
     }
 }

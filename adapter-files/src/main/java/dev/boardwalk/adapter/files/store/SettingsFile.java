@@ -5,42 +5,54 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.text.Language;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
-/** The settings, by their names in lower case. */
-public final class SettingsFile extends JsonFile<Settings> implements SettingsStore {
+/** The settings in {@code settings.json}. A choice is stored as its name in lower case, or as {@code auto} if it is left open. */
+public final class SettingsFile extends JsonFile<Settings, SettingsFile.Content> implements SettingsStore {
     private static final int FORMAT = 1;
 
+    record Content(int format, String theme, Boolean shading, Boolean bell, String language, String coords) {
+        Content {
+            StoredFields.requireAll(shading, bell);
+        }
+    }
+
     public SettingsFile(Path folder) {
-        super(folder.resolve("settings.json"), FORMAT);
+        super(folder.resolve("settings.json"), FORMAT, Content.class);
     }
 
     @Override
-    public Settings fresh() {
+    Settings initialValue() {
         return Settings.DEFAULT;
     }
 
     @Override
-    public Settings read(Fields file) {
+    Settings toValue(Content content) {
         return new Settings(
-                file.choice("theme", List.of(Settings.Theme.values()), theme -> name(Optional.of(theme))),
-                file.flag("shading"),
-                file.flag("bell"),
-                file.choice("language", Settings.withAuto(Language.values()), SettingsFile::name),
-                file.choice("coords", Settings.withAuto(Coords.values()), SettingsFile::name));
+                choice(content.theme(), Settings.Theme.values()).orElseThrow(IllegalArgumentException::new),
+                content.shading(),
+                content.bell(),
+                choice(content.language(), Language.values()),
+                choice(content.coords(), Coords.values()));
     }
 
     @Override
-    public Map<String, Object> write(Settings settings) {
-        return Fields.of(
-                "theme", name(Optional.of(settings.theme())),
-                "shading", settings.shading(),
-                "bell", settings.bell(),
-                "language", name(settings.language()),
-                "coords", name(settings.coords()));
+    Content toContent(Settings settings) {
+        return new Content(
+                FORMAT,
+                name(Optional.of(settings.theme())),
+                settings.shading(),
+                settings.bell(),
+                name(settings.language()),
+                name(settings.coords()));
+    }
+
+    private static <E extends Enum<E>> Optional<E> choice(String name, E[] values) {
+        return Settings.withAuto(values).stream()
+                .filter(choice -> name(choice).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no choice " + name));
     }
 
     private static String name(Optional<? extends Enum<?>> choice) {

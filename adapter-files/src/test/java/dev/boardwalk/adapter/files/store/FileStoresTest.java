@@ -32,8 +32,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FileStoresTest extends StoreContract {
     private static final Path SAMPLES = Path.of("src/test/resources/format-1");
@@ -151,5 +154,34 @@ class FileStoresTest extends StoreContract {
         assertThat(store.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();
         assertThat(notes).extracting(Message::key).containsExactly("store.unwritable");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            games.json    | "moves":[[0,7]],     | ''
+            games.json    | [[0,7]]              | [null]
+            games.json    | [[0,7]]              | [[0,7,1]]
+            games.json    | [[0,7]]              | [[0,null]]
+            games.json    | ,"hints":2           | ''
+            games.json    | "game":"knight",     | ''
+            games.json    | "knight"             | "draughts"
+            games.json    | "rows":3             | "rows":30000
+            games.json    | "format":1,          | ''
+            scores.json   | "won":true,          | ''
+            scores.json   | "score":100          | "score":null
+            scores.json   | ,"date":"2026-12-25" | ''
+            scores.json   | 2026-12-25           | yesterday
+            settings.json | "bell":false,        | ''
+            settings.json | "contrast"           | "auto"
+            settings.json | ,"coords":"auto"     | ''
+            """)
+    void aFieldThatIsMissingOrMakesNoSenseSetsTheFileAside(String name, String sound, String damaged)
+            throws IOException {
+        Files.writeString(
+                folder.resolve(name), Files.readString(SAMPLES.resolve(name)).replace(sound, damaged));
+
+        Stream.of(games(), scores(), settings()).forEach(store -> store.load(notes::add));
+
+        assertThat(notes).extracting(Message::key).containsExactly("store.set-aside");
     }
 }

@@ -1,0 +1,53 @@
+package dev.boardwalk.adapter.files.store;
+
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads and writes the fields that saved games and scores share. What makes no sense throws an {@link IllegalArgumentException}. */
+final class StoredFields {
+    private StoredFields() {}
+
+    /** Refuses a record with a field that the file lacks. Numbers and flags are boxed, or a missing one would pass for 0. */
+    static void requireAll(Object... fields) {
+        Stream.of(fields).forEach(Objects::requireNonNull);
+    }
+
+    static GameKind kind(String code, GameKinds kinds) {
+        return kinds.withCode(code).orElseThrow(() -> new IllegalArgumentException("There is no game " + code));
+    }
+
+    /** No game has a side outside this range. The check keeps a damaged number from filling the memory. */
+    static Dimensions dimensions(int rows, int cols) {
+        return new Dimensions(inRange(rows, 3, 26), inRange(cols, 3, 26));
+    }
+
+    static int inRange(int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(value + " is out of range");
+        }
+        return value;
+    }
+
+    /** Each square as {@code [row, col]}. */
+    static List<List<Integer>> pairs(List<Square> squares) {
+        return squares.stream()
+                .map(square -> List.of(square.row(), square.col()))
+                .toList();
+    }
+
+    static List<Square> squares(List<List<Integer>> pairs) {
+        return pairs.stream().map(StoredFields::square).toList();
+    }
+
+    private static Square square(List<Integer> pair) {
+        if (pair.size() != 2 || pair.contains(null)) {
+            throw new IllegalArgumentException(pair + " is no square");
+        }
+        return new Square(pair.get(0), pair.get(1));
+    }
+}
