@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The cases of the benchmark. */
+/** The benchmark's main class. It runs the case that its arguments name, which times Boardwalk beside other programs. */
 public final class Bench {
     private static final String USAGE = """
             Usage: [ROUNDS=3] bench/run CASE ARGUMENT ['PEER COMMAND']...
@@ -23,6 +23,7 @@ public final class Bench {
               all-tours SIZE   counting all tours, on one thread
               closed SIZE      counting closed tours, on one thread
               start-up N       listing N queens, against a bare JVM
+              version LAUNCHER starting, counting and checking, against another version of Boardwalk
               spark N          queens on a cluster, whose spark-submit with its jar is the peer
               estimate N       the core-hours for N queens, from a sample of units""";
 
@@ -38,31 +39,33 @@ public final class Bench {
         String what = arguments.length < 2 ? "" : arguments[1];
         List<TimedCommand> peers =
                 Arrays.stream(arguments).skip(2).map(TimedCommand::peer).toList();
-        Comparison race = new Comparison(Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "3")));
+        Comparison comparison = new Comparison(Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "3")));
         switch (what.isEmpty() ? "" : arguments[0]) {
-            case "count" -> race.run(against(queensCount(what, 1), peers), SAME_COUNT);
-            case "threads" -> race.run(List.of(queensCount(what, 1), queensCount(what, 2)), SAME_COUNT);
+            case "count" -> comparison.run(against(queensCount(what, 1), peers), SAME_COUNT);
+            case "threads" -> comparison.run(List.of(queensCount(what, 1), queensCount(what, 2)), SAME_COUNT);
             case "solve" ->
-                race.run(
+                comparison.run(
                         against(TimedCommand.boardwalk("queens", "solve", what, "--seed", "1"), peers),
                         Optional.empty());
             case "csplib" -> Completions.cspLib(Path.of(what));
-            case "half" -> Completions.halfGiven(Integer.parseInt(what), race.rounds());
-            case "tour" -> race.run(against(closedTour(what), peers), Optional.empty());
+            case "half" -> Completions.halfGiven(Integer.parseInt(what), comparison.rounds());
+            case "tour" -> comparison.run(against(closedTour(what), peers), Optional.empty());
             case "odd-tour" ->
-                race.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());
+                comparison.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());
             case "ends" -> FixedEnds.sample(Integer.parseInt(what));
             case "all-tours" ->
-                race.run(against(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
+                comparison.run(
+                        against(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
             case "closed" ->
-                race.run(
+                comparison.run(
                         against(TimedCommand.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
             case "start-up" ->
-                race.run(
+                comparison.run(
                         List.of(TimedCommand.boardwalk("queens", "list", what), TimedCommand.bareJvm()),
                         Optional.empty());
-            case "spark" -> Cluster.against(what, arguments[arguments.length - 1], race);
+            case "version" -> new OtherVersion(what, comparison).compare();
+            case "spark" -> Cluster.against(what, arguments[arguments.length - 1], comparison);
             case "estimate" -> Cluster.estimate(Integer.parseInt(what));
             default -> {
                 System.err.println(USAGE);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What a cluster costs, and what it would need. */
+/** The benchmark's cases for Spark: its time against local threads, and an estimate of the core-hours of a large count. */
 final class Cluster {
     private static final long SAMPLE_NANOS = 30_000_000_000L;
     private static final int TINY = 8;
@@ -18,13 +18,13 @@ final class Cluster {
     private Cluster() {}
 
     /** Spark against local threads. Start-up is what each takes for a count of next to nothing. */
-    static void against(String size, String submit, Comparison race) throws IOException, InterruptedException {
-        double[] whole = race.run(
+    static void against(String size, String submit, Comparison comparison) throws IOException, InterruptedException {
+        double[] whole = comparison.run(
                 List.of(
                         TimedCommand.peer(submit + " queens count " + size),
                         TimedCommand.boardwalk("queens", "count", size)),
                 Optional.of(String::equals));
-        double[] startUp = race.run(
+        double[] startUp = comparison.run(
                 List.of(
                         TimedCommand.peer(submit + " queens count " + TINY),
                         TimedCommand.boardwalk("queens", "count", Integer.toString(TINY))),

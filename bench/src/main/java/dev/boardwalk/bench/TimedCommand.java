@@ -7,6 +7,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A command that is timed as a whole process. */
 record TimedCommand(String name, List<String> command, String javaOptions) {
@@ -17,6 +18,14 @@ record TimedCommand(String name, List<String> command, String javaOptions) {
         List<String> command = new ArrayList<>(List.of(System.getProperty("launcher")));
         command.addAll(List.of(arguments));
         return new TimedCommand("boardwalk " + String.join(" ", arguments), command, "");
+    }
+
+    /** The same command, run by another copy's launcher. */
+    TimedCommand withLauncher(String launcher) {
+        return new TimedCommand(
+                launcher,
+                Stream.concat(Stream.of(launcher), command.stream().skip(1)).toList(),
+                javaOptions);
     }
 
     static TimedCommand bareJvm() {
@@ -42,7 +51,14 @@ record TimedCommand(String name, List<String> command, String javaOptions) {
         return new TimedCommand(name + " (heap " + size + ")", command, "-Xmx" + size);
     }
 
-    /** The output is always written, but a long one is not worth keeping. */
+    /** Runs the command with its output going to a file. */
+    void writeTo(Path file) throws IOException, InterruptedException {
+        if (new ProcessBuilder(command).redirectOutput(file.toFile()).start().waitFor() != 0) {
+            throw new IllegalStateException(name + " failed");
+        }
+    }
+
+    /** Runs the command once. It always writes its output, which is thrown away unless {@code keepOutput} is set. */
     Run run(boolean keepOutput) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(keepOutput ? Redirect.PIPE : Redirect.DISCARD)
@@ -50,6 +66,8 @@ record TimedCommand(String name, List<String> command, String javaOptions) {
         builder.environment().put("JAVA_OPTS", javaOptions);
         long start = System.nanoTime();
         Process process = builder.start();
+        // A game reads stdin, and must find its end.
+        process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         int exit = process.waitFor();
         return new Run((System.nanoTime() - start) / 1e9, exit, output.strip());
