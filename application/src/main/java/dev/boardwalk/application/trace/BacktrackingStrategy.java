@@ -6,9 +6,11 @@ import dev.boardwalk.domain.queens.QueensTree;
 
 /** The classic way to place queens: rows from the top, columns from the left, and back when a row has no safe square. */
 public final class BacktrackingStrategy implements QueensStrategy {
+    static final String NAME = "backtracking";
+
     @Override
     public String name() {
-        return "backtracking";
+        return NAME;
     }
 
     @Override

@@ -63,6 +63,11 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
     }
 
     @Override
+    public Message about() {
+        return Message.of("watch-knight.about");
+    }
+
+    @Override
     public List<Counter> counters(KnightStackState state) {
         return List.of(
                 new Counter(Message.of("watch.pushes"), state.stack().placed()),

@@ -65,6 +65,11 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
     }
 
     @Override
+    public Message about() {
+        return Message.of("watch-queens.about");
+    }
+
+    @Override
     public List<Counter> counters(QueensBacktrackingState state) {
         return List.of(
                 new Counter(Message.of("watch.placed"), state.stack().placed()),

@@ -26,6 +26,9 @@ public interface SearchDisplay<S> extends Plugin<S> {
     /** Up to three counters. The number of solutions follows them. */
     List<Counter> counters(S state);
 
+    /** How the search works, in a paragraph. It is shown before the first step, and in the help. */
+    Message about();
+
     /** Draws whatever else explains the search, below the sentence about its last step. */
     void drawDetails(Canvas panel, S state, Step lastStep, SquareNotation notation);
 }

@@ -38,18 +38,26 @@ final class SearchPainter {
         this.board = board;
     }
 
-    /** {@code about} is shown until the first step has been taken. */
-    void paint(Canvas body, Snapshot<?> snapshot, Message about) {
-        paint(body, Plugin.find(displays, snapshot.state().getClass()), snapshot, about);
+    /** How the snapshot's search works, in a paragraph. */
+    Message about(Snapshot<?> snapshot) {
+        return displayOf(snapshot).about();
     }
 
-    private <S> void paint(Canvas body, SearchDisplay<S> display, Snapshot<?> snapshot, Message about) {
+    void paint(Canvas body, Snapshot<?> snapshot) {
+        paint(body, displayOf(snapshot), snapshot);
+    }
+
+    private SearchDisplay<?> displayOf(Snapshot<?> snapshot) {
+        return Plugin.find(displays, snapshot.state().getClass());
+    }
+
+    private <S> void paint(Canvas body, SearchDisplay<S> display, Snapshot<?> snapshot) {
         S state = display.handles().cast(snapshot.state());
         Map<Square, Cell> cells = display.cells(state, snapshot.lastStep());
         snapshot.lastStep().ifPresent(step -> board.reveal(step.square()));
         Canvas panel = board.drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         if (snapshot.lastStep().isEmpty()) {
-            int y = panel.paragraph(0, messages.say(about), StyleRole.TEXT);
+            int y = panel.paragraph(0, messages.say(display.about()), StyleRole.TEXT);
             panel.paragraph(y + 1, messages.say("watch.begin"), StyleRole.ACCENT);
             return;
         }

@@ -62,7 +62,7 @@ final class WatchView implements View {
 
     @Override
     public ScreenText text() {
-        return text;
+        return new ScreenText(text.title(), text.teaser(), painter.about(playback.shown()));
     }
 
     @Override
@@ -102,7 +102,7 @@ final class WatchView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        painter.paint(body, playback.shown(), text().about());
+        painter.paint(body, playback.shown());
         line.write(
                 0,
                 0,
