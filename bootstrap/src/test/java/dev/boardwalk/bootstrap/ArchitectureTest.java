@@ -1,15 +1,62 @@
 package dev.boardwalk.bootstrap;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.inject.Guice;
+import com.google.inject.util.Modules;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import dev.boardwalk.adapter.cli.command.GameLoop;
+import dev.boardwalk.adapter.cli.play.JsonGameWriter;
+import dev.boardwalk.adapter.cli.play.TextGameWriter;
+import dev.boardwalk.adapter.files.store.SavedGameFile;
+import dev.boardwalk.adapter.tui.play.GameOpener;
+import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.play.GameDescriber;
+import dev.boardwalk.application.play.RecentGames;
+import dev.boardwalk.application.play.Referee;
+import dev.boardwalk.application.play.ScoreTable;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.knight.Jumps;
+import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.queens.AttackLine;
+import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.queens.NoSolution;
+import dev.boardwalk.domain.queens.Placement;
+import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.QueensTree;
+import dev.boardwalk.domain.queens.SolutionFamily;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.search.Outcome;
+import dev.boardwalk.domain.search.StepKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -18,6 +65,28 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("dev.boardwalk");
+
+    /** The domain's values cross the ports, so front ends may read them. Its solvers are for the use cases alone. */
+    private static final DescribedPredicate<JavaClass> DOMAIN_VALUES = resideInAnyPackage(
+                    "..domain.board", "..domain.game")
+            .or(belongToAnyOf(
+                    Outcome.class,
+                    StepKind.class,
+                    QueensProblem.class,
+                    QueensGame.class,
+                    Placement.class,
+                    SolutionFamily.class,
+                    NoSolution.class,
+                    Conflict.class,
+                    AttackLine.class,
+                    Level.class,
+                    QueensTree.Flags.class,
+                    TourProblem.class,
+                    KnightGame.class,
+                    Tour.class,
+                    NoTour.class,
+                    MoveOrder.class,
+                    Jumps.class));
 
     @Test
     void theDomainNeedsOnlyTheJdk() {
@@ -76,14 +145,98 @@ class ArchitectureTest {
     }
 
     @Test
-    void adaptersReachUseCasesThroughPorts() {
+    void frontEndsUseOnlyTheInboundPortsTheModelNotationAndText() {
+        classes()
+                .that()
+                .resideInAnyPackage("..adapter.cli..", "..adapter.tui..")
+                .should()
+                .onlyDependOnClassesThat(resideOutsideOfPackage("dev.boardwalk..")
+                        .or(resideInAnyPackage(
+                                "..adapter..",
+                                "..application.port.in",
+                                "..application.model..",
+                                "..application.notation",
+                                "..application.text.."))
+                        .or(DOMAIN_VALUES))
+                .check(CODE);
+    }
+
+    @Test
+    void theOtherAdaptersUseOnlyTheOutboundPortsTheModelNotationAndText() {
+        classes()
+                .that()
+                .resideInAnyPackage("..adapter.files..", "..adapter.spark..")
+                .should()
+                .onlyDependOnClassesThat(resideOutsideOfPackage("..application..")
+                        .or(resideInAnyPackage(
+                                "..application.port.out",
+                                "..application.model..",
+                                "..application.notation",
+                                "..application.text..")))
+                .check(CODE);
+    }
+
+    @Test
+    void portsAreInterfaces() {
+        classes().that().resideInAPackage("..port.out").should().beInterfaces().check(CODE);
+        // An inbound port may keep its own requests and results nested in it.
+        classes()
+                .that()
+                .resideInAPackage("..port.in")
+                .and()
+                .areTopLevelClasses()
+                .should()
+                .beInterfaces()
+                .check(CODE);
+    }
+
+    @Test
+    void theApplicationOpensNoFileAndDecodesNoBytes() {
         noClasses()
                 .that()
-                .resideInAPackage("..adapter..")
+                .resideInAPackage("..application..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..application.play..", "..application.solve..", "..application.count..")
+                .dependOnClassesThat(resideInAPackage("java.nio..")
+                        .or(resideInAPackage("java.io")
+                                .and(not(belongToAnyOf(InputStream.class, IOException.class, Serializable.class)))))
+                .orShould()
+                .callMethodWhere(target(owner(assignableTo(InputStream.class))))
                 .check(CODE);
+    }
+
+    @Test
+    void sharedCodeNeverAsksWhichGameItHolds() {
+        noClasses()
+                .that(belongToAnyOf(
+                                Referee.class,
+                                GameDescriber.class,
+                                RecentGames.class,
+                                ScoreTable.class,
+                                SavedGameFile.class,
+                                GameLoop.class,
+                                TextGameWriter.class,
+                                JsonGameWriter.class,
+                                GameOpener.class,
+                                UnfinishedGames.class)
+                        .or(simpleName("GameView"))
+                        .or(simpleName("GamePainter")))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("..domain.queens..", "..domain.knight..")
+                        .or(belongToAnyOf(QueensMatches.class, KnightMatches.class)))
+                .check(CODE);
+    }
+
+    @Test
+    void everyGameAndSearchHasItsClassInEveryModule() {
+        List<String> registered =
+                Guice.createInjector(new BoardwalkModule()).getInstance(GameKinds.class).all().stream()
+                        .map(kind -> kind.gameClass().getName())
+                        .toList();
+
+        assertThat(CODE.get(Game.class).getAllSubclasses())
+                .extracting(JavaClass::getName)
+                .hasSameElementsAs(registered);
+        assertThat(WiringGaps.in(Modules.EMPTY_MODULE)).isEmpty();
     }
 
     @Test

@@ -1,0 +1,75 @@
+package dev.boardwalk.bootstrap;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Key;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.play.GamePrinter;
+import dev.boardwalk.adapter.files.store.GameFormat;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.adapter.tui.play.GameDisplay;
+import dev.boardwalk.adapter.tui.screen.LaunchOptions;
+import dev.boardwalk.adapter.tui.watch.SearchDisplay;
+import dev.boardwalk.application.model.Plugin;
+import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.play.GameRules;
+import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SettingsStore;
+import dev.boardwalk.application.testing.MemoryStores;
+import dev.boardwalk.application.text.Language;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds the games and searches that one module knows and another has no class for. A user would meet those as a crash. */
+public final class WiringGaps {
+    private WiringGaps() {}
+
+    /** The gaps in the product's wiring after some replacements, as in "GameDisplay of RooksGame". */
+    public static List<String> in(Module replacements) {
+        MemoryStores stores = new MemoryStores();
+        Injector program =
+                Guice.createInjector(Modules.override(new BoardwalkModule()).with(replacements, binder -> {
+                    binder.bind(SavedGameStore.class).toInstance(stores.games());
+                    binder.bind(SettingsStore.class).toInstance(stores.settings());
+                }));
+        Injector ui = program.getInstance(ScreenWiring.class)
+                .childOf(program, new LaunchOptions(Language.EN, false, Optional.empty(), ColourDepth.NO_COLOUR, true));
+
+        List<Class<?>> games = ui.getInstance(GameKinds.class).all().stream()
+                .<Class<?>>map(GameKind::gameClass)
+                .distinct()
+                .toList();
+        TraceSearch tracing = ui.getInstance(TraceSearch.class);
+        List<Class<?>> searches = Stream.concat(
+                        tracing.queensStrategies().stream().map(name -> tracing.queens(QueensProblem.empty(8), name)),
+                        Stream.of(MoveOrder.values())
+                                .map(order -> tracing.knight(Dimensions.square(8), new Square(0, 0), order)))
+                .<Class<?>>map(search -> search.state().getClass())
+                .toList();
+        return Stream.of(
+                        gaps("GameRules", games, ui.getInstance(new Key<Set<GameRules<?>>>() {})),
+                        gaps("GameFormat", games, ui.getInstance(new Key<Set<GameFormat<?>>>() {})),
+                        gaps("GamePrinter", games, ui.getInstance(new Key<Set<GamePrinter<?>>>() {})),
+                        gaps("GameDisplay", games, ui.getInstance(new Key<Set<GameDisplay<?>>>() {})),
+                        gaps("SearchDisplay", searches, ui.getInstance(new Key<Set<SearchDisplay<?>>>() {})))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static Stream<String> gaps(String role, List<Class<?>> types, Set<? extends Plugin<?>> plugins) {
+        return types.stream()
+                .filter(type ->
+                        plugins.stream().noneMatch(plugin -> plugin.handles().equals(type)))
+                .map(type -> role + " of " + type.getSimpleName());
+    }
+}
