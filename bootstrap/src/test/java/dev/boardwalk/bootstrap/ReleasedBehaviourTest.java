@@ -2,6 +2,7 @@ package dev.boardwalk.bootstrap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.adapter.cli.io.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ class ReleasedBehaviourTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("recordings")
     void aCommandPrintsAndExitsAsItWasReleased(Recording recording) {
-        Run run = Run.inHome(home, recording.input(), recording.command());
+        Run run = Run.inHome(Streams.Kind.PIPE, home, recording.input(), recording.command());
 
         assertThat(recording.matches(run.out()))
                 .as("expected:%n%s%nbut printed:%n%s", String.join("\n", recording.output()), run.out())

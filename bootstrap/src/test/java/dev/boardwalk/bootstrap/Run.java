@@ -17,25 +17,21 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One command, run through the real injector with its streams replaced. */
-record Run(int exit, String out, String err) {
-    static Run of(String commandLine, Module... replacements) {
+public record Run(int exit, String out, String err) {
+    public static Run of(String commandLine, Module... replacements) {
         return withInput("", commandLine, replacements);
     }
 
-    static Run withInput(String input, String commandLine, Module... replacements) {
+    public static Run withInput(String input, String commandLine, Module... replacements) {
         return on(Streams.Kind.PIPE, input, commandLine, replacements);
     }
 
-    static Run on(Streams.Kind kind, String input, String commandLine, Module... replacements) {
-        return run(kind, Path.of("target/homes/" + System.nanoTime()), input, commandLine, replacements);
+    public static Run on(Streams.Kind kind, String input, String commandLine, Module... replacements) {
+        return inHome(kind, Path.of("target/homes/" + System.nanoTime()), input, commandLine, replacements);
     }
 
     /** Runs with the saved games, scores and settings of a folder. */
-    static Run inHome(Path home, String input, String commandLine, Module... replacements) {
-        return run(Streams.Kind.PIPE, home, input, commandLine, replacements);
-    }
-
-    private static Run run(Streams.Kind kind, Path home, String input, String commandLine, Module... replacements) {
+    public static Run inHome(Streams.Kind kind, Path home, String input, String commandLine, Module... replacements) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Map<String, String> environment =
@@ -59,7 +55,7 @@ record Run(int exit, String out, String err) {
         return binder -> binder.bind(Ticker.class).toInstance(() -> nanos.addAndGet(1_000_000_000));
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         return out.lines().toList();
     }
 

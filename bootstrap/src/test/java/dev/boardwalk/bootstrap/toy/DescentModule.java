@@ -1,0 +1,72 @@
+package dev.boardwalk.bootstrap.toy;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Module;
+import com.google.inject.TypeLiteral;
+import com.google.inject.multibindings.Multibinder;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.adapter.tui.watch.SearchDisplay;
+import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.trace.QueensStrategy;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Everything that the toy search adds: a strategy and a display, and one line to register each. */
+final class DescentModule extends AbstractModule {
+    static final Module SCREENS = binder -> Multibinder.newSetBinder(binder, new TypeLiteral<SearchDisplay<?>>() {})
+            .addBinding()
+            .to(DescentDisplay.class);
+
+    @Override
+    protected void configure() {
+        Multibinder.newSetBinder(binder(), QueensStrategy.class).addBinding().to(DescentStrategy.class);
+    }
+
+    static final class DescentStrategy implements QueensStrategy {
+        @Override
+        public String name() {
+            return "descent";
+        }
+
+        @Override
+        public SteppedSearch<?> start(QueensProblem problem) {
+            return new DescentSearch(problem.size());
+        }
+    }
+
+    static final class DescentDisplay implements SearchDisplay<DescentSearch.Position> {
+        @Override
+        public Class<DescentSearch.Position> handles() {
+            return DescentSearch.Position.class;
+        }
+
+        @Override
+        public Map<Square, Cell> cells(DescentSearch.Position state, Optional<Step> lastStep) {
+            return state.queens().stream().collect(Collectors.toMap(queen -> queen, queen -> Cell.QUEEN));
+        }
+
+        @Override
+        public Message about() {
+            return ToyWords.of("Each step makes the best move.");
+        }
+
+        @Override
+        public List<Counter> counters(DescentSearch.Position state) {
+            return List.of(new Counter(ToyWords.of("pairs"), state.attackingPairs()));
+        }
+
+        @Override
+        public void drawDetails(Canvas panel, DescentSearch.Position state, Step lastStep, SquareNotation notation) {
+            lastStep.from().ifPresent(from -> panel.write(0, 0, "from " + notation.name(from), StyleRole.TEXT));
+        }
+    }
+}
