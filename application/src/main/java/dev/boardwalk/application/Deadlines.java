@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Makes budgets out of time limits. */
 public final class Deadlines {
-    private static final Duration USUAL_SEARCH = Duration.ofSeconds(60);
+    private static final Duration DEFAULT_SEARCH_LIMIT = Duration.ofSeconds(60);
 
     private final Ticker ticker;
 
@@ -19,7 +19,7 @@ public final class Deadlines {
 
     /** The budget of a search for one answer, which has a limit even if the user sets none. */
     public Budget forSearch(Optional<Duration> limit) {
-        return after(Optional.of(limit.orElse(USUAL_SEARCH)));
+        return after(Optional.of(limit.orElse(DEFAULT_SEARCH_LIMIT)));
     }
 
     /** A budget that is spent after the time limit, or as soon as the thread that asks has been interrupted. */

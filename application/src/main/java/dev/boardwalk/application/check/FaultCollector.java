@@ -15,27 +15,27 @@ import java.util.stream.StreamSupport;
 /** One file's counts, and the first of its faults. A fault is put into words only if it will be shown. */
 final class FaultCollector {
     /** How many of each kind are kept of a file that claims all solutions, and may be wrong in millions. */
-    static final int FEW = 10;
+    static final int KEPT_WHEN_CHECKING_ALL = 10;
 
-    private static final int MANY = 100;
-    private static final int LARGEST_DRAWN = 26;
+    private static final int KEPT_OTHERWISE = 100;
+    private static final int LONGEST_SIDE_DRAWN = 26;
 
-    private final int kept;
-    private final List<Fault> invalidOnes = new ArrayList<>();
-    private final List<Fault> duplicates = new ArrayList<>();
-    private List<Fault> missingOnes = List.of();
+    private final int keptPerKind;
+    private final List<Fault> invalidFaults = new ArrayList<>();
+    private final List<Fault> duplicateFaults = new ArrayList<>();
+    private List<Fault> missingFaults = List.of();
     private long valid;
     private long invalid;
     private long duplicate;
     private OptionalLong missing = OptionalLong.empty();
 
     FaultCollector(boolean claimsAll) {
-        kept = claimsAll ? FEW : MANY;
+        keptPerKind = claimsAll ? KEPT_WHEN_CHECKING_ALL : KEPT_OTHERWISE;
     }
 
     /** The pieces that are on the board, or none if it is too large to draw. */
     static List<Square> toDraw(Dimensions board, Iterable<Square> pieces) {
-        return board.longSide() > LARGEST_DRAWN
+        return board.longSide() > LONGEST_SIDE_DRAWN
                 ? List.of()
                 : StreamSupport.stream(pieces.spliterator(), false)
                         .limit(board.area())
@@ -52,20 +52,20 @@ final class FaultCollector {
     }
 
     void invalid(Supplier<Fault> fault) {
-        if (invalid++ < kept) {
-            invalidOnes.add(fault.get());
+        if (invalid++ < keptPerKind) {
+            invalidFaults.add(fault.get());
         }
     }
 
     void duplicate(Supplier<Fault> fault) {
-        if (duplicate++ < kept) {
-            duplicates.add(fault.get());
+        if (duplicate++ < keptPerKind) {
+            duplicateFaults.add(fault.get());
         }
     }
 
     void missing(long count, List<Fault> first) {
         missing = OptionalLong.of(count);
-        missingOnes = first;
+        missingFaults = first;
     }
 
     CheckedFile report(String file, Reading reading) {
@@ -76,7 +76,7 @@ final class FaultCollector {
                 invalid,
                 duplicate,
                 missing,
-                Stream.of(invalidOnes, duplicates, missingOnes)
+                Stream.of(invalidFaults, duplicateFaults, missingFaults)
                         .flatMap(List::stream)
                         .toList());
     }

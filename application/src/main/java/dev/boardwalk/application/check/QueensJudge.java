@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 final class QueensJudge {
     private final int size;
     private final Optional<SeenSolutions> seen;
-    private final FaultCollector findings;
+    private final FaultCollector collector;
     private final SquareNotation notation;
 
     /**
@@ -35,7 +35,7 @@ final class QueensJudge {
     QueensJudge(int size, boolean all, Optional<Coords> coords) {
         this.size = size;
         seen = all ? Optional.of(new SeenSolutions(size)) : Optional.empty();
-        findings = new FaultCollector(all);
+        collector = new FaultCollector(all);
         notation = SquareNotation.forQueens(size, coords);
     }
 
@@ -43,19 +43,20 @@ final class QueensJudge {
         Optional<QueensFault> fault =
                 answer.flaw().isPresent() ? Optional.empty() : QueensFault.find(size, answer.queens());
         if (answer.flaw().isPresent()) {
-            findings.invalid(() -> fault(answer.line(), answer.flaw().get(), List.of(), List.of()));
+            collector.invalid(() -> fault(answer.line(), answer.flaw().get(), List.of(), List.of()));
         } else if (fault.isPresent()) {
-            findings.invalid(() -> explain(answer, fault.get()));
+            collector.invalid(() -> explain(answer, fault.get()));
         } else {
-            OptionalInt first = seen.isPresent() ? seen.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
-            if (first.isPresent()) {
-                findings.duplicate(() -> fault(
+            OptionalInt earlierLine =
+                    seen.isPresent() ? seen.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
+            if (earlierLine.isPresent()) {
+                collector.duplicate(() -> fault(
                         answer.line(),
-                        Reason.of("duplicate", "fault.duplicate", Integer.toString(first.getAsInt())),
+                        Reason.of("duplicate", "fault.duplicate", Integer.toString(earlierLine.getAsInt())),
                         answer.queens(),
                         List.of()));
             } else {
-                findings.valid();
+                collector.valid();
             }
         }
     }
@@ -78,9 +79,13 @@ final class QueensJudge {
                     List.of(conflict.attacker(), conflict.victim()),
                     queens);
         }
-        if (fault instanceof QueensFault.OffBoard off) {
-            Reason reason = Reason.of("off-board", "fault.off-board", off.queen() + 1, notation.dimensions());
-            return fault(answer.lines().applyAsInt(off.queen()), reason, List.of(queens.get(off.queen())), List.of());
+        if (fault instanceof QueensFault.OffBoard offBoard) {
+            Reason reason = Reason.of("off-board", "fault.off-board", offBoard.queen() + 1, notation.dimensions());
+            return fault(
+                    answer.lines().applyAsInt(offBoard.queen()),
+                    reason,
+                    List.of(queens.get(offBoard.queen())),
+                    List.of());
         }
         return fault(
                 answer.line(),
@@ -100,18 +105,18 @@ final class QueensJudge {
     }
 
     CheckedFile report(String file, Reading reading) {
-        if (findings.answers() == 0) {
+        if (collector.answers() == 0) {
             throw BadInputException.inFile(file, Message.of("file.no-answer"));
         }
         seen.ifPresent(solutions -> {
             long missing = solutions.missing();
-            findings.missing(
+            collector.missing(
                     missing,
-                    solutions.firstMissing(Math.min(missing, FaultCollector.FEW)).stream()
+                    solutions.firstMissing(Math.min(missing, FaultCollector.KEPT_WHEN_CHECKING_ALL)).stream()
                             .map(this::missing)
                             .toList());
         });
-        return findings.report(file, reading);
+        return collector.report(file, reading);
     }
 
     private Fault missing(Placement solution) {

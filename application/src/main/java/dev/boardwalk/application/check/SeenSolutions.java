@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 
 /** The solutions that a file has shown so far, for N up to 16. Each is one word, since there can be 14 million. */
 final class SeenSolutions {
-    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+    private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final int size;
     private long[] keys = new long[64];
@@ -31,24 +31,24 @@ final class SeenSolutions {
         for (Square queen : queens) {
             key |= (long) queen.col() << (4 * queen.row());
         }
-        int cell = cell(key);
-        if (lines[cell] != 0) {
-            return OptionalInt.of(lines[cell]);
+        int slot = slot(key);
+        if (lines[slot] != 0) {
+            return OptionalInt.of(lines[slot]);
         }
-        keys[cell] = key;
-        lines[cell] = line;
+        keys[slot] = key;
+        lines[slot] = line;
         if (++count > keys.length / 10 * 9) {
             grow();
         }
         return OptionalInt.empty();
     }
 
-    private int cell(long key) {
-        int cell = (int) ((key * SCATTER) >>> 32) & (keys.length - 1);
-        while (lines[cell] != 0 && keys[cell] != key) {
-            cell = (cell + 1) & (keys.length - 1);
+    private int slot(long key) {
+        int slot = (int) ((key * HASH_MULTIPLIER) >>> 32) & (keys.length - 1);
+        while (lines[slot] != 0 && keys[slot] != key) {
+            slot = (slot + 1) & (keys.length - 1);
         }
-        return cell;
+        return slot;
     }
 
     private void grow() {
@@ -58,9 +58,9 @@ final class SeenSolutions {
         lines = new int[keys.length];
         for (int i = 0; i < oldKeys.length; i++) {
             if (oldLines[i] != 0) {
-                int cell = cell(oldKeys[i]);
-                keys[cell] = oldKeys[i];
-                lines[cell] = oldLines[i];
+                int slot = slot(oldKeys[i]);
+                keys[slot] = oldKeys[i];
+                lines[slot] = oldLines[i];
             }
         }
     }
@@ -78,7 +78,7 @@ final class SeenSolutions {
                 for (int row = size - 1; row >= 0; row--) {
                     key = key << 4 | solution.column(row);
                 }
-                if (lines[cell(key)] == 0) {
+                if (lines[slot(key)] == 0) {
                     missing.add(solution);
                 }
                 return missing.size() < wanted;

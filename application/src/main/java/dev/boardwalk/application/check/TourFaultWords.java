@@ -14,40 +14,44 @@ final class TourFaultWords {
      * @param step the step whose line is named
      * @param drawn how many of the path's squares a picture of it shows
      */
-    record Told(Reason reason, List<Square> squares, int step, int drawn) {}
+    record Description(Reason reason, List<Square> squares, int step, int drawn) {}
 
     private TourFaultWords() {}
 
     /** Steps are numbered from {@code first}, as the file numbers them. */
-    static Told tell(TourFault fault, int first, int length) {
+    static Description describe(TourFault fault, int firstNumber, int length) {
         if (fault instanceof TourFault.IllegalJump jump) {
             Reason reason = Reason.of(
                     "illegal-jump",
                     "fault.illegal-jump",
-                    first + jump.step() - 1,
-                    first + jump.step(),
+                    firstNumber + jump.step() - 1,
+                    firstNumber + jump.step(),
                     jump.from(),
                     jump.to());
-            return new Told(reason, List.of(jump.from(), jump.to()), jump.step(), jump.step() + 1);
+            return new Description(reason, List.of(jump.from(), jump.to()), jump.step(), jump.step() + 1);
         }
-        if (fault instanceof TourFault.Repeated again) {
+        if (fault instanceof TourFault.Repeated repeated) {
             Reason reason = Reason.of(
-                    "repeated", "fault.repeated", again.square(), first + again.firstStep(), first + again.step());
-            return new Told(reason, List.of(again.square()), again.step(), again.step());
+                    "repeated",
+                    "fault.repeated",
+                    repeated.square(),
+                    firstNumber + repeated.firstStep(),
+                    firstNumber + repeated.step());
+            return new Description(reason, List.of(repeated.square()), repeated.step(), repeated.step());
         }
-        if (fault instanceof TourFault.OffBoard off) {
-            return new Told(
-                    Reason.of("off-board", "fault.step.off-board", first + off.step()),
-                    List.of(off.square()),
-                    off.step(),
-                    off.step());
+        if (fault instanceof TourFault.OffBoard offBoard) {
+            return new Description(
+                    Reason.of("off-board", "fault.step.off-board", firstNumber + offBoard.step()),
+                    List.of(offBoard.square()),
+                    offBoard.step(),
+                    offBoard.step());
         }
-        if (fault instanceof TourFault.OnBlocked on) {
-            return new Told(
-                    Reason.of("blocked", "fault.blocked", first + on.step(), on.square()),
-                    List.of(on.square()),
-                    on.step(),
-                    on.step() + 1);
+        if (fault instanceof TourFault.OnBlocked onBlocked) {
+            return new Description(
+                    Reason.of("blocked", "fault.blocked", firstNumber + onBlocked.step(), onBlocked.square()),
+                    List.of(onBlocked.square()),
+                    onBlocked.step(),
+                    onBlocked.step() + 1);
         }
         if (fault instanceof TourFault.Missed missed) {
             Message squares = missed.first().stream()
@@ -55,20 +59,20 @@ final class TourFaultWords {
                     .reduce((some, one) -> Message.of("list.more", some, one))
                     .orElseThrow();
             Message listed = missed.count() > missed.first().size() ? Message.of("list.cut-short", squares) : squares;
-            return new Told(
+            return new Description(
                     Reason.of("missed", "fault.missed", missed.count(), listed), missed.first(), length - 1, length);
         }
         if (fault instanceof TourFault.WrongStart wrong) {
-            return new Told(
+            return new Description(
                     Reason.of("wrong-start", "fault.wrong-start", wrong.start(), wrong.wanted()),
                     List.of(wrong.start()),
                     0,
                     0);
         }
-        TourFault.NotClosed open = (TourFault.NotClosed) fault;
-        return new Told(
-                Reason.of("not-closed", "fault.not-closed", open.end(), open.start()),
-                List.of(open.end(), open.start()),
+        TourFault.NotClosed notClosed = (TourFault.NotClosed) fault;
+        return new Description(
+                Reason.of("not-closed", "fault.not-closed", notClosed.end(), notClosed.start()),
+                List.of(notClosed.end(), notClosed.start()),
                 length - 1,
                 length);
     }

@@ -31,21 +31,22 @@ import java.util.stream.StreamSupport;
 /** Judges one file's tours as they come. */
 final class TourJudge implements AnswerFile.TourListener {
     /** Bounds this much larger than the path come from a wild coordinate, and are no board. */
-    private static final int WILD = 1000;
+    private static final int MOST_SQUARES_PER_STEP = 1000;
 
     private final String file;
     private final CheckAnswers.TourRequest request;
-    private final FaultCollector findings = new FaultCollector(false);
+    private final FaultCollector collector = new FaultCollector(false);
     private Optional<Reading> reading = Optional.empty();
-    private Optional<Trial> previous = Optional.empty();
-    private boolean json;
+    private Optional<Interpretation> previous = Optional.empty();
+    private boolean latestInJson;
 
     /** A walk, read in one way and put on a board. */
-    private record Trial(TourAnswer.Walk walk, PairConvention frame, Dimensions board) implements Iterable<Square> {
+    private record Interpretation(TourAnswer.Walk walk, PairConvention convention, Dimensions board)
+            implements Iterable<Square> {
         @Override
         public Iterator<Square> iterator() {
             Iterator<Square> written = walk.path().iterator();
-            return frame.equals(PairConvention.INDEX)
+            return convention.equals(PairConvention.INDEX)
                     ? written
                     : new Iterator<>() {
                         @Override
@@ -55,7 +56,7 @@ final class TourJudge implements AnswerFile.TourListener {
 
                         @Override
                         public Square next() {
-                            return frame.place(written.next(), board);
+                            return convention.place(written.next(), board);
                         }
                     };
         }
@@ -74,42 +75,45 @@ final class TourJudge implements AnswerFile.TourListener {
 
     @Override
     public void accept(TourAnswer answer, boolean inJson) {
-        json = inJson;
+        latestInJson = inJson;
         if (answer instanceof TourAnswer.Walk walk) {
             judge(walk);
         } else if (answer instanceof TourAnswer.Flawed flawed) {
-            read(
+            noteReading(
                     flawed.form(),
                     flawed.dimensions(),
                     Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
             SquareNotation notation = notation(flawed.dimensions().orElse(Dimensions.square(1)), PairConvention.INDEX);
-            findings.invalid(() -> new Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
+            collector.invalid(
+                    () -> new Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
         }
     }
 
     private void judge(TourAnswer.Walk walk) {
-        List<Trial> trials = walk.conventions().stream()
-                .map(frame -> new Trial(walk, frame, board(walk, frame)))
+        List<Interpretation> interpretations = walk.conventions().stream()
+                .map(convention -> new Interpretation(walk, convention, board(walk, convention)))
                 .toList();
-        List<Optional<Fault>> faults = trials.stream().map(this::fault).toList();
+        List<Optional<Fault>> faults = interpretations.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
             throw BadInputException.inFile(file, walk.path().lineOf(0), Message.of("file.which-order"));
         }
         // Many programs print the path and then the grid, which is one answer.
-        if (previous.isPresent() && trials.stream().anyMatch(trial -> repeatsInAnotherForm(previous.get(), trial))) {
+        if (previous.isPresent()
+                && interpretations.stream()
+                        .anyMatch(interpretation -> repeatsInAnotherForm(previous.get(), interpretation))) {
             previous = Optional.empty();
             return;
         }
-        Trial trial = trials.get(0);
-        previous = Optional.of(trial);
-        read(
+        Interpretation interpretation = interpretations.get(0);
+        previous = Optional.of(interpretation);
+        noteReading(
                 walk.form(),
-                Optional.of(trial.board()),
-                walk.details().orElse(trial.frame().details()));
-        faults.get(0).ifPresentOrElse(fault -> findings.invalid(() -> fault), findings::valid);
+                Optional.of(interpretation.board()),
+                walk.details().orElse(interpretation.convention().details()));
+        faults.get(0).ifPresentOrElse(fault -> collector.invalid(() -> fault), collector::valid);
     }
 
-    private static boolean repeatsInAnotherForm(Trial first, Trial second) {
+    private static boolean repeatsInAnotherForm(Interpretation first, Interpretation second) {
         if (first.walk().form() == second.walk().form()
                 || first.walk().path().length() != second.walk().path().length()) {
             return false;
@@ -124,16 +128,18 @@ final class TourJudge implements AnswerFile.TourListener {
     }
 
     /** The first answer speaks for the file, unless it is too damaged to show a size. */
-    private void read(AnswerForm form, Optional<Dimensions> board, Message details) {
+    private void noteReading(AnswerForm form, Optional<Dimensions> board, Message details) {
         if (reading.flatMap(Reading::dimensions).isEmpty()) {
-            boolean inJson = json && form != AnswerForm.JSON;
+            boolean inJson = latestInJson && form != AnswerForm.JSON;
             reading = Optional.of(new Reading(
-                    json ? AnswerForm.JSON : form, board, inJson ? Message.of("form.in-json", details) : details));
+                    latestInJson ? AnswerForm.JSON : form,
+                    board,
+                    inJson ? Message.of("form.in-json", details) : details));
         }
     }
 
     /** The size that the file or the user states, or else the least that holds the path and the blocked squares. */
-    private Dimensions board(TourAnswer.Walk walk, PairConvention frame) {
+    private Dimensions board(TourAnswer.Walk walk, PairConvention convention) {
         Optional<Dimensions> stated = walk.dimensions()
                 .or(request::size)
                 // One square after a real tour is the stump of another, and no tour of 1x1.
@@ -142,11 +148,13 @@ final class TourJudge implements AnswerFile.TourListener {
         if (stated.isPresent()) {
             return stated.get();
         }
-        Dimensions board = frame.boardUpTo(walk.path().greatest());
-        int reach = 2 * walk.path().length() + 1;
-        if (board.area() > (long) WILD * walk.path().length() && board.longSide() > reach) {
+        Dimensions board = convention.boardUpTo(walk.path().greatest());
+        int longestReachableSide = 2 * walk.path().length() + 1;
+        if (board.area() > (long) MOST_SQUARES_PER_STEP * walk.path().length()
+                && board.longSide() > longestReachableSide) {
             board = new Dimensions(
-                    Math.min(board.rows(), Math.min(reach, WILD)), Math.min(board.cols(), Math.min(reach, WILD)));
+                    Math.min(board.rows(), Math.min(longestReachableSide, MOST_SQUARES_PER_STEP)),
+                    Math.min(board.cols(), Math.min(longestReachableSide, MOST_SQUARES_PER_STEP)));
         }
         for (String text : request.blocked()) {
             Square square = square(text, board);
@@ -157,30 +165,33 @@ final class TourJudge implements AnswerFile.TourListener {
         return board;
     }
 
-    private Optional<Fault> fault(Trial trial) {
-        Dimensions board = trial.board();
+    private Optional<Fault> fault(Interpretation interpretation) {
+        Dimensions board = interpretation.board();
         Limit.TOUR.checkInFile(file, board.area());
-        SquareNotation notation = notation(board, trial.frame());
+        SquareNotation notation = notation(board, interpretation.convention());
         if (!request.size().orElse(board).equals(board)) {
             Reason reason = Reason.of(
                     "wrong-size", "fault.wrong-size", board, request.size().get());
-            return Optional.of(new Fault(OptionalInt.of(trial.walk().path().lineOf(0)), reason, notation, List.of()));
+            return Optional.of(
+                    new Fault(OptionalInt.of(interpretation.walk().path().lineOf(0)), reason, notation, List.of()));
         }
-        return TourFault.find(problem(board), trial).map(fault -> {
-            TourFaultWords.Told told = TourFaultWords.tell(
-                    fault, trial.walk().firstStep(), trial.walk().path().length());
+        return TourFault.find(problem(board), interpretation).map(fault -> {
+            TourFaultWords.Description described = TourFaultWords.describe(
+                    fault,
+                    interpretation.walk().firstStep(),
+                    interpretation.walk().path().length());
             List<Square> path = FaultCollector.toDraw(
                     board,
-                    () -> StreamSupport.stream(trial.spliterator(), false)
-                            .limit(told.drawn())
+                    () -> StreamSupport.stream(interpretation.spliterator(), false)
+                            .limit(described.drawn())
                             .iterator());
             return new Fault(
-                    OptionalInt.of(trial.walk().path().lineOf(told.step())),
-                    told.reason(),
+                    OptionalInt.of(interpretation.walk().path().lineOf(described.step())),
+                    described.reason(),
                     notation,
-                    told.squares(),
+                    described.squares(),
                     path,
-                    trial.walk().firstStep());
+                    interpretation.walk().firstStep());
         });
     }
 
@@ -206,12 +217,12 @@ final class TourJudge implements AnswerFile.TourListener {
                 .orElseGet(() -> typed.parse(text));
     }
 
-    private SquareNotation notation(Dimensions board, PairConvention frame) {
-        return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(frame.coords())));
+    private SquareNotation notation(Dimensions board, PairConvention convention) {
+        return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(convention.coords())));
     }
 
     CheckedFile report() {
-        return findings.report(
+        return collector.report(
                 file, reading.orElseThrow(() -> BadInputException.inFile(file, Message.of("file.no-answer"))));
     }
 }

@@ -10,13 +10,13 @@ import java.time.Duration;
 
 /** Saves a count's tally twice a second. If the disk fails, the count goes on and so do the attempts. */
 final class CheckpointSaver {
-    private static final long INTERVAL = Duration.ofMillis(500).toNanos();
+    private static final long INTERVAL_NANOS = Duration.ofMillis(500).toNanos();
 
     private final CheckpointStore.Checkpoint checkpoint;
     private final Ticker ticker;
     private final CountSolutions.Listener listener;
     private long savedUnits;
-    private long lastTry;
+    private long lastAttemptNanos;
     private boolean failing;
 
     CheckpointSaver(CheckpointStore.Checkpoint checkpoint, Ticker ticker, CountSolutions.Listener listener) {
@@ -24,11 +24,11 @@ final class CheckpointSaver {
         this.ticker = ticker;
         this.listener = listener;
         savedUnits = checkpoint.saved().unitsDone();
-        lastTry = ticker.nanos();
+        lastAttemptNanos = ticker.nanos();
     }
 
     void saveIfDue(Tally tally) {
-        if (ticker.nanos() - lastTry >= INTERVAL) {
+        if (ticker.nanos() - lastAttemptNanos >= INTERVAL_NANOS) {
             save(tally);
         }
     }
@@ -37,7 +37,7 @@ final class CheckpointSaver {
         if (tally.unitsDone() == savedUnits) {
             return;
         }
-        lastTry = ticker.nanos();
+        lastAttemptNanos = ticker.nanos();
         try {
             checkpoint.save(tally);
             savedUnits = tally.unitsDone();

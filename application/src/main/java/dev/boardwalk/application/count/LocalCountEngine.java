@@ -33,26 +33,26 @@ public final class LocalCountEngine implements CountEngine {
             CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
         long tableBytes = machine.heapBytes() / 4;
         CountPlan plan = job.plan(tableBytes);
-        long affordable = (machine.heapBytes() - RESERVED_BYTES - Math.min(tableBytes, plan.tableBytes()))
+        long workersThatFit = (machine.heapBytes() - RESERVED_BYTES - Math.min(tableBytes, plan.tableBytes()))
                 / plan.bytesPerCounter();
-        int wanted = (int) Math.min(
-                threads.orElse((int) Math.max(1, Math.min(machine.cores(), affordable))),
+        int workers = (int) Math.min(
+                threads.orElse((int) Math.max(1, Math.min(machine.cores(), workersThatFit))),
                 plan.units() - done.unitsDone());
-        if (wanted > affordable) {
-            long needed = RESERVED_BYTES + wanted * plan.bytesPerCounter();
+        if (workers > workersThatFit) {
+            long needed = RESERVED_BYTES + workers * plan.bytesPerCounter();
             throw new MachineException(
                     Message.of(
                             "count.needs-memory",
                             Long.toString(((needed + Math.min(needed / 3, plan.tableBytes())) * 11 / 10) >> 20),
-                            wanted,
+                            workers,
                             machine.heapBytes() >> 20),
                     null);
         }
-        AtomicLong cursor = new AtomicLong();
-        ParallelRunner.run(executor, wanted, budget, whileWaiting, stopped -> {
+        AtomicLong nextUnit = new AtomicLong();
+        ParallelRunner.run(executor, workers, budget, whileWaiting, stopped -> {
             CountPlan.UnitCounter counter = plan.newCounter();
             while (!stopped.isSpent()) {
-                long unit = cursor.updateAndGet(next -> done.nextPending(next) + 1) - 1;
+                long unit = nextUnit.updateAndGet(next -> done.nextPending(next) + 1) - 1;
                 OptionalLong sum = unit < plan.units() ? counter.count(unit, stopped) : OptionalLong.empty();
                 if (sum.isEmpty()) {
                     return;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one piece of work on several threads, while the caller's thread watches the budget. */
 final class ParallelRunner {
-    private static final long WATCH_MILLIS = 100;
+    private static final long POLL_MILLIS = 100;
 
     private ParallelRunner() {}
 
@@ -38,7 +38,7 @@ final class ParallelRunner {
                     }
                 });
             }
-            while (!running.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (!running.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 whileWaiting.run();
                 if (!stopped.get() && budget.isSpent()) {
                     return false;

@@ -23,7 +23,7 @@ public final class QueensCounter {
     private final Logger log;
 
     /** The checkpoint of a count that has none. */
-    private static final class Unsaved implements CheckpointStore.Checkpoint {
+    private static final class NoCheckpoint implements CheckpointStore.Checkpoint {
         @Override
         public Tally saved() {
             return Tally.NOTHING;
@@ -52,26 +52,26 @@ public final class QueensCounter {
         log.debug("Counting N = {} in {} units, split as {}", job.problem().size(), units, plan.splitName());
         try (CheckpointStore.Checkpoint checkpoint = request.checkpoint().isPresent()
                 ? checkpoints.open(request.checkpoint().get(), new CheckpointSubject(job, plan.splitName(), units))
-                : new Unsaved()) {
+                : new NoCheckpoint()) {
             Tally start = checkpoint.saved();
             if (start.unitsDone() > 0) {
                 listener.noted(Message.of("count.resuming", 100 * start.unitsDone() / units));
             }
-            TallyAccumulator ledger = new TallyAccumulator(start);
-            CheckpointSaver autosave = new CheckpointSaver(checkpoint, ticker, listener);
-            TimeLeftEstimator pace = new TimeLeftEstimator(ticker, start.unitsDone(), units);
+            TallyAccumulator accumulator = new TallyAccumulator(start);
+            CheckpointSaver saver = new CheckpointSaver(checkpoint, ticker, listener);
+            TimeLeftEstimator estimator = new TimeLeftEstimator(ticker, start.unitsDone(), units);
             try {
                 if (start.unitsDone() < units) {
-                    engine.run(job, start, request.threads(), ledger, budget, () -> {
-                        Tally now = ledger.tally();
-                        autosave.saveIfDue(now);
-                        listener.progressed(pace.at(now.unitsDone()));
+                    engine.run(job, start, request.threads(), accumulator, budget, () -> {
+                        Tally now = accumulator.tally();
+                        saver.saveIfDue(now);
+                        listener.progressed(estimator.at(now.unitsDone()));
                     });
                 }
             } finally {
-                autosave.save(ledger.tally());
+                saver.save(accumulator.tally());
             }
-            Tally end = ledger.tally();
+            Tally end = accumulator.tally();
             return end.unitsDone() == units ? OptionalLong.of(plan.total(end.sum())) : OptionalLong.empty();
         }
     }

@@ -7,14 +7,14 @@ import java.util.Optional;
 
 /** Estimates the time left from the later part of a run, since the start is slowed by warming up. */
 final class TimeLeftEstimator {
-    private static final long SHORTEST_SAMPLE = Duration.ofMillis(500).toNanos();
+    private static final long SHORTEST_SAMPLE_NANOS = Duration.ofMillis(500).toNanos();
     private static final int FEWEST_STEPS = 4;
 
     private final Ticker ticker;
     private final long total;
     private final long start;
-    private Mark from;
-    private Mark next;
+    private Mark sampleStart;
+    private Mark nextSampleStart;
 
     private record Mark(long time, long done) {}
 
@@ -22,20 +22,20 @@ final class TimeLeftEstimator {
         this.ticker = ticker;
         this.total = total;
         start = ticker.nanos();
-        from = new Mark(0, alreadyDone);
-        next = from;
+        sampleStart = new Mark(0, alreadyDone);
+        nextSampleStart = sampleStart;
     }
 
     CountProgress at(long done) {
         long now = ticker.nanos() - start;
         // The marks leapfrog, so that the sample is the last half to three quarters of the run.
-        if (now >= 2 * next.time()) {
-            from = next;
-            next = new Mark(now, done);
+        if (now >= 2 * nextSampleStart.time()) {
+            sampleStart = nextSampleStart;
+            nextSampleStart = new Mark(now, done);
         }
         Optional<Duration> left = Optional.empty();
-        if (now - from.time() >= SHORTEST_SAMPLE && done - from.done() >= FEWEST_STEPS) {
-            double millis = (now - from.time()) / 1e6 / (done - from.done()) * (total - done);
+        if (now - sampleStart.time() >= SHORTEST_SAMPLE_NANOS && done - sampleStart.done() >= FEWEST_STEPS) {
+            double millis = (now - sampleStart.time()) / 1e6 / (done - sampleStart.done()) * (total - done);
             left = Optional.of(Duration.ofMillis((long) millis));
         }
         return new CountProgress(done, total, Duration.ofNanos(now), left);

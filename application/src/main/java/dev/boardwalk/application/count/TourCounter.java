@@ -47,14 +47,14 @@ public final class TourCounter {
         TourCount count = new TourCount(request.board(), request.start(), request.closed());
         try {
             return count.count(
-                    new Passes(request.threads().orElse(machine.cores()), count.passCount(), listener, budget));
+                    new PassScheduler(request.threads().orElse(machine.cores()), count.passCount(), listener, budget));
         } catch (OutOfMemoryError e) {
             throw new MachineException(Message.of("count.out-of-memory", machine.heapBytes() >> 20), e);
         }
     }
 
     /** Passes differ widely in their work, so progress comes without an estimate. */
-    private final class Passes implements TourCount.WorkScheduler {
+    private final class PassScheduler implements TourCount.WorkScheduler {
         private static final long REPORT_NANOS = 100_000_000;
 
         private final int threads;
@@ -65,7 +65,7 @@ public final class TourCounter {
         private long reported;
         private long done;
 
-        Passes(int threads, long total, CountSolutions.Listener listener, Budget budget) {
+        PassScheduler(int threads, long total, CountSolutions.Listener listener, Budget budget) {
             this.threads = threads;
             this.total = total;
             this.listener = listener;

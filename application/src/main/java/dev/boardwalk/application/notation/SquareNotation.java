@@ -39,14 +39,14 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
 
     /** The square that the text names, which may be off the board. */
     public Optional<Square> read(String text) {
-        String tidy = UserInput.normalize(text);
-        Matcher pair = PAIR.matcher(tidy);
+        String normalized = UserInput.normalize(text);
+        Matcher pair = PAIR.matcher(normalized);
         if (pair.matches()) {
             int first = coordinate(pair.group(1)) - base(numbers);
             int second = coordinate(pair.group(2)) - base(numbers);
             return Optional.of(numbers == Coords.XY ? new Square(second, first) : new Square(first, second));
         }
-        Matcher name = CHESS_NAME.matcher(tidy);
+        Matcher name = CHESS_NAME.matcher(normalized);
         if (name.matches()) {
             int file = name.group(1).chars().reduce(0, (sum, letter) -> sum * LETTERS + letter - 'a' + 1);
             return Optional.of(new Square(dimensions.rows() - coordinate(name.group(2)), file - 1));

@@ -17,20 +17,20 @@ final class PlayerCommandParser {
 
     /** The action that the line names, as an answer to the open question or as one of the three words. */
     static Optional<PlayerAction> read(String line, Match.Stage stage, SquareNotation notation) {
-        String tidy = UserInput.normalize(line);
-        Matcher undo = UNDO.matcher(tidy);
+        String normalized = UserInput.normalize(line);
+        Matcher undo = UNDO.matcher(normalized);
         if (undo.matches()) {
             return steps(undo.group(1) == null ? "1" : undo.group(1));
         }
-        return switch (tidy) {
+        return switch (normalized) {
             case "hint", "提示" -> Optional.of(new PlayerAction.AskForHint());
             case "quit", "退出" -> Optional.of(new PlayerAction.Quit());
             default ->
                 switch (stage) {
-                    case ASKING_UNDO -> yesOrNo(tidy);
-                    case ASKING_STEPS -> steps(tidy);
+                    case ASKING_UNDO -> yesOrNo(normalized);
+                    case ASKING_STEPS -> steps(normalized);
                     default ->
-                        notation.read(tidy)
+                        notation.read(normalized)
                                 .filter(notation.dimensions()::contains)
                                 .map(PlayerAction.Place::new);
                 };

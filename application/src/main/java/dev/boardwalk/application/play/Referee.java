@@ -23,7 +23,7 @@ import org.slf4j.Logger;
  * differs between games comes from their {@link GameRules}.
  */
 public final class Referee implements PlayGame {
-    private static final Duration HINT_TIME = Duration.ofSeconds(2);
+    private static final Duration HINT_TIME_LIMIT = Duration.ofSeconds(2);
 
     private final GameCatalog catalog;
     private final Deadlines deadlines;
@@ -68,11 +68,11 @@ public final class Referee implements PlayGame {
         }
         if (action instanceof PlayerAction.Reply reply) {
             return match.game().isStopped()
-                    ? moveOn(match, reply.yes() ? Match.Stage.ASKING_STEPS : Match.Stage.LOST)
+                    ? changeStage(match, reply.yes() ? Match.Stage.ASKING_STEPS : Match.Stage.LOST)
                     : refuse(match, Reason.of("no-question", "refused.no-question"));
         }
         // The player quits. Quitting a stopped game counts as losing it.
-        return moveOn(match, match.game().isStopped() ? Match.Stage.LOST : Match.Stage.QUIT);
+        return changeStage(match, match.game().isStopped() ? Match.Stage.LOST : Match.Stage.QUIT);
     }
 
     private static <G extends Game> Turn place(GameRules<G> rules, Match match, Square square) {
@@ -100,12 +100,12 @@ public final class Referee implements PlayGame {
 
     private <G extends Game> Turn hint(GameRules<G> rules, Match match) {
         G game = rules.handles().cast(match.game());
-        return rules.hint(game, deadlines.after(Optional.of(HINT_TIME)))
+        return rules.hint(game, deadlines.after(Optional.of(HINT_TIME_LIMIT)))
                 .map(hint -> new Turn(new Match(match.kind(), game.payForHint(), match.stage()), hint))
                 .orElseGet(() -> refuse(match, Reason.of("no-hint", "refused.no-hint")));
     }
 
-    private static Turn moveOn(Match match, Match.Stage stage) {
+    private static Turn changeStage(Match match, Match.Stage stage) {
         return new Turn(match.at(stage), new PlayEvent.Answered());
     }
 

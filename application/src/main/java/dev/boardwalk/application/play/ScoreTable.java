@@ -36,19 +36,19 @@ public final class ScoreTable implements HighScores {
         if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
             return false;
         }
-        BestScore entry = new BestScore(
+        BestScore newScore = new BestScore(
                 match.kind(),
                 match.game().dimensions(),
                 match.score(),
                 match.stage() == Match.Stage.WON,
                 LocalDate.now(clock.get()));
-        Predicate<BestScore> isRival = old -> match.isOf(old.kind(), old.dimensions());
+        Predicate<BestScore> sameKindAndSize = old -> match.isOf(old.kind(), old.dimensions());
         AtomicBoolean isBest = new AtomicBoolean();
         boolean stored = store.update(
                 scores -> {
-                    isBest.set(scores.stream().filter(isRival).allMatch(old -> beats(entry, old)));
+                    isBest.set(scores.stream().filter(sameKindAndSize).allMatch(old -> beats(newScore, old)));
                     return isBest.get()
-                            ? Stream.concat(scores.stream().filter(isRival.negate()), Stream.of(entry))
+                            ? Stream.concat(scores.stream().filter(sameKindAndSize.negate()), Stream.of(newScore))
                                     .toList()
                             : scores;
                 },

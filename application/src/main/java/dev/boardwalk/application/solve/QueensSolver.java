@@ -24,9 +24,9 @@ import org.slf4j.Logger;
 /** Finds and lists solutions of N-Queens. */
 public final class QueensSolver implements SolveQueens {
     /** Up to here the classic exercise takes milliseconds, so it runs as the textbook has it. */
-    private static final int LARGEST_BY_THE_BOOK = 10;
+    private static final int LARGEST_FOR_TEXTBOOK_SEARCH = 10;
 
-    private static final long BYTES_A_RANDOM_QUEEN = 5;
+    private static final long BYTES_PER_RANDOM_QUEEN = 5;
 
     private final Ticker ticker;
     private final Deadlines deadlines;
@@ -51,7 +51,7 @@ public final class QueensSolver implements SolveQueens {
                 problem.blocked().size());
         // An empty board always has an answer in linear time, so it gets no limit that the user did not ask for.
         Budget budget = problem.isEmpty() ? deadlines.after(timeout) : deadlines.forSearch(timeout);
-        machine.require(seed.isPresent() ? BYTES_A_RANDOM_QUEEN * problem.size() : 0);
+        machine.require(seed.isPresent() ? BYTES_PER_RANDOM_QUEEN * problem.size() : 0);
         return seed.isPresent()
                 ? BoardCompletion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
                 : BoardCompletion.any(problem, budget);
@@ -63,7 +63,7 @@ public final class QueensSolver implements SolveQueens {
         Limit.QUEENS_LIST.check(problem.size());
         Budget budget = deadlines.after(request.timeout());
         Listing listing = new Listing(request, listener, ticker);
-        if (problem.size() > LARGEST_BY_THE_BOOK) {
+        if (problem.size() > LARGEST_FOR_TEXTBOOK_SEARCH) {
             return listing.result(OrderedListing.search(problem, budget, listing));
         }
         Backtracking search = new Backtracking(problem, budget);

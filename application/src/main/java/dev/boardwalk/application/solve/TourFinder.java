@@ -65,8 +65,8 @@ public final class TourFinder implements FindTour {
         RandomGenerator random = new SplittableRandom(seed);
         Budget budget = deadlines.forSearch(request.timeout());
         return request.order().isPresent()
-                ? byTheBook(problem, request.order().get(), random, budget)
-                : report(problem, bestWay(problem, random, budget), OptionalLong.empty());
+                ? findByStackSearch(problem, request.order().get(), random, budget)
+                : report(problem, findByBestMethod(problem, random, budget), OptionalLong.empty());
     }
 
     @Override
@@ -80,7 +80,7 @@ public final class TourFinder implements FindTour {
                 wanted.orElseGet(() -> TourExistence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
     }
 
-    private Outcome<Tour, NoTour> bestWay(TourProblem problem, RandomGenerator random, Budget budget) {
+    private Outcome<Tour, NoTour> findByBestMethod(TourProblem problem, RandomGenerator random, Budget budget) {
         if (!problem.needsNoSearch()) {
             return TourSearch.find(problem, random, budget);
         }
@@ -96,16 +96,16 @@ public final class TourFinder implements FindTour {
         return new Outcome.Found<>(problem.end().isPresent() ? tour.reversed() : tour);
     }
 
-    private Report byTheBook(TourProblem problem, MoveOrder order, RandomGenerator random, Budget budget) {
+    private Report findByStackSearch(TourProblem problem, MoveOrder order, RandomGenerator random, Budget budget) {
         Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
         if (obstacle.isPresent()) {
             return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
         }
         if (problem.start().isEmpty()) {
             // Finding some tour is the one way to know a start that works on any board.
-            Outcome<Tour, NoTour> any = bestWay(problem, random, budget);
+            Outcome<Tour, NoTour> any = findByBestMethod(problem, random, budget);
             return any.found().isPresent()
-                    ? byTheBook(problem.from(any.found().get().start()), order, random, budget)
+                    ? findByStackSearch(problem.from(any.found().get().start()), order, random, budget)
                     : report(problem, any, OptionalLong.of(0));
         }
         StackSearch search = new StackSearch(problem, order);
@@ -126,7 +126,7 @@ public final class TourFinder implements FindTour {
         return problem.needsNoSearch()
                 ? TourExistence.startBeside(
                         problem.dimensions(), problem.start().get())
-                : bestWay(problem.fromAnywhere(), new SplittableRandom(0), deadlines.after(TIME_TO_SUGGEST))
+                : findByBestMethod(problem.fromAnywhere(), new SplittableRandom(0), deadlines.after(TIME_TO_SUGGEST))
                         .found()
                         .map(Tour::start);
     }

@@ -10,14 +10,14 @@ public final class Jumps {
     private static final int[] DOWN = {-2, -1, 1, 2, 2, 1, -1, -2};
     private static final int[] RIGHT = {1, 2, 2, 1, -1, -2, -2, -1};
 
-    private static final int SPAN = 5;
+    private static final int TABLE_SIDE = 5;
     /** By the rows and columns of a step, each plus two. */
-    private static final int[] DIRECTIONS = new int[SPAN * SPAN];
+    private static final int[] DIRECTION_OF_STEP = new int[TABLE_SIDE * TABLE_SIDE];
 
     static {
-        Arrays.fill(DIRECTIONS, -1);
+        Arrays.fill(DIRECTION_OF_STEP, -1);
         for (int direction = 0; direction < COUNT; direction++) {
-            DIRECTIONS[(DOWN[direction] + 2) * SPAN + RIGHT[direction] + 2] = direction;
+            DIRECTION_OF_STEP[(DOWN[direction] + 2) * TABLE_SIDE + RIGHT[direction] + 2] = direction;
         }
     }
 
@@ -25,7 +25,9 @@ public final class Jumps {
 
     /** The direction of a step, or -1 if it is no knight's move. */
     public static int direction(int down, int right) {
-        return down < -2 || down > 2 || right < -2 || right > 2 ? -1 : DIRECTIONS[(down + 2) * SPAN + right + 2];
+        return down < -2 || down > 2 || right < -2 || right > 2
+                ? -1
+                : DIRECTION_OF_STEP[(down + 2) * TABLE_SIDE + right + 2];
     }
 
     public static int direction(Square from, Square to) {

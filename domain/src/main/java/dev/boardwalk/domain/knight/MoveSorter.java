@@ -11,22 +11,22 @@ final class MoveSorter {
     private final MoveOrder order;
     private final boolean[] visited;
     /** Each square's sorted directions, kept for the orders that never change. */
-    private final byte[] @Nullable [] sortedOnce;
+    private final byte[] @Nullable [] sortedDirections;
 
     /** The search keeps {@code visited} up to date. */
     MoveSorter(Dimensions board, MoveOrder order, boolean[] visited) {
         this.board = board;
         this.order = order;
         this.visited = visited;
-        sortedOnce = new byte[visited.length][];
+        sortedDirections = new byte[visited.length][];
     }
 
     /** The directions that stay on the board. */
     byte[] directions(int index) {
-        byte[] directions = sortedOnce[index];
+        byte[] directions = sortedDirections[index];
         if (directions == null || order == MoveOrder.WARNSDORFF) {
             directions = sort(board.squareAt(index));
-            sortedOnce[index] = directions;
+            sortedDirections[index] = directions;
         }
         return directions;
     }

@@ -71,7 +71,7 @@ public final class StackSearch {
         StackFrame top = stack.get(stack.size() - 1);
         while (top.next < top.directions.length) {
             Square target = Jumps.from(top.square, top.directions[top.next++]);
-            if (!visited[board.indexOf(target)] && suitsTheEnd(target)) {
+            if (!visited[board.indexOf(target)] && allowedByEnd(target)) {
                 push(target);
                 return;
             }
@@ -81,7 +81,7 @@ public final class StackSearch {
     }
 
     /** A fixed end is kept for the last step, and a closed tour's last square is a move from its first. */
-    private boolean suitsTheEnd(Square target) {
+    private boolean allowedByEnd(Square target) {
         boolean last = stack.size() + 1 == problem.squaresToVisit();
         if (problem.end().isPresent() && problem.end().get().equals(target) != last) {
             return false;

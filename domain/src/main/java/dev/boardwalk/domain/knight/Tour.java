@@ -86,13 +86,13 @@ public final class Tour implements Iterable<Square> {
     /** The same for a stretch of indexes. */
     public int[] stepNumbers(int from, int count) {
         int[] steps = new int[count];
-        int place = dimensions.indexOf(start) - from;
+        int offset = dimensions.indexOf(start) - from;
         for (int step = 1; step <= length(); step++) {
-            if (place >= 0 && place < count) {
-                steps[place] = step;
+            if (offset >= 0 && offset < count) {
+                steps[offset] = step;
             }
             if (step < length()) {
-                place += Jumps.down(directions[step - 1]) * dimensions.cols() + Jumps.right(directions[step - 1]);
+                offset += Jumps.down(directions[step - 1]) * dimensions.cols() + Jumps.right(directions[step - 1]);
             }
         }
         return steps;

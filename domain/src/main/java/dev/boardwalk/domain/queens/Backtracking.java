@@ -36,10 +36,10 @@ public final class Backtracking {
      * @return whether the search ran to its end, stopped by neither the listener nor the budget
      */
     public boolean search(SolutionListener listener) {
-        return fill(0, listener);
+        return placeFrom(0, listener);
     }
 
-    private boolean fill(int row, SolutionListener listener) {
+    private boolean placeFrom(int row, SolutionListener listener) {
         if (row == size) {
             return listener.found(Placement.of(columnOfRow));
         }
@@ -54,7 +54,7 @@ public final class Backtracking {
                 }
                 columnOfRow[row] = col;
                 mark(row, col, true);
-                boolean goOn = fill(row + 1, listener);
+                boolean goOn = placeFrom(row + 1, listener);
                 mark(row, col, false);
                 if (!goOn) {
                     return false;

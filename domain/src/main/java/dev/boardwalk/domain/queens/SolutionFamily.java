@@ -36,7 +36,7 @@ public final class SolutionFamily {
             columns[row] = solution.column(row);
             rows[columns[row]] = row;
         }
-        int same = 0;
+        int unchangedBy = 0;
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
             // Each symmetry is a choice of three things: to transpose, to flip and to mirror.
             int order =
@@ -44,9 +44,9 @@ public final class SolutionFamily {
             if (order > 0) {
                 return OptionalInt.empty();
             }
-            same += order == 0 ? 1 : 0;
+            unchangedBy += order == 0 ? 1 : 0;
         }
-        return OptionalInt.of(SYMMETRIES / same);
+        return OptionalInt.of(SYMMETRIES / unchangedBy);
     }
 
     private static int compare(int[] columns, int[] other, boolean flip, boolean mirror) {

@@ -8,7 +8,7 @@ package dev.boardwalk.domain.search;
 public final class BacktrackingStepper {
     private final SearchTree tree;
     /** For each depth, the next choice to try. At a solution, 1 once it has been reported. */
-    private final int[] next;
+    private final int[] nextChoice;
 
     private final long[] counts = new long[StepKind.values().length];
     private long steps;
@@ -16,26 +16,26 @@ public final class BacktrackingStepper {
 
     public BacktrackingStepper(SearchTree tree) {
         this.tree = tree;
-        next = new int[tree.height() + 1];
+        nextChoice = new int[tree.height() + 1];
     }
 
     public boolean isFinished() {
-        return depth == 0 && next[0] == tree.choices();
+        return depth == 0 && nextChoice[0] == tree.choices();
     }
 
     /** Takes a step of a search that is not finished. */
     public StepKind forward() {
         StepKind kind;
-        if (tree.isSolution() && next[depth] == 0) {
-            next[depth] = 1;
+        if (tree.isSolution() && nextChoice[depth] == 0) {
+            nextChoice[depth] = 1;
             kind = StepKind.FOUND;
-        } else if (next[depth] == choices()) {
+        } else if (nextChoice[depth] == choices()) {
             tree.leave();
             depth--;
             kind = StepKind.BACKTRACK;
-        } else if (tree.allows(next[depth]++)) {
-            tree.enter(next[depth] - 1);
-            next[++depth] = 0;
+        } else if (tree.allows(nextChoice[depth]++)) {
+            tree.enter(nextChoice[depth] - 1);
+            nextChoice[++depth] = 0;
             kind = StepKind.PLACE;
         } else {
             kind = StepKind.REJECT;
@@ -49,14 +49,14 @@ public final class BacktrackingStepper {
     public void back() {
         StepKind kind = lastKind();
         switch (kind) {
-            case FOUND, REJECT -> next[depth]--;
+            case FOUND, REJECT -> nextChoice[depth]--;
             case PLACE -> {
                 tree.leave();
-                next[--depth]--;
+                nextChoice[--depth]--;
             }
             case BACKTRACK -> {
-                tree.enter(next[depth] - 1);
-                next[++depth] = choices();
+                tree.enter(nextChoice[depth] - 1);
+                nextChoice[++depth] = choices();
             }
             case MOVE -> throw new IllegalStateException("Backtracking moves no piece");
         }
@@ -69,18 +69,18 @@ public final class BacktrackingStepper {
     }
 
     public StepKind lastKind() {
-        if (next[depth] == 0) {
+        if (nextChoice[depth] == 0) {
             return StepKind.PLACE;
         }
         if (tree.isSolution()) {
             return StepKind.FOUND;
         }
-        return tree.allows(next[depth] - 1) ? StepKind.BACKTRACK : StepKind.REJECT;
+        return tree.allows(nextChoice[depth] - 1) ? StepKind.BACKTRACK : StepKind.REJECT;
     }
 
     /** How many of the choices at a depth have been tried. */
     public int tried(int atDepth) {
-        return next[atDepth];
+        return nextChoice[atDepth];
     }
 
     public int depth() {

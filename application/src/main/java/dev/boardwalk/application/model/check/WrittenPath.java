@@ -18,8 +18,8 @@ public final class WrittenPath implements Iterable<Square> {
     private int jumps;
     private Square start = new Square(0, 0);
     private Square last = start;
-    private Optional<Square> stray = Optional.empty();
-    private final IntList firstSteps = new IntList();
+    private Optional<Square> illegalTarget = Optional.empty();
+    private final IntList firstStepOfLine = new IntList();
     private final IntList lines = new IntList();
     private int length;
     private int top = Integer.MAX_VALUE;
@@ -28,9 +28,9 @@ public final class WrittenPath implements Iterable<Square> {
     private int right = Integer.MIN_VALUE;
 
     public void add(Square square, int line) {
-        if (stray.isEmpty()) {
+        if (illegalTarget.isEmpty()) {
             if (length == 0 || lines.get(lines.size() - 1) != line) {
-                firstSteps.add(length);
+                firstStepOfLine.add(length);
                 lines.add(line);
             }
             follow(square);
@@ -48,7 +48,7 @@ public final class WrittenPath implements Iterable<Square> {
         if (length == 0) {
             start = square;
         } else if (direction < 0) {
-            stray = Optional.of(square);
+            illegalTarget = Optional.of(square);
         } else {
             moves = jumps < moves.length ? moves : Arrays.copyOf(moves, jumps + jumps / 2);
             moves[jumps++] = (byte) direction;
@@ -84,11 +84,11 @@ public final class WrittenPath implements Iterable<Square> {
     }
 
     public int lineOf(int step) {
-        int run = lines.size() - 1;
-        while (firstSteps.get(run) > step) {
-            run--;
+        int lineIndex = lines.size() - 1;
+        while (firstStepOfLine.get(lineIndex) > step) {
+            lineIndex--;
         }
-        return lines.get(run);
+        return lines.get(lineIndex);
     }
 
     @Override
@@ -99,13 +99,13 @@ public final class WrittenPath implements Iterable<Square> {
 
             @Override
             public boolean hasNext() {
-                return step <= jumps + (stray.isPresent() ? 1 : 0);
+                return step <= jumps + (illegalTarget.isPresent() ? 1 : 0);
             }
 
             @Override
             public Square next() {
                 if (step > 0) {
-                    square = step > jumps ? stray.orElseThrow() : Jumps.from(square, moves[step - 1]);
+                    square = step > jumps ? illegalTarget.orElseThrow() : Jumps.from(square, moves[step - 1]);
                 }
                 step++;
                 return square;

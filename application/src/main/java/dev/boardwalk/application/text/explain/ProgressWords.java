@@ -6,14 +6,14 @@ import java.time.Duration;
 
 /** The words for how a count is going. */
 public final class ProgressWords {
-    private static final long DAYS_A_YEAR = 365;
+    private static final long DAYS_PER_YEAR = 365;
 
     private ProgressWords() {}
 
     public static Message of(CountProgress progress) {
         Message time = progress.left().isPresent()
-                ? Message.of("progress.left", span(progress.left().get()))
-                : Message.of("progress.elapsed", span(progress.elapsed()));
+                ? Message.of("progress.left", inWords(progress.left().get()))
+                : Message.of("progress.elapsed", inWords(progress.elapsed()));
         return Message.of(
                 "progress.line",
                 Math.floor(1000.0 * progress.done() / progress.total()) / 10,
@@ -22,18 +22,18 @@ public final class ProgressWords {
                 time);
     }
 
-    private static Message span(Duration span) {
-        if (span.toDays() >= 2 * DAYS_A_YEAR) {
-            return Message.of("span.years", span.toDays() / DAYS_A_YEAR);
+    private static Message inWords(Duration duration) {
+        if (duration.toDays() >= 2 * DAYS_PER_YEAR) {
+            return Message.of("span.years", duration.toDays() / DAYS_PER_YEAR);
         }
-        if (span.toDays() > 0) {
-            return Message.of("span.days", span.toDays(), span.toHoursPart());
+        if (duration.toDays() > 0) {
+            return Message.of("span.days", duration.toDays(), duration.toHoursPart());
         }
-        if (span.toHours() > 0) {
-            return Message.of("span.hours", span.toHours(), span.toMinutesPart());
+        if (duration.toHours() > 0) {
+            return Message.of("span.hours", duration.toHours(), duration.toMinutesPart());
         }
-        return span.toMinutes() > 0
-                ? Message.of("span.minutes", span.toMinutes(), span.toSecondsPart())
-                : Message.of("span.seconds", Math.max(1, span.toSeconds()));
+        return duration.toMinutes() > 0
+                ? Message.of("span.minutes", duration.toMinutes(), duration.toSecondsPart())
+                : Message.of("span.seconds", Math.max(1, duration.toSeconds()));
     }
 }

@@ -43,10 +43,10 @@ public final class TourReasons {
         if (reason instanceof NoTour.EndsApart apart) {
             return Reason.of("ends-apart", "no-tour.ends-apart", apart.start(), apart.end());
         }
-        return ofMoves(reason, board);
+        return ofMoveShortage(reason, board);
     }
 
-    private static Reason ofMoves(NoTour reason, Dimensions board) {
+    private static Reason ofMoveShortage(NoTour reason, Dimensions board) {
         if (reason instanceof NoTour.Unreachable unreachable) {
             return Reason.of("unreachable", "no-tour.unreachable", unreachable.square());
         }

@@ -40,8 +40,8 @@ public final class QueensAdviser {
 
     private static Hint<QueensHintReason> nextMove(QueensGame game, Placement solution, Budget budget) {
         List<Square> safe = game.goodMoves();
-        List<Square> good = safe.stream().filter(solution::hasQueenOn).toList();
-        for (Square square : good) {
+        List<Square> inSolution = safe.stream().filter(solution::hasQueenOn).toList();
+        for (Square square : inSolution) {
             if (safe.stream().filter(other -> other.row() == square.row()).count() == 1) {
                 return new Hint.Play<>(square, QueensHintReason.ONLY_IN_ROW);
             }
@@ -50,17 +50,18 @@ public final class QueensAdviser {
             }
         }
         // The row with the fewest squares is the one that a player can most easily check.
-        Square tightest = Collections.min(
-                good,
+        Square mostConstrained = Collections.min(
+                inSolution,
                 Comparator.comparingLong(square -> safe.stream()
                         .filter(other -> other.row() == square.row())
                         .count()));
-        QueensProblem elsewhere = new QueensProblem(
+        QueensProblem withSquareBlocked = new QueensProblem(
                 game.size(),
                 game.queens(),
-                Stream.concat(game.problem().blocked().stream(), Stream.of(tightest))
+                Stream.concat(game.problem().blocked().stream(), Stream.of(mostConstrained))
                         .toList());
-        boolean forced = BoardCompletion.any(elsewhere, budget) instanceof Outcome.Impossible;
-        return new Hint.Play<>(tightest, forced ? QueensHintReason.OTHERS_FAIL : QueensHintReason.LEADS_TO_SOLUTION);
+        boolean forced = BoardCompletion.any(withSquareBlocked, budget) instanceof Outcome.Impossible;
+        return new Hint.Play<>(
+                mostConstrained, forced ? QueensHintReason.OTHERS_FAIL : QueensHintReason.LEADS_TO_SOLUTION);
     }
 }
