@@ -49,7 +49,10 @@ public record Board(Dimensions dimensions, Set<Square> holes) {
         return dimensions.area() - holes.size();
     }
 
-    /** A new array that is true at the index of each hole. A search starts from it as its squares already taken. */
+    /**
+     * Returns a new array that is true at the index of each hole. A search uses it as its array of visited squares, so
+     * that it never enters a hole.
+     */
     public boolean[] holesByIndex() {
         boolean[] isHole = new boolean[Math.toIntExact(dimensions.area())];
         holes.forEach(hole -> isHole[dimensions.indexOf(hole)] = true);

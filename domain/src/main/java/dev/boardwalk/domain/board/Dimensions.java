@@ -1,6 +1,6 @@
 package dev.boardwalk.domain.board;
 
-/** The size of a board. Its squares have indexes from 0, row by row. */
+/** The size of a rectangular board. It also converts between a square and its index, {@code row * cols + col}. */
 public record Dimensions(int rows, int cols) {
     public Dimensions {
         if (rows < 1 || cols < 1) {

@@ -1,6 +1,9 @@
 package dev.boardwalk.domain.board;
 
-/** The eight ways to lay a square board on itself. Turns are clockwise. */
+/**
+ * The eight symmetries of a square board: four clockwise rotations and four reflections. Each is computed as an
+ * optional left-right reflection followed by some quarter turns.
+ */
 public enum Symmetry {
     SAME(false, 0),
     QUARTER_TURN(false, 1),

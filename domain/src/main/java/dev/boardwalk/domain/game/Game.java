@@ -4,7 +4,10 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
-/** A game is its start and its moves. It is immutable: each move returns the next game. */
+/**
+ * One position of a one-player game in which each move takes a square. It is immutable: a move, an undo or a hint
+ * returns a new position.
+ */
 public interface Game {
     Dimensions dimensions();
 
@@ -18,6 +21,7 @@ public interface Game {
 
     Game undo(int steps);
 
+    /** Returns the same position with one more hint charged to its score. */
     Game payForHint();
 
     /** Whether play cannot go on without an undo. */
@@ -36,7 +40,7 @@ public interface Game {
         return !isWon() && goodMoves().isEmpty();
     }
 
-    /** The moves without the last few. */
+    /** Returns the moves that remain after undoing this many steps. */
     default List<Square> movesBefore(int steps) {
         if (!canUndo(steps)) {
             throw new IllegalArgumentException("Cannot undo " + steps + " of " + moves().size() + " steps");

@@ -4,7 +4,7 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 
 /**
- * Advice that keeps a game winnable.
+ * Advice that keeps a game winnable: either a square to play, or a number of moves to take back.
  *
  * @param <R> the reasons that this game can have for a move
  */

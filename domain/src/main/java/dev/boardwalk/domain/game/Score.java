@@ -1,6 +1,9 @@
 package dev.boardwalk.domain.game;
 
-/** What a game has earned and spent. There is no floor. */
+/**
+ * The numbers of safe moves, undone steps and hints in a game, and the points that they add up to. The points can be
+ * negative.
+ */
 public record Score(int safeMoves, int stepsUndone, int hints) {
     public static final int START = 20;
     public static final int PER_MOVE = 10;

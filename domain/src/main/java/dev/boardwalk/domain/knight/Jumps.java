@@ -3,7 +3,10 @@ package dev.boardwalk.domain.knight;
 import dev.boardwalk.domain.board.Square;
 import java.util.Arrays;
 
-/** The knight's eight moves, as directions 0 to 7: clockwise from two up and one right. */
+/**
+ * Numbers the knight's eight moves as directions 0 to 7, and converts between directions and squares. Direction 0 is
+ * two up and one right, and the others follow clockwise.
+ */
 public final class Jumps {
     public static final int COUNT = 8;
 
@@ -11,7 +14,7 @@ public final class Jumps {
     private static final int[] RIGHT = {1, 2, 2, 1, -1, -2, -2, -1};
 
     private static final int TABLE_SIDE = 5;
-    /** By the rows and columns of a step, each plus two. */
+    /** A 5x5 table, row by row, with the knight in its centre. A cell holds the direction that leads to it, or -1. */
     private static final int[] DIRECTION_OF_STEP = new int[TABLE_SIDE * TABLE_SIDE];
 
     static {
@@ -50,6 +53,7 @@ public final class Jumps {
         return new Square(square.row() + DOWN[direction], square.col() + RIGHT[direction]);
     }
 
+    /** Whether two squares are a knight's move apart: one difference is 1 and the other is 2. */
     public static boolean connect(Square a, Square b) {
         return Math.abs((long) (a.row() - b.row()) * (a.col() - b.col())) == 2;
     }

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The tour as a game. The start is free, and cannot be undone. */
+/**
+ * One position of the game in which the player jumps a knight to every square once. The start square is not a move, so
+ * it earns no points and cannot be undone.
+ */
 public record KnightGame(Board board, Square start, List<Square> moves, int stepsUndone, int hints) implements Game {
     public KnightGame {
         moves = List.copyOf(moves);
@@ -27,7 +30,7 @@ public record KnightGame(Board board, Square start, List<Square> moves, int step
         return board.dimensions();
     }
 
-    /** The start, and then the jumps. */
+    /** The squares visited so far, in order, beginning with the start. */
     public List<Square> path() {
         return Stream.concat(Stream.of(start), moves.stream()).toList();
     }

@@ -5,7 +5,10 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.SearchTree;
 
-/** The search of {@link StackSearch}, laid open to be stepped through. The first choice is the start. */
+/**
+ * The search of {@link StackSearch} as a {@link SearchTree}, so that it can be run and shown one step at a time. The
+ * root's only choice is the start square. After that, the choices are the knight's moves in their sorted order.
+ */
 public final class KnightTree implements SearchTree {
     private final Dimensions dimensions;
     private final MoveOrder order;
@@ -81,6 +84,7 @@ public final class KnightTree implements SearchTree {
         return dimensions.squareAt(path[frame]);
     }
 
+    /** The number of moves that stay on the board from the square of a stack frame. */
     public int choicesFrom(int frame) {
         return directions[frame].length;
     }

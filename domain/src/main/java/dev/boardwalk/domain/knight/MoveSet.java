@@ -3,7 +3,10 @@ package dev.boardwalk.domain.knight;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
-/** A set of knight moves on a board, in one byte a square: bit {@code d} says that direction {@code d} is in it. */
+/**
+ * A set of knight's moves on a board, stored in one byte per square. Bit {@code d} of a square's byte is set if the
+ * move in direction {@code d} is in the set. Each move is recorded at both of its squares.
+ */
 public final class MoveSet {
     private final Dimensions board;
     private final byte[] masks;
@@ -17,7 +20,7 @@ public final class MoveSet {
         }
     }
 
-    /** The directions at a square's index, as bits. */
+    /** Returns the byte of the square with this index, which has one bit for each of its moves. */
     public int at(int index) {
         return masks[index] & 0xFF;
     }
@@ -42,7 +45,10 @@ public final class MoveSet {
         masks[index] = (byte) directions;
     }
 
-    /** Follows moves that form one path or one loop, from an end of it, over this many squares. */
+    /**
+     * Follows the moves from {@code start} until this many squares are visited. The moves must form one loop, or one
+     * path that has {@code start} as an end.
+     */
     public Tour walk(Square start, int squares) {
         byte[] directions = new byte[squares - 1];
         int index = board.indexOf(start);

@@ -5,15 +5,20 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts a square's moves by the weight of their targets, lightest first, with ties in direction order. */
+/**
+ * Sorts a square's moves for the stack search, by the weights that a {@link MoveOrder} gives their targets. The
+ * lightest comes first, and moves of equal weight stay in order of direction.
+ */
 final class MoveSorter {
     private final Dimensions board;
     private final MoveOrder order;
     private final boolean[] visited;
-    /** Each square's sorted directions, kept for the orders that never change. */
+    /**
+     * Caches each square's sorted directions. Warnsdorff's weights change during a search, so that order sorts anew.
+     */
     private final byte[] @Nullable [] sortedDirections;
 
-    /** The search keeps {@code visited} up to date. */
+    /** The array {@code visited} is shared with the search, which keeps it up to date. */
     MoveSorter(Dimensions board, MoveOrder order, boolean[] visited) {
         this.board = board;
         this.order = order;
@@ -21,7 +26,7 @@ final class MoveSorter {
         sortedDirections = new byte[visited.length][];
     }
 
-    /** The directions that stay on the board. */
+    /** Returns the directions that stay on the board from this square, in the order in which to try them. */
     byte[] directions(int index) {
         byte[] directions = sortedDirections[index];
         if (directions == null || order == MoveOrder.WARNSDORFF) {

@@ -3,7 +3,10 @@ package dev.boardwalk.domain.knight;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
-/** A proof that no tour exists. */
+/**
+ * A proof that a board has no knight's tour of the kind that was asked for. Several proofs use the chessboard's two
+ * colours: every move changes colour, so the colours alternate along a tour.
+ */
 public sealed interface NoTour {
     /** With fewer than three rows or columns, the knight cannot get from every square to every other. */
     record TooNarrow() implements NoTour {}
@@ -20,10 +23,16 @@ public sealed interface NoTour {
     /** Colours alternate, so with an even number of squares the two ends differ in colour. */
     record SameColour(Square start, Square end, long squares) implements NoTour {}
 
-    /** On a board four wide, a tour starts and ends on one of the two outer lines. */
+    /**
+     * On a board four squares wide, a tour starts and ends on one of the two outer lines, and this square is on an
+     * inner one. The flag tells whether the four lines are rows or columns.
+     */
     record InnerLine(Square square, boolean rows) implements NoTour {}
 
-    /** On a board four wide, a closed tour would see outer squares of one colour only. */
+    /**
+     * A board four squares wide has no closed tour. It would have to alternate between the outer and the inner lines,
+     * and so would visit outer squares of one colour only.
+     */
     record FourWide(boolean rows) implements NoTour {}
 
     /** A square on which the tour must start or end is blocked. */
@@ -35,13 +44,16 @@ public sealed interface NoTour {
     /** The tour must close, but its two ends are not a move apart. */
     record EndsApart(Square start, Square end) implements NoTour {}
 
-    /** Each of these squares has one move only, so it must be an end, and the tour has too few free ends for that. */
+    /**
+     * Each of these squares has only one move, so it must be an end of the tour. The tour has too few ends that are not
+     * fixed already and could fall on these squares.
+     */
     record DeadEnds(List<Square> squares) implements NoTour {}
 
     /** No series of moves leads from the one square to the other. */
     record Disconnected(Square one, Square other) implements NoTour {}
 
-    /** Squares with no move to spare force a loop through this square that leaves others out. */
+    /** Squares that need all of their moves force a loop through this square, and the loop leaves other squares out. */
     record ForcedLoop(Square square) implements NoTour {}
 
     /** No choice of moves gives each square a way in and a way out, even if they need not form one path. */

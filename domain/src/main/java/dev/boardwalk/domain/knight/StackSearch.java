@@ -80,7 +80,10 @@ public final class StackSearch {
         stack.remove(stack.size() - 1);
     }
 
-    /** A fixed end is kept for the last step, and a closed tour's last square is a move from its first. */
+    /**
+     * Whether the next step may go to this square, given how the tour must end. A fixed end is visited last and no
+     * earlier, and a closed tour's last square must be a move from its first.
+     */
     private boolean allowedByEnd(Square target) {
         boolean last = stack.size() + 1 == problem.squaresToVisit();
         if (problem.end().isPresent() && problem.end().get().equals(target) != last) {

@@ -6,7 +6,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 
-/** A knight's path, kept as its start and one byte a move so that huge boards fit in memory. */
+/**
+ * A knight's path over a board, usually a whole tour. It is stored as its start and one byte per move, so that huge
+ * boards fit in memory.
+ */
 public final class Tour implements Iterable<Square> {
     private final Dimensions dimensions;
     private final Square start;
@@ -19,7 +22,7 @@ public final class Tour implements Iterable<Square> {
         this.directions = directions;
     }
 
-    /** The path through these squares, each a move from the last. */
+    /** Makes the path through these squares. Each must be a knight's move from the one before. */
     public static Tour through(Dimensions board, List<Square> squares) {
         byte[] directions = new byte[squares.size() - 1];
         for (int move = 0; move < directions.length; move++) {
@@ -78,12 +81,12 @@ public final class Tour implements Iterable<Square> {
         return length() > 2 && Jumps.connect(end(), start);
     }
 
-    /** For each square's index, the step on which it is visited, from 1; 0 if it never is. */
+    /** Returns, by index, the step on which each square is visited. Steps count from 1, and 0 means never. */
     public int[] stepNumbers() {
         return stepNumbers(0, Math.toIntExact(dimensions.area()));
     }
 
-    /** The same for a stretch of indexes. */
+    /** Returns the step numbers of {@code count} squares only, beginning at the index {@code from}. */
     public int[] stepNumbers(int from, int count) {
         int[] steps = new int[count];
         int offset = dimensions.indexOf(start) - from;

@@ -6,11 +6,14 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Says from which squares of which boards a tour starts, without searching. */
+/**
+ * Decides without a search whether a rectangle without holes has a knight's tour, and from which squares. The answers
+ * come from arguments about colours and from a short list of small exceptions.
+ */
 public final class TourExistence {
     private TourExistence() {}
 
-    /** Why the board has no tour from any square. */
+    /** Returns why the board has no tour from any square, or nothing if it has a tour. */
     public static Optional<NoTour> obstacle(Dimensions board) {
         int narrow = board.shortSide();
         int wide = board.longSide();
@@ -24,12 +27,15 @@ public final class TourExistence {
         return tooSmall ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
     }
 
-    /** Why no tour starts on this square. */
+    /** Returns why no tour starts on this square, or nothing if one does. */
     public static Optional<NoTour> obstacle(Dimensions board, Square start) {
         return obstacle(board).or(() -> obstacleAt(board, start));
     }
 
-    /** Why an empty board has no such tour. With both ends fixed, finding no reason proves nothing. */
+    /**
+     * Returns why a problem has no tour, ignoring its holes. If both of its ends are fixed, an empty result does not
+     * prove that a tour exists.
+     */
     public static Optional<NoTour> obstacle(TourProblem problem) {
         Dimensions board = problem.dimensions();
         return obstacle(board)
@@ -38,7 +44,10 @@ public final class TourExistence {
                 .or(() -> problem.end().flatMap(end -> obstacleAt(board, end)));
     }
 
-    /** Schwenk's theorem, for a board that has some tour. */
+    /**
+     * Applies Schwenk's theorem. A board that has a tour also has a closed one, unless its area is odd, one of its
+     * sides is 4, or it is 3x8.
+     */
     private static Optional<NoTour> obstacleToClosing(Dimensions board) {
         if (board.area() % 2 == 1) {
             return Optional.of(new NoTour.Unbalanced(board.area() / 2 + 1, board.area() / 2, true));
@@ -59,6 +68,7 @@ public final class TourExistence {
         if (board.cols() == 4 && start.col() % 3 != 0) {
             return Optional.of(new NoTour.InnerLine(start, false));
         }
+        // The remaining exceptions lie on the middle line of a board three wide: one square of 3x7, and two of 3x8.
         int across = board.rows() == 3 ? start.row() : start.col();
         int along = board.rows() == 3 ? start.col() : start.row();
         boolean exception = board.shortSide() == 3
@@ -67,7 +77,10 @@ public final class TourExistence {
         return exception ? Optional.of(new NoTour.Exhausted()) : Optional.empty();
     }
 
-    /** A square from which a tour starts, if the board has one: beside this square, or else in the corner. */
+    /**
+     * Suggests a square from which a tour starts, if the board has one. It tries the four neighbours of this square,
+     * and then the top left corner.
+     */
     public static Optional<Square> startBeside(Dimensions board, Square square) {
         return Stream.of(
                         new Square(square.row() - 1, square.col()),

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Why a path is not the tour that was asked for. Steps count from 0. */
+/** A reason why a path is not the knight's tour that was asked for, and the check that finds it. Steps count from 0. */
 public sealed interface TourFault {
     int MISSED_SHOWN = 8;
 
@@ -16,7 +16,7 @@ public sealed interface TourFault {
 
     record OnBlocked(int step, Square square) implements TourFault {}
 
-    /** The step is the one that lands on {@code to}. */
+    /** Two squares in a row are not a knight's move apart. The step is the one that lands on {@code to}. */
     record IllegalJump(int step, Square from, Square to) implements TourFault {}
 
     record Repeated(int step, int firstStep, Square square) implements TourFault {}
@@ -30,7 +30,10 @@ public sealed interface TourFault {
     /** The path is a tour, but not a closed one. */
     record NotClosed(Square end, Square start) implements TourFault {}
 
-    /** The first fault of a path of one square or more, in linear time. It may end by returning to its start. */
+    /**
+     * Returns the path's first fault, or nothing if it is the tour that was asked for. The path must not be empty, and
+     * may repeat its start as its last square. The check takes linear time.
+     */
     static Optional<TourFault> find(TourProblem problem, Iterable<Square> path) {
         Dimensions board = problem.dimensions();
         BitSet taken = new BitSet();

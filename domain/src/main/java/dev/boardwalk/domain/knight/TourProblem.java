@@ -7,7 +7,8 @@ import java.util.Collection;
 import java.util.Optional;
 
 /**
- * What kind of tour is wanted. A start or an end that is not given may be any square.
+ * Describes the knight's tour that is wanted: its board, its ends and whether it is closed. A start or an end that is
+ * not given may be any square.
  *
  * @param closed whether the last square must be a move away from the first
  */
@@ -57,7 +58,10 @@ public record TourProblem(Board board, Optional<Square> start, Optional<Square> 
         return new TourProblem(board, end, start, closed);
     }
 
-    /** Whether {@link TourExistence} can tell if there is a tour: the board has no holes, and at most one end is fixed. */
+    /**
+     * Whether {@link TourExistence} can tell if there is a tour. It can when the board has no holes and at most one end
+     * is fixed.
+     */
     public boolean needsNoSearch() {
         return !board.hasHoles() && (start.isEmpty() || end.isEmpty());
     }

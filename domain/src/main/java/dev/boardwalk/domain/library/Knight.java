@@ -8,15 +8,17 @@ import dev.boardwalk.domain.knight.build.TourBuilder;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** The knight's tour. */
+/** The library's entry point for the knight's tour: it builds a tour of a rectangular board. */
 public final class Knight {
     private static final int LARGEST_AREA = 100_000_000;
 
     private Knight() {}
 
     /**
-     * The squares of a tour from {@code start}, in order, unless there is none. It takes linear time.
+     * Returns the squares of a tour from {@code start} in order, or nothing if there is no such tour. It takes linear
+     * time.
      *
+     * @param closed whether the last square must be a knight's move from the first
      * @throws IllegalArgumentException if the start is off the board, or the board has over 100,000,000 squares
      */
     public static Optional<Iterable<Square>> tour(int rows, int cols, Square start, boolean closed) {

@@ -11,12 +11,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** N-Queens. Each call runs to its end on the caller's thread. */
+/**
+ * The library's entry point for N-Queens: it finds and counts solutions. Each call runs to its end on the caller's
+ * thread.
+ */
 public final class Queens {
     private Queens() {}
 
     /**
-     * A solution with the given queens and without the blocked squares, row by row, unless there is none.
+     * Returns the queens of one solution, row by row, or nothing if there is none. The solution includes the given
+     * queens and avoids the blocked squares.
      *
      * @throws IllegalArgumentException if N is below 1, or a square is off the board
      */
@@ -29,7 +33,7 @@ public final class Queens {
     }
 
     /**
-     * The number of solutions.
+     * Returns the number of solutions on an empty board of this size.
      *
      * @throws IllegalArgumentException unless N is from 1 to 27
      */

@@ -1,4 +1,7 @@
-/** The classes that are offered as a library, with {@code Square}. All others are internal. */
+/**
+ * The classes that other Java programs may call. Together with {@code Square} they are the library's whole API, and all
+ * other classes are internal.
+ */
 @NullMarked
 package dev.boardwalk.domain.library;
 

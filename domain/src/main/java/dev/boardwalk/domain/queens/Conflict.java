@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Two queens on one line. The attacker stood there first. */
+/**
+ * An attack between two queens that share a row, a column or a diagonal. The attacker is the one that was placed first.
+ */
 public record Conflict(Square attacker, Square victim, AttackLine line) {
     public static Optional<Conflict> between(Square attacker, Square victim) {
         return AttackLine.between(attacker, victim).map(line -> new Conflict(attacker, victim, line));

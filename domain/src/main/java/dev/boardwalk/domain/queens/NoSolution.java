@@ -11,6 +11,7 @@ public sealed interface NoSolution {
     /** Every square of the row is blocked or attacked by a given queen. */
     record EmptyRow(int row) implements NoSolution {}
 
+    /** Every square of the column is blocked or attacked by a given queen. */
     record EmptyColumn(int col) implements NoSolution {}
 
     /** A complete search found nothing. */

@@ -6,7 +6,10 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One queen in each row of a square board. */
+/**
+ * An arrangement of one queen in each row of a square board, given by each row's column. Solvers return their solutions
+ * in this form, but the class does not check for attacks.
+ */
 public final class Placement {
     private final int size;
     private final IntUnaryOperator columnOfRow;

@@ -6,7 +6,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Why some queens are no solution. A queen is named by its place in the list, from 0. */
+/**
+ * A reason why a list of queens is not a solution of N-Queens, and the check that finds it. A queen is identified by
+ * its position in the list, from 0.
+ */
 public sealed interface QueensFault {
     record WrongCount() implements QueensFault {}
 
@@ -15,13 +18,13 @@ public sealed interface QueensFault {
     /** The queen is attacked by an earlier one, or stands on its square. */
     record Attacked(int queen, Conflict conflict) implements QueensFault {}
 
-    /** The first fault of a list of queens on a board of this size, in linear time. */
+    /** Returns the first fault of the queens, or nothing if they are a solution. It takes linear time. */
     static Optional<QueensFault> find(int size, List<Square> queens) {
         if (queens.size() < size) {
             return Optional.of(new WrongCount());
         }
         Dimensions board = Dimensions.square(size);
-        // The rows, then the columns, and then the diagonals of each direction.
+        // Each line has one bit: first the rows, then the columns, and then the diagonals of each direction.
         BitSet lines = new BitSet(6 * size);
         for (int queen = 0; queen < queens.size(); queen++) {
             Square square = queens.get(queen);
@@ -45,6 +48,7 @@ public sealed interface QueensFault {
         return Optional.empty();
     }
 
+    /** Marks a line as taken, and returns whether it was free until now. */
     private static boolean take(BitSet lines, int line) {
         boolean free = !lines.get(line);
         lines.set(line);

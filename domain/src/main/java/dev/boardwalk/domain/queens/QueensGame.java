@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A game of queens, on an empty board or around a puzzle's givens.
+ * One position of the queens game, which is played on an empty board or around a puzzle's given queens.
  *
- * @param moves only the last can be under attack, because an attack stops play
+ * @param moves the player's queens in order. Only the last can be under attack, because an attack stops play
  */
 public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUndone, int hints) implements Game {
     public QueensGame {
@@ -36,7 +36,7 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
         return problem.dimensions();
     }
 
-    /** The givens, and then the player's. */
+    /** All the queens on the board: first the given ones, and then the player's. */
     public List<Square> queens() {
         return Stream.concat(problem.given().stream(), moves.stream()).toList();
     }
@@ -85,13 +85,13 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
         return queens().size() == size() && !isStopped();
     }
 
-    /** An attack stops the game, and a board without a safe square does not. */
+    /** A position with an attacked queen counts as stopped, and not as a dead end. */
     @Override
     public boolean isDeadEnd() {
         return !isStopped() && Game.super.isDeadEnd();
     }
 
-    /** The safe squares. */
+    /** The squares that are empty, not blocked and not attacked. */
     @Override
     public List<Square> goodMoves() {
         List<Square> queens = queens();

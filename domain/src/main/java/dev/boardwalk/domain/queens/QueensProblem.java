@@ -7,8 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 
 /**
- * A board to fill with queens, around the given ones. A blocked square holds no queen, and attacks cross it.
- * The givens may contradict each other; the solvers then say so.
+ * An N-Queens problem: the board's size, the queens that are given and the squares that are blocked. A blocked square
+ * holds no queen, but attacks cross it. The given queens may contradict each other, in which case the solvers say so.
  */
 public record QueensProblem(int size, List<Square> given, List<Square> blocked) {
     public QueensProblem {
@@ -34,7 +34,10 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
         return new QueensProblem(size, queens, blocked);
     }
 
-    /** By row and column: the blocked squares, and all but the given one in a row that has one. */
+    /**
+     * Returns, by row and column, the squares that a search must skip. They are the blocked squares, and the other
+     * squares of each given queen's row.
+     */
     boolean[][] ruledOut() {
         boolean[][] ruledOut = new boolean[size][size];
         for (Square square : blocked) {

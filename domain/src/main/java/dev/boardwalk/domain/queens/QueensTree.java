@@ -6,7 +6,10 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The search of {@link Backtracking}, with its three arrays of flags, laid open to be stepped through. */
+/**
+ * The search of {@link Backtracking} as a {@link SearchTree}, so that it can be run and shown one step at a time. The
+ * depth is the row to fill, and a choice is a column of it.
+ */
 public final class QueensTree implements SearchTree {
     private final QueensProblem problem;
     private final int size;
@@ -17,7 +20,10 @@ public final class QueensTree implements SearchTree {
     private final BitSet falling = new BitSet();
     private int row;
 
-    /** Which are taken of the columns, the diagonals by {@code row + col}, and those by {@code row - col + N - 1}. */
+    /**
+     * The columns and diagonals that hold a queen. A rising diagonal has the number {@code row + col}, and a falling
+     * one has {@code row - col + N - 1}.
+     */
     public record Flags(BitSet columns, BitSet rising, BitSet falling) {}
 
     public QueensTree(QueensProblem problem) {
@@ -78,7 +84,7 @@ public final class QueensTree implements SearchTree {
         return new Square(ofRow, columnOfRow[ofRow]);
     }
 
-    /** The attack on a square from the highest queen that has one. */
+    /** Returns the attack on a square, if there is one. Of several attackers, the one nearest the top is chosen. */
     public Optional<Conflict> attackOn(Square square) {
         return IntStream.range(0, row)
                 .mapToObj(above -> Conflict.between(queen(above), square))

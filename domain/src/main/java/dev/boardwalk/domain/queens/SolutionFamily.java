@@ -6,13 +6,13 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** A solution's family: the boards that it becomes by turning and mirroring. */
+/** Works out the family of an N-Queens solution: the different boards that it becomes by rotation and reflection. */
 public final class SolutionFamily {
     private static final int SYMMETRIES = 8;
 
     private SolutionFamily() {}
 
-    /** The family's members, each by the first symmetry that makes it out of this one. */
+    /** Returns each member of the family once, under the first symmetry that turns this solution into it. */
     public static Map<Symmetry, Placement> members(Placement solution) {
         Map<Symmetry, Placement> members = new EnumMap<>(Symmetry.class);
         for (Symmetry symmetry : Symmetry.values()) {
@@ -28,7 +28,10 @@ public final class SolutionFamily {
         return members;
     }
 
-    /** The size of the family, if this solution comes first in it in dictionary order. */
+    /**
+     * Returns the size of the family if this solution is its first member in dictionary order, and otherwise nothing.
+     * Keeping only such solutions lists each family once.
+     */
     public static OptionalInt sizeIfFirst(Placement solution) {
         int[] columns = new int[solution.size()];
         int[] rows = new int[solution.size()];
@@ -38,7 +41,7 @@ public final class SolutionFamily {
         }
         int unchangedBy = 0;
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-            // Each symmetry is a choice of three things: to transpose, to flip and to mirror.
+            // The three bits choose whether to transpose, to flip top to bottom, and to mirror left to right.
             int order =
                     compare(columns, (symmetry & 1) == 0 ? columns : rows, (symmetry & 2) != 0, (symmetry & 4) != 0);
             if (order > 0) {
@@ -49,6 +52,7 @@ public final class SolutionFamily {
         return OptionalInt.of(SYMMETRIES / unchangedBy);
     }
 
+    /** Compares {@code columns} in dictionary order with {@code other}, flipped and mirrored as asked. */
     private static int compare(int[] columns, int[] other, boolean flip, boolean mirror) {
         int last = columns.length - 1;
         for (int row = 0; row <= last; row++) {

@@ -7,7 +7,9 @@ package dev.boardwalk.domain.search;
 @SuppressWarnings("EnumOrdinal") // A map would box a counter on every step.
 public final class BacktrackingStepper {
     private final SearchTree tree;
-    /** For each depth, the next choice to try. At a solution, 1 once it has been reported. */
+    /**
+     * The next choice to try at each depth. At a solution, the entry is 0 until the solution is reported, and then 1.
+     */
     private final int[] nextChoice;
 
     private final long[] counts = new long[StepKind.values().length];
@@ -64,10 +66,12 @@ public final class BacktrackingStepper {
         steps--;
     }
 
+    /** A solution counts as having one choice, which is to report it. */
     private int choices() {
         return tree.isSolution() ? 1 : tree.choices();
     }
 
+    /** Works out the kind of the last step from the position in the tree. At least one step must have been taken. */
     public StepKind lastKind() {
         if (nextChoice[depth] == 0) {
             return StepKind.PLACE;

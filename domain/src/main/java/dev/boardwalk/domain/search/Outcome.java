@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * How a search ended.
+ * The result of a search: it found what it looked for, proved that there is none, or gave up.
  *
  * @param <T> what was looked for
  * @param <R> the kind of proof that there is none
@@ -19,7 +19,7 @@ public sealed interface Outcome<T, R> {
     /** The budget ran out, which proves nothing. */
     record GaveUp<T, R>() implements Outcome<T, R> {}
 
-    /** The same outcome, with what was found changed. */
+    /** Applies a change to the value that was found. Any other outcome is returned as it is. */
     default Outcome<T, R> map(UnaryOperator<T> change) {
         return this instanceof Found<T, R> found ? new Found<>(change.apply(found.value())) : this;
     }

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** Finds hints for the knight's game. It takes back the player's latest jumps until a tour of the other squares exists. */
+/**
+ * Finds hints for the knight's game. It takes back the player's latest jumps, one at a time, until the remaining
+ * squares have a tour. The hint is to undo those jumps, or to make that tour's first jump if none had to go.
+ */
 public final class TourAdviser {
     private TourAdviser() {}
 

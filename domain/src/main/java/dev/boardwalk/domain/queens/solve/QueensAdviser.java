@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds hints for the queens game. It takes back the player's latest moves until the solver can complete the board. */
+/**
+ * Finds hints for the queens game. It takes back the player's latest moves, one at a time, until the solver can
+ * complete the board. The hint is to undo those moves, or to play a square of the solution if none had to go.
+ */
 public final class QueensAdviser {
     private QueensAdviser() {}
 
@@ -49,12 +52,13 @@ public final class QueensAdviser {
                 return new Hint.Play<>(square, QueensHintReason.ONLY_IN_COLUMN);
             }
         }
-        // The row with the fewest squares is the one that a player can most easily check.
+        // The hint names the row with the fewest safe squares, because a player can check that one most easily.
         Square mostConstrained = Collections.min(
                 inSolution,
                 Comparator.comparingLong(square -> safe.stream()
                         .filter(other -> other.row() == square.row())
                         .count()));
+        // The move is forced if the board has no solution once its square is blocked.
         QueensProblem withSquareBlocked = new QueensProblem(
                 game.size(),
                 game.queens(),
