@@ -6,7 +6,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Makes budgets out of time limits. */
+/** Turns a time limit into a {@link Budget}, which tells a search when to give up. The domain reads no clock itself. */
 public final class Deadlines {
     private static final Duration DEFAULT_SEARCH_LIMIT = Duration.ofSeconds(60);
 

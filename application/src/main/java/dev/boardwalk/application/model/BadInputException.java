@@ -2,7 +2,7 @@ package dev.boardwalk.application.model;
 
 import dev.boardwalk.application.text.Message;
 
-/** Input that cannot be used, with a message that says what is allowed. */
+/** Thrown when a user's input cannot be used. It carries a message for the user that says what is wrong or allowed. */
 public final class BadInputException extends RuntimeException {
     private final Message explanation;
 
@@ -15,7 +15,7 @@ public final class BadInputException extends RuntimeException {
         this(Message.of(key, arguments));
     }
 
-    /** A complaint about a file as a whole. */
+    /** Makes the exception for a problem with a whole file, rather than with one of its lines. */
     public static BadInputException inFile(String name, Message why) {
         return new BadInputException("file.problem", name, why);
     }

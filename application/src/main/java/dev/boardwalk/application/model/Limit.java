@@ -5,21 +5,31 @@ import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.count.CountJob;
 
-/** The ranges that the use cases accept. Past one, the refusal is immediate and names it. */
+/**
+ * The ranges of board sizes and thread counts that the use cases accept. A value outside its range is refused before
+ * any work starts, with a {@link BadInputException} that names the range.
+ */
 public enum Limit {
     QUEENS_GAME("limit.queens-game", 4, 26),
     QUEENS_LIST("limit.queens-list", 1, 64),
     QUEENS_COUNT("limit.queens-count", 1, CountJob.LARGEST_JOIN),
+    /** N, when counting on a board with given queens or blocked squares. */
     BOARD_COUNT("limit.board-count", 1, 64),
     QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
+    /** N, when solving a board with given queens or blocked squares. */
     BOARD_SOLVE("limit.board-solve", 1, 100_000),
     QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
+    /** N, when checking that a file holds every solution. */
     CHECK_ALL("limit.check-all", 1, 16),
     THREADS("limit.threads", 1, 1024),
     KNIGHT_GAME("limit.knight-game", 3, 26),
+    /** The number of squares on which the full-screen UI shows a knight's search step by step. */
     KNIGHT_WATCHED("limit.on-screen", 1, 10_000),
+    /** The number of squares on which the full-screen UI shows a finished tour. */
     TOUR_SHOWN("limit.on-screen", 1, 1_000_000),
+    /** The number of squares of a tour that is constructed or checked. */
     TOUR("limit.tour", 1, 100_000_000),
+    /** The number of squares of a tour that has to be searched for. */
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);
 
     private final String key;
@@ -63,7 +73,7 @@ public enum Limit {
         return board;
     }
 
-    /** Reads a whole number within the limit. */
+    /** Reads a whole number, and refuses text that is not a number within the limit. */
     public int parse(String text) {
         long value = UserInput.wholeNumber(text).orElse(Long.MIN_VALUE);
         if (value < min || value > max) {

@@ -3,7 +3,10 @@ package dev.boardwalk.application.model;
 import dev.boardwalk.application.text.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The machine cannot do what was asked: its disk or its memory falls short. */
+/**
+ * Thrown when a valid request fails because of the machine, for example its disk or its memory. It carries a message
+ * for the user.
+ */
 public final class MachineException extends RuntimeException {
     private final Message explanation;
 

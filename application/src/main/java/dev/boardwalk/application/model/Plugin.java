@@ -3,15 +3,15 @@ package dev.boardwalk.application.model;
 import java.util.Collection;
 
 /**
- * The code that one module has for one type of game, or of search. Shared code looks a plugin up by the class of the
- * value in hand, and so never has to ask which game or search that is.
+ * The code that one module supplies for one type of game or search. Shared code looks a plugin up by the class of the
+ * value that it holds, and so never has to ask which game or search that is.
  *
  * @param <T> the type that the plugin handles
  */
 public interface Plugin<T> {
     Class<T> handles();
 
-    /** The plugin that handles a class. A missing one is a mistake in the wiring, which the tests of the wiring find. */
+    /** Returns the plugin that handles a class. A missing plugin is a mistake in the wiring, which tests catch. */
     static <P extends Plugin<?>> P find(Collection<P> plugins, Class<?> type) {
         for (P plugin : plugins) {
             if (plugin.handles().equals(type)) {

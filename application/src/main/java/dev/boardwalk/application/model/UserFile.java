@@ -2,7 +2,7 @@ package dev.boardwalk.application.model;
 
 import java.io.InputStream;
 
-/** A file that a user names. Only the adapter that reads it knows what a path or its bytes mean. */
+/** An input file that the user has named or piped in. The use cases only pass it on to the adapter that reads it. */
 public sealed interface UserFile {
     /** The name as the user gave it, for messages. */
     String name();

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * A file's verdict.
+ * The report on a file whose answers were checked: how many are valid, invalid, duplicate and missing, and why.
  *
- * @param faults the first few of each kind
+ * @param missing the number of missing solutions, if the file had to hold them all
+ * @param faults the first few faults of each kind
  */
 public record CheckedFile(
         String file,

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Something wrong. A missing solution has no line.
+ * One thing that is wrong in a checked file, with all that a front end needs to describe and draw it.
  *
- * @param notation how to name its squares so that the file's author knows them
+ * @param line the line of the file, which is empty for a missing solution
+ * @param notation names the squares in a way that the file's author will recognise
  * @param squares the squares at fault
- * @param pieces on a board small enough to draw: the queens, or the path up to the fault
+ * @param pieces the queens, or the path up to the fault. The list is empty if there is nothing to draw, or the board is
+ *     too large to draw
  * @param firstStep the number that the file gives a path's first step
  */
 public record Fault(

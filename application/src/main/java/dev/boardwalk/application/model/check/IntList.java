@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** A growing list of numbers, without a box for each. */
+/** A growable list of {@code int} values. It takes far less memory than a list of boxed {@code Integer} objects. */
 public final class IntList {
     private int[] values = new int[16];
     private int size;

@@ -1,4 +1,4 @@
 package dev.boardwalk.application.model.check;
 
-/** The time limit ran out in the middle of a file, so the file gets no verdict. */
+/** Thrown when the time limit runs out while a file of answers is being read. That file gets no report. */
 public final class OutOfTimeException extends RuntimeException {}

@@ -9,10 +9,11 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
 /**
- * One answer as it was read.
+ * One answer to N-Queens as it was read from a file, before it is checked.
  *
- * @param lines the line of each queen, by its place in the list
- * @param flaw why it is not even a list of queens
+ * @param line the line of the file that stands for the whole answer
+ * @param lines gives the line of each queen, from the queen's position in the list
+ * @param flaw why the text could not be read as a list of queens, if it could not
  */
 public record QueensAnswer(
         AnswerForm form, int line, List<Square> queens, IntUnaryOperator lines, Optional<Reason> flaw) {

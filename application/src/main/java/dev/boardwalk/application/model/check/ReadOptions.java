@@ -3,7 +3,7 @@ package dev.boardwalk.application.model.check;
 import dev.boardwalk.application.notation.Coords;
 import java.util.Optional;
 
-/** What the user says about how answers are written. What is left empty is inferred from each file. */
+/** The user's choices about how a file of answers is to be read. A choice that is empty is inferred from each file. */
 public record ReadOptions(Optional<AnswerForm> form, Optional<Coords> coords) {
     public static final ReadOptions INFERRED = new ReadOptions(Optional.empty(), Optional.empty());
 

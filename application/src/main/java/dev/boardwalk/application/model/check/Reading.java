@@ -5,9 +5,9 @@ import dev.boardwalk.domain.board.Dimensions;
 import java.util.Optional;
 
 /**
- * How a file was read.
+ * Says how a file of answers was understood, so that the report can show the form and the size that were inferred.
  *
- * @param board the size, unless every answer is too damaged to show one
+ * @param dimensions the board's size, unless every answer is too damaged to show one
  * @param details the form in words, with what was inferred about it
  */
 public record Reading(AnswerForm form, Optional<Dimensions> dimensions, Message details) {}

@@ -7,16 +7,17 @@ import dev.boardwalk.domain.board.Square;
 import java.util.List;
 import java.util.Optional;
 
-/** One tour as it was read. */
+/** One knight's tour as it was read from a file, before it is checked. */
 public sealed interface TourAnswer {
     AnswerForm form();
 
     /**
-     * A series of squares.
+     * An answer that could be read as a series of squares. It may still break the rules.
      *
-     * @param board its size, if the form gives one
-     * @param frames the ways in which its coordinates can be meant
-     * @param firstStep the number that the file gives its first step
+     * @param dimensions the board's size, if the file gives one
+     * @param conventions the ways in which the coordinates could be meant
+     * @param details the form in words. If it is empty, the convention describes the form
+     * @param firstStep the number that the file gives the first step
      */
     record Walk(
             AnswerForm form,
@@ -27,7 +28,7 @@ public sealed interface TourAnswer {
             int firstStep)
             implements TourAnswer {}
 
-    /** Something that is not even a series of squares. */
+    /** An answer that is too damaged to be read as a series of squares. */
     record Flawed(AnswerForm form, int line, Reason flaw, Optional<Dimensions> dimensions, List<Square> squares)
             implements TourAnswer {
         public Flawed(AnswerForm form, int line, Reason flaw) {

@@ -7,8 +7,11 @@ import java.util.Iterator;
 import java.util.Optional;
 
 /**
- * A path as a file gives it, in one byte a move, with the line of each step. It ends at its first illegal jump, which is
- * as far as any verdict looks; later squares only widen its bounds.
+ * A knight's path with the coordinates that a file gives it, and the line of each step. It takes one byte per move, so
+ * that huge tours fit in memory.
+ *
+ * <p>The path is stored only up to its first illegal jump, because the check stops there. Later squares still count
+ * towards its length and its bounds, which are the smallest rectangle around all its squares.
  */
 public final class WrittenPath implements Iterable<Square> {
     /** A coordinate that is too large for any board, and small enough to add to without overflow. */
@@ -18,8 +21,11 @@ public final class WrittenPath implements Iterable<Square> {
     private int jumps;
     private Square start = new Square(0, 0);
     private Square last = start;
+    /** The square on which the first illegal jump lands. No direction leads there, so it is stored whole. */
     private Optional<Square> illegalTarget = Optional.empty();
+    /** For each entry of {@code lines}, the first step that is written on that line. */
     private final IntList firstStepOfLine = new IntList();
+
     private final IntList lines = new IntList();
     private int length;
     private int top = Integer.MAX_VALUE;
@@ -64,12 +70,12 @@ public final class WrittenPath implements Iterable<Square> {
         return last;
     }
 
-    /** The lowest row and the lowest column. */
+    /** The smallest row number and the smallest column number, which may come from different squares. */
     public Square least() {
         return new Square(top, left);
     }
 
-    /** The highest row and the highest column. */
+    /** The largest row number and the largest column number, which may come from different squares. */
     public Square greatest() {
         return new Square(bottom, right);
     }
@@ -79,6 +85,7 @@ public final class WrittenPath implements Iterable<Square> {
         return ((long) bottom - top + 1) * ((long) right - left + 1);
     }
 
+    /** Whether the square lies within the bounds. */
     public boolean spans(Square square) {
         return square.row() >= top && square.row() <= bottom && square.col() >= left && square.col() <= right;
     }

@@ -2,5 +2,8 @@ package dev.boardwalk.application.model.count;
 
 import dev.boardwalk.domain.queens.count.CountJob;
 
-/** What is counted, and how it was split. */
+/**
+ * Identifies the count that a checkpoint belongs to: what is counted, and how the work is split into units. A count may
+ * resume only from a checkpoint with the same subject.
+ */
 public record CheckpointSubject(CountJob job, String splitName, long units) {}

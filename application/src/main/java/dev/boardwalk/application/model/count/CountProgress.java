@@ -3,5 +3,10 @@ package dev.boardwalk.application.model.count;
 import java.time.Duration;
 import java.util.Optional;
 
-/** How many steps of a count are done, and how long the rest will take once that can be told. */
+/**
+ * The progress of a running count, for showing to the user.
+ *
+ * @param done how many of the {@code total} pieces of work are finished
+ * @param left the estimated time left, if there is an estimate yet
+ */
 public record CountProgress(long done, long total, Duration elapsed, Optional<Duration> left) {}

@@ -3,7 +3,7 @@ package dev.boardwalk.application.model.count;
 import java.util.List;
 
 /**
- * How far a count has come.
+ * The partial result of a count that is split into numbered units of work. A checkpoint saves it.
  *
  * @param done the finished units, in order, as ranges that neither touch nor overlap
  * @param sum what those units add up to
@@ -11,7 +11,7 @@ import java.util.List;
 public record Tally(List<Range> done, long sum) {
     public static final Tally NOTHING = new Tally(List.of(), 0);
 
-    /** The units from one number up to, but without, another. */
+    /** The units from {@code from}, inclusive, to {@code to}, exclusive. */
     public record Range(long from, long to) {
         public Range {
             if (from < 0 || to <= from) {

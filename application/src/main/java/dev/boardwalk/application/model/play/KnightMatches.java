@@ -7,13 +7,13 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
 
-/** The knight's game as a kind of game, and how a match of it begins. */
+/** Defines the {@link GameKind} of the knight's game, and starts matches of it. */
 public final class KnightMatches {
     public static final GameKind KIND = new GameKind("knight", Message.of("kind.knight"), KnightGame.class);
 
     private KnightMatches() {}
 
-    /** The caller makes sure that a tour starts on the square. */
+    /** Starts a match. The caller must have made sure that a tour starts on the square. */
     public static Match from(Dimensions board, Square start) {
         return Match.of(KIND, KnightGame.start(Board.rectangle(Limit.KNIGHT_GAME.checkSides(board)), start));
     }

@@ -8,17 +8,20 @@ import dev.boardwalk.domain.game.Game;
  * a front end keeps it and passes it back with each action.
  */
 public record Match(GameKind kind, Game game, Stage stage) {
-    /** The question that is open, or the result. */
+    /** The question that the player must answer next, or the result of a game that is over. */
     public enum Stage {
+        /** The player is asked for the next square. */
         PLACING,
+        /** The game has stopped, and the player is asked whether to undo. */
         ASKING_UNDO,
+        /** The player has agreed to undo, and is asked how many steps. */
         ASKING_STEPS,
         WON,
         LOST,
         QUIT
     }
 
-    /** A game with the question that its position asks. */
+    /** Makes a match at the stage that the position calls for. For example, a stopped game asks whether to undo. */
     public static Match of(GameKind kind, Game game) {
         return new Match(kind, game, game.isWon() ? Stage.WON : game.isStopped() ? Stage.ASKING_UNDO : Stage.PLACING);
     }

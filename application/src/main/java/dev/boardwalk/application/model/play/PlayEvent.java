@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What came of a player's action. */
+/** Says what happened when a player acted, so that a front end can show it. */
 public sealed interface PlayEvent {
     record Placed(Square square) implements PlayEvent {}
 

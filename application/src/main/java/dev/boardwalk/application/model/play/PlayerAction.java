@@ -2,13 +2,13 @@ package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.domain.board.Square;
 
-/** What a player can do. */
+/** One thing that a player asks to do in a game, whether by typing a line, pressing a key or clicking. */
 public sealed interface PlayerAction {
     record Place(Square square) implements PlayerAction {}
 
     record Undo(long steps) implements PlayerAction {}
 
-    /** The answer to whether to undo. */
+    /** The player's answer when a stopped game asks whether to undo. */
     record Reply(boolean yes) implements PlayerAction {}
 
     record AskForHint() implements PlayerAction {}

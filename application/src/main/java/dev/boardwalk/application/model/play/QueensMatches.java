@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kinds of queens game, and how a match of each begins. */
+/** Defines the {@link GameKind}s of the queens game and of its puzzles, and starts matches of them. */
 public final class QueensMatches {
     public static final GameKind CLASSIC = new GameKind("queens", Message.of("kind.queens"), QueensGame.class);
 

@@ -2,5 +2,5 @@ package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.domain.game.Game;
 
-/** A game in progress. */
+/** An unfinished game as it is stored between runs. Its stage is not stored, because the position implies one. */
 public record SavedGame(GameKind kind, Game game) {}

@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The user's choices in the full-screen UI. Where one is empty, the locale or the puzzle decides.
+ * The user's choices in the full-screen UI. An empty language is taken from the locale, and empty coordinates mean each
+ * puzzle's classic notation.
  *
  * @param shading whether attacked squares are shaded
  */
@@ -22,7 +23,9 @@ public record Settings(
         CONTRAST
     }
 
-    /** The values of a setting that may be left open, which comes first. */
+    /**
+     * Lists the choices for a setting that can be automatic: first the empty value, which means that, then the rest.
+     */
     public static <T> List<Optional<T>> withAuto(T[] values) {
         return Stream.concat(
                         Stream.of(Optional.<T>empty()), Arrays.stream(values).map(Optional::of))

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * What the knight's stack search has to show.
+ * The state of the knight's stack search at one moment, for display.
  *
  * @param candidates the moves from the top of the stack, in the order in which they are tried
  */

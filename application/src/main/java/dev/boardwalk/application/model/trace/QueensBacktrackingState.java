@@ -2,5 +2,8 @@ package dev.boardwalk.application.model.trace;
 
 import dev.boardwalk.domain.queens.QueensTree;
 
-/** What the backtracking for queens has to show: its stack, and which columns and diagonals are taken. */
+/**
+ * The state of the backtracking for queens at one moment, for display: its stack, and which columns and diagonals are
+ * taken.
+ */
 public record QueensBacktrackingState(BacktrackingStack stack, QueensTree.Flags flags) {}

@@ -3,7 +3,7 @@ package dev.boardwalk.application.model.trace;
 import java.util.Optional;
 
 /**
- * A search at one moment. It is immutable, so it can be drawn while the search goes on.
+ * A copy of a step-by-step search at one moment. It is immutable, so it can be drawn while the search goes on.
  *
  * @param lastStep the step that led here, unless none has been taken
  * @param solutions how many have been found so far

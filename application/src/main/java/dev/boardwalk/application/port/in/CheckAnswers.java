@@ -10,18 +10,24 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** Checks answers that other programs wrote. A file that cannot be read does not stop the rest. */
+/**
+ * Checks files of N-Queens solutions or knight's tours that other programs wrote. A file that cannot be read does not
+ * stop the others from being checked.
+ */
 public interface CheckAnswers {
-    /** Reports on each file in turn, and returns whether all were done before the time ran out. */
+    /** Reports on each file of solutions in turn, and returns whether all were done before the time ran out. */
     boolean checkQueens(List<UserFile> files, QueensRequest request, Consumer<FileReport> reports);
 
-    /** The same for knight's tours. */
+    /** Reports on each file of tours in turn, and returns whether all were done before the time ran out. */
     boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports);
 
     /** With {@code all}, each file must hold every solution exactly once. */
     record QueensRequest(OptionalInt size, boolean all, ReadOptions options, Optional<Duration> timeout) {}
 
-    /** The squares are still text, because what a chess name means depends on the size of each file's board. */
+    /**
+     * Says what each tour must satisfy. The start and the blocked squares are still text, because the square that a
+     * chess name means depends on the size of each file's board.
+     */
     record TourRequest(
             Optional<Dimensions> size,
             Optional<String> start,

@@ -11,12 +11,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Counting solutions and tours. A partial count is never reported as a result. */
+/**
+ * Counts the solutions of N-Queens and the knight's tours of a board. A partial count is never reported as a result.
+ */
 public interface CountSolutions {
     /** Counts each board in turn, and returns whether all were counted before the time ran out. */
     boolean countQueens(QueensRequest request, Listener listener);
 
-    /** The time limit is for all the boards together. A checkpoint holds one board. */
+    /**
+     * Asks for the number of solutions of each board.
+     *
+     * @param distinct whether rotations and mirror images of a solution count as one
+     * @param checkpoint the name of the checkpoint to resume from and save to, which can hold only one board's count
+     * @param timeout the time limit for all the boards together
+     */
     record QueensRequest(
             List<QueensProblem> boards,
             boolean distinct,
@@ -31,7 +39,10 @@ public interface CountSolutions {
     /** Returns whether the count was done before the time ran out. */
     boolean countTours(ToursRequest request, Listener listener);
 
-    /** Directed tours from {@code start} or from every square; or, if {@code closed}, undirected cycles. */
+    /**
+     * Asks for the number of tours from {@code start}, or from every square if that is empty. A tour and its reverse
+     * count as two. With {@code closed}, each loop counts once, whatever its start and direction.
+     */
     record ToursRequest(
             Dimensions board,
             Optional<Square> start,
@@ -39,7 +50,7 @@ public interface CountSolutions {
             OptionalInt threads,
             Optional<Duration> timeout) {}
 
-    /** Hears how a count goes, on the thread that asked for it. */
+    /** Receives a count's progress and results, on the thread that asked for the count. */
     @FunctionalInterface
     interface Listener {
         void counted(Dimensions board, BigInteger count);
@@ -47,10 +58,10 @@ public interface CountSolutions {
         /** Called several times a second. */
         default void progressed(CountProgress progress) {}
 
-        /** Something worth telling that does not stop the count. */
+        /** Receives a remark that needs no action, such as that the count resumes from a checkpoint. */
         default void noted(Message note) {}
 
-        /** The count goes on, but the user's work is at risk. */
+        /** Receives a warning that work could be lost, as when the checkpoint cannot be saved. The count goes on. */
         default void warned(Message warning) {}
     }
 }

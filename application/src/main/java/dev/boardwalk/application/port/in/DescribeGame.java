@@ -16,6 +16,6 @@ public interface DescribeGame {
     /** The question that the player must answer, or the result once the game is over. */
     Message status(Match match, SquareNotation notation);
 
-    /** What there is to say about a turn, a sentence at a time. */
+    /** Returns the sentences that tell the player what happened in a turn. There may be none. */
     List<Message> remarks(Turn turn, SquareNotation notation);
 }

@@ -12,27 +12,30 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Finding a knight's tour. */
+/** Finds a knight's tour, or the reason why there is none. */
 public interface FindTour {
     Report find(Request request);
 
-    /** The wanted start of an empty board, or a random one; or why it has no tour. This takes no search. */
+    /**
+     * Chooses the start of a tour on a board without holes, which takes no search. It returns the wanted square, or a
+     * random one if none is wanted, or else the reason why there is no such tour.
+     */
     Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted);
 
-    /** Why a start will not do, and one that will. */
+    /** The reason why there is no tour from a start, and another start that has one if any is known. */
     record Refusal(Reason why, Optional<Square> betterStart) {}
 
     /**
-     * A tour from the problem's start, or else from a random square that has one.
+     * Asks for a tour from the problem's start. If the problem has no start, a random square with a tour is used.
      *
      * @param order the order of the textbook's stack search; without one, the best method for the problem is used
      */
     record Request(TourProblem problem, Optional<MoveOrder> order, OptionalLong seed, Optional<Duration> timeout) {}
 
     /**
-     * How it ended.
+     * The result of looking for a tour.
      *
-     * @param pushes how many frames the stack search pushed, if that was asked for
+     * @param pushes how many frames the stack search pushed, if the request chose that search
      * @param betterStart a start that has a tour, when the one asked for has none
      */
     record Report(Outcome<Tour, NoTour> outcome, OptionalLong pushes, Optional<Square> betterStart) {}

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/** Making queens puzzles that have exactly one solution. */
+/** Makes queens puzzles that have exactly one solution. */
 public interface GeneratePuzzles {
-    /** Hands over up to {@code count} different puzzles, and returns whether the time sufficed. */
+    /** Passes on up to the requested number of different puzzles, and returns false if the time ran out first. */
     boolean make(Request request, Consumer<Puzzle> puzzles);
 
     record Request(int size, Level level, int count, OptionalLong seed, Optional<Duration> timeout) {}

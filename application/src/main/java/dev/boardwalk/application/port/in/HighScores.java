@@ -6,9 +6,12 @@ import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The best score of each kind and size of game. Trouble with storing them goes to {@code warnings}, and stops nothing. */
+/**
+ * Records and lists the best score for each kind and size of game. A failure to read or store the scores is reported to
+ * {@code warnings}, and is never thrown.
+ */
 public interface HighScores {
-    /** Enters a game if it was won or lost, and returns whether its score is the new best. */
+    /** Records a game's score if the game was won or lost, and returns whether the score is the new best. */
     boolean record(Match match, Consumer<Message> warnings);
 
     /** The best scores, sorted by kind and then by size. */

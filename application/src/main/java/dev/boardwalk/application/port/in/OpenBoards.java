@@ -6,7 +6,10 @@ import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.domain.queens.QueensProblem;
 
-/** Opens the boards of queens that users bring. One that cannot be used throws a {@link BadInputException}. */
+/**
+ * Opens an N-Queens board that a user supplies as a file or as a puzzle's ID. A board that cannot be used causes a
+ * {@link BadInputException}.
+ */
 public interface OpenBoards {
     /** The given queens and blocked squares in a file, whose N must be within the limit. */
     QueensProblem fromFile(UserFile file, Limit sizeLimit);

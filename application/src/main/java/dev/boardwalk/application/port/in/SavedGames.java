@@ -5,7 +5,10 @@ import dev.boardwalk.application.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The games that were left unfinished. Trouble with storing them goes to {@code warnings}, and stops nothing. */
+/**
+ * Saves and loads unfinished games, so that a player can go on with them later. A failure to read or store them is
+ * reported to {@code warnings}, and is never thrown.
+ */
 public interface SavedGames {
     /** The unfinished games, the latest first. */
     List<Match> load(Consumer<Message> warnings);

@@ -9,16 +9,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** Finding and listing solutions of N-Queens. */
+/** Finds one solution of N-Queens, or lists them all. */
 public interface SolveQueens {
-    /** One solution, or why there is none. Without a seed it is the same each time. */
+    /** Returns one solution, or why there is none. Without a seed, the solution is the same each time. */
     Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout);
 
     /** Hands the solutions to the listener in dictionary order, each as it is found. */
     Listed list(ListRequest request, Listener listener);
 
     /**
-     * The solutions after the first {@code offset}, at most {@code limit} of them.
+     * Asks for at most {@code limit} solutions, after skipping the first {@code offset}.
      *
      * @param distinct whether to keep only the first of each family of turns and mirror images
      */
@@ -27,10 +27,15 @@ public interface SolveQueens {
     /** A solution, its place in the list from 1, and in a distinct list the size of its family. */
     record Solution(long number, Placement placement, OptionalInt family) {}
 
-    /** How a listing ended, after finding {@code found} solutions, skipped ones included. */
+    /**
+     * Says how a listing ended.
+     *
+     * @param found the number of solutions found, including the skipped ones
+     * @param obstacle why the board has no solution, if it has none
+     */
     record Listed(long found, boolean gaveUp, Optional<NoSolution> obstacle) {}
 
-    /** Receives a listing. */
+    /** Receives the solutions of a listing as they are found. */
     @FunctionalInterface
     interface Listener {
         void found(Solution solution);

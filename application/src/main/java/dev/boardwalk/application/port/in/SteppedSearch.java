@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Any search, systematic or local, that is run a step at a time in both directions. Only one thread may use it at a time.
+ * A search that can be run one step at a time, forwards and backwards, so that a user can watch it. It may be a
+ * backtracking search or a local one. Only one thread may use it at a time.
  *
- * @param <S> what it has to show. The full-screen UI needs one display for each such class
+ * @param <S> the state that it offers for display. The full-screen UI needs one display for each such class
  */
 public interface SteppedSearch<S> {
     /** Takes one step of a search that is not finished. */
@@ -27,13 +28,13 @@ public interface SteppedSearch<S> {
 
     long solutionsFound();
 
-    /** Whether the search is after one solution only, so that running it ends there although it could go on. */
+    /** Whether an ordinary run ends at the first solution, although the search could go on. */
     boolean wantsOneSolution();
 
-    /** An immutable copy of what the search has to show. */
+    /** Returns an immutable copy of the search's state, for display. */
     S state();
 
-    /** Takes up to so many steps. It returns early, with true, after a step of a kind in {@code until}. */
+    /** Takes at most this many steps. It stops early and returns true after a step whose kind is in {@code until}. */
     default boolean forward(long steps, Set<StepKind> until) {
         for (long step = 0; step < steps && !isFinished(); step++) {
             if (until.contains(stepForward())) {
@@ -43,7 +44,7 @@ public interface SteppedSearch<S> {
         return false;
     }
 
-    /** Takes back up to so many steps. */
+    /** Takes back at most this many steps. */
     default void back(long steps) {
         for (long step = 0; step < steps && stepsTaken() > 0; step++) {
             stepBack();

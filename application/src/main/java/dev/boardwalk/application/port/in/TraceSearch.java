@@ -18,21 +18,24 @@ public interface TraceSearch {
     /** The names of the ways to place queens. The first is the default. */
     List<String> queensStrategies();
 
-    /** A search by one of {@link #queensStrategies}. */
+    /** Starts a search for queens. The strategy must be one of {@link #queensStrategies}. */
     SteppedSearch<?> queens(QueensProblem problem, String strategy);
 
-    /** The knight's stack search. */
+    /** Starts the knight's stack search. */
     SteppedSearch<?> knight(Dimensions board, Square start, MoveOrder order);
 
-    /** The knight's stack search in every order of moves, from one start. */
+    /** Starts one stack search for each {@link MoveOrder}, all from the same square, so that they can be compared. */
     Race race(Dimensions board, Square start);
 
-    /** Runs a search to its goal, and hands over its first {@code limit} steps. Returns whether the time sufficed. */
+    /**
+     * Runs a search until it reaches its goal, finishes or has taken {@code limit} steps, and passes on each step.
+     * Returns false if the time ran out first.
+     */
     boolean trace(SteppedSearch<?> search, long limit, Optional<Duration> timeout, Consumer<Step> steps);
 
-    /** Searches that keep pace with each other, push for push, each as far as its first tour. */
+    /** Several knight's searches that advance by the same number of pushes. Each stops at its first tour. */
     interface Race {
-        /** Lets each search push so many squares more, and returns whether all have finished. */
+        /** Lets each search push this many more squares, and returns whether all have finished. */
         boolean run(long pushes);
 
         Map<MoveOrder, Snapshot<KnightStackState>> snapshots();

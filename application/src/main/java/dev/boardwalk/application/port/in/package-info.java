@@ -1,4 +1,7 @@
-/** What the front ends can ask for, one interface a capability. */
+/**
+ * The inbound ports: the interfaces through which the command line and the full-screen UI call the use cases. Each
+ * interface covers one thing that a user can do.
+ */
 @NullMarked
 package dev.boardwalk.application.port.in;
 

@@ -14,13 +14,13 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
- * One file of answers, which it hands over as they were written, right or wrong. Reading throws a
+ * Reads one file of solutions or tours, and passes them on as they were written, right or wrong. Reading throws a
  * {@link BadInputException} if the file cannot be read, and an {@link OutOfTimeException} when the budget is spent.
  */
 public interface AnswerFile {
     String name();
 
-    /** The most memory that reading it can take, or 0 if its size is not known. Ask after reading has begun. */
+    /** The most memory that reading the file can take, or 0 if its size is not known. Ask after reading has begun. */
     long heapBytesNeeded();
 
     /**
@@ -33,11 +33,12 @@ public interface AnswerFile {
     /**
      * Hands each tour to the listener as soon as it has been read.
      *
-     * @param holes how many squares are blocked, which tells a whole path from one that is cut short
+     * @param holes the number of blocked squares, which the reader needs to tell a whole path from one that is cut
+     *     short
      */
     void readTours(ReadOptions options, int holes, Budget budget, TourListener listener);
 
-    /** The answers of an open file. They are never all in memory, so they can be gone through only once. */
+    /** The answers of an open file. They are never all in memory, so {@link #forEach} can be called only once. */
     interface QueensAnswers extends AutoCloseable {
         int size();
 

@@ -5,8 +5,8 @@ import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.domain.queens.QueensProblem;
 
-/** Reads boards from users' files. */
+/** Reads an N-Queens board, with its given queens and blocked squares, from a user's file. */
 public interface BoardReader {
-    /** The given queens and blocked squares. A damaged file, or N past the limit, throws a {@link BadInputException}. */
+    /** Reads the board. It throws a {@link BadInputException} if the file is damaged or N is outside the limit. */
     QueensProblem readQueens(UserFile file, Limit sizeLimit);
 }

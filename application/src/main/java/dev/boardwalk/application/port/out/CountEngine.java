@@ -5,13 +5,13 @@ import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
 import java.util.OptionalInt;
 
-/** Does the units of a count, on threads here or anywhere else. */
+/** Runs the units of work into which a count of queens is split, for example on local threads or on a cluster. */
 public interface CountEngine {
     /**
-     * Does the units that {@code done} lacks, and returns when all are reported or the budget is spent.
+     * Runs the units that are not in {@code done}, and returns when all are reported or the budget is spent.
      *
-     * @param threads how many units the user wants done at a time, if they said
-     * @param whileWaiting to be run on the calling thread several times a second, to show and save the progress
+     * @param threads how many units to run at a time, if the user chose a number
+     * @param whileWaiting must be run on the calling thread several times a second, to show and save the progress
      */
     void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting);
 

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.port.out;
 
-/** Where seeds come from when the user gives none. */
+/** Supplies a seed for random choices when the user gives none. */
 @FunctionalInterface
 public interface SeedSource {
     long nextSeed();

@@ -5,13 +5,13 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * One value that outlives a run, and that several running copies of Boardwalk may share. Its methods never throw. What
- * goes wrong is told to {@code warnings}, so that a failing disk stops no game.
+ * One value that is kept between runs, and that several running copies of Boardwalk may share. Its methods never throw.
+ * They report failures to {@code warnings} instead, so that a failing disk stops no game.
  */
 public interface StoredValue<T> {
-    /** The value, or that of a first run if nothing can be read. */
+    /** Returns the stored value. If nothing can be read, it returns the value that a first run starts with. */
     T load(Consumer<Message> warnings);
 
-    /** Changes the value as it is now, with no other change in between. Returns whether it was stored. */
+    /** Reads, changes and stores the value, with no other change in between. Returns whether it was stored. */
     boolean update(UnaryOperator<T> change, Consumer<Message> warnings);
 }
