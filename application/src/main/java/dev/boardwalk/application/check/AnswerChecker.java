@@ -21,7 +21,10 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-/** Has each file read and its answers judged, all within one time limit, and reports on each. */
+/**
+ * Checks files of solutions or tours. It passes each file's answers to a {@link QueensJudge} or a {@link TourJudge},
+ * and reports on the files one by one. One time limit covers all the files.
+ */
 public final class AnswerChecker implements CheckAnswers {
     private final AnswerReader reader;
     private final Deadlines deadlines;

@@ -12,9 +12,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** One file's counts, and the first of its faults. A fault is put into words only if it will be shown. */
+/**
+ * Counts one file's valid, invalid, duplicate and missing answers, and keeps the first few faults for its report.
+ * Faults are passed as suppliers, so that only those that will be shown are put into words.
+ */
 final class FaultCollector {
-    /** How many of each kind are kept of a file that claims all solutions, and may be wrong in millions. */
+    /** A file that must hold all solutions may have millions of faults, so only this many of each kind are kept. */
     static final int KEPT_WHEN_CHECKING_ALL = 10;
 
     private static final int KEPT_OTHERWISE = 100;
@@ -33,7 +36,7 @@ final class FaultCollector {
         keptPerKind = claimsAll ? KEPT_WHEN_CHECKING_ALL : KEPT_OTHERWISE;
     }
 
-    /** The pieces that are on the board, or none if it is too large to draw. */
+    /** Returns the pieces that lie on the board, or none if the board is too large to draw. */
     static List<Square> toDraw(Dimensions board, Iterable<Square> pieces) {
         return board.longSide() > LONGEST_SIDE_DRAWN
                 ? List.of()

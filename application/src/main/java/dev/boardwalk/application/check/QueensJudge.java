@@ -19,7 +19,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** Judges one file's answers to N-Queens as they are read, and counts the valid, invalid, duplicate and missing ones. */
+/**
+ * Checks one file's answers to N-Queens as they are read, and counts the valid, invalid, duplicate and missing ones.
+ */
 final class QueensJudge {
     private final int size;
     private final Optional<SeenSolutions> seen;
@@ -27,7 +29,7 @@ final class QueensJudge {
     private final SquareNotation notation;
 
     /**
-     * Starts with no answers.
+     * Makes the judge for one file.
      *
      * @param all whether the file must hold every solution exactly once
      * @param coords how squares are to be named in the faults

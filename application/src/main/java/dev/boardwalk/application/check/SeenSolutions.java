@@ -10,13 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The solutions that a file has shown so far, for N up to 16. Each is one word, since there can be 14 million. */
+/**
+ * Remembers which N-Queens solutions a file has held so far, in order to find duplicate and missing ones.
+ *
+ * <p>N is at most 16, which has over 14 million solutions. To save memory, each solution is packed into one
+ * {@code long}, with four bits for each row's column, and kept in a hash table with linear probing.
+ */
 final class SeenSolutions {
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final int size;
     private long[] keys = new long[64];
-    /** The line on which each was first seen; 0 marks an empty cell. */
+    /** The line on which each slot's solution was first seen. A 0 marks an empty slot. */
     private int[] lines = new int[64];
 
     private int count;
@@ -25,7 +30,7 @@ final class SeenSolutions {
         this.size = size;
     }
 
-    /** Adds a solution, unless it is there already: then it returns the earlier line. */
+    /** Adds a solution. If it was seen before, nothing is added and the earlier line is returned. */
     OptionalInt add(List<Square> queens, int line) {
         long key = 0;
         for (Square queen : queens) {
@@ -43,6 +48,7 @@ final class SeenSolutions {
         return OptionalInt.empty();
     }
 
+    /** Returns the slot that holds the key, or else the empty slot where it belongs. */
     private int slot(long key) {
         int slot = (int) ((key * HASH_MULTIPLIER) >>> 32) & (keys.length - 1);
         while (lines[slot] != 0 && keys[slot] != key) {
@@ -69,7 +75,7 @@ final class SeenSolutions {
         return Queens.count(size) - count;
     }
 
-    /** The first few that are missing, in dictionary order. */
+    /** Returns the first solutions in dictionary order that have not been seen, at most {@code wanted} of them. */
     List<Placement> firstMissing(long wanted) {
         List<Placement> missing = new ArrayList<>();
         if (wanted > 0) {

@@ -6,19 +6,22 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourFault;
 import java.util.List;
 
-/** The words for what is wrong with a path. */
+/** Turns a {@link TourFault} into the message and the squares that the report on a checked file shows. */
 final class TourFaultWords {
     /**
-     * A fault in words.
+     * A fault as the report shows it.
      *
-     * @param step the step whose line is named
-     * @param drawn how many of the path's squares a picture of it shows
+     * @param squares the squares at fault
+     * @param step the step whose line in the file is reported
+     * @param drawn how many of the path's squares the picture of the fault shows
      */
     record Description(Reason reason, List<Square> squares, int step, int drawn) {}
 
     private TourFaultWords() {}
 
-    /** Steps are numbered from {@code first}, as the file numbers them. */
+    /**
+     * Describes a fault of a path with {@code length} squares. Steps count from {@code firstNumber}, as in the file.
+     */
     static Description describe(TourFault fault, int firstNumber, int length) {
         if (fault instanceof TourFault.IllegalJump jump) {
             Reason reason = Reason.of(

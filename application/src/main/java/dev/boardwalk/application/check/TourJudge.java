@@ -28,19 +28,30 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 
-/** Judges one file's tours as they come. */
+/**
+ * Checks one file's knight's tours as they are read, and collects their faults.
+ *
+ * <p>A file need not state its board's size, so the size may be inferred from the path. Nor need it say whether the row
+ * or the column comes first. Each possible order is checked, and the file is refused if a tour is right in one order
+ * and wrong in another.
+ */
 final class TourJudge implements AnswerFile.TourListener {
-    /** Bounds this much larger than the path come from a wild coordinate, and are no board. */
+    /**
+     * An inferred board with more squares than this for each step of the path points to a mistyped coordinate. Such a
+     * board is cut down, to sides no longer than this same number.
+     */
     private static final int MOST_SQUARES_PER_STEP = 1000;
 
     private final String file;
     private final CheckAnswers.TourRequest request;
     private final FaultCollector collector = new FaultCollector(false);
     private Optional<Reading> reading = Optional.empty();
+    /** The previous answer, which the next one may repeat in another form. */
     private Optional<Interpretation> previous = Optional.empty();
+
     private boolean latestInJson;
 
-    /** A walk, read in one way and put on a board. */
+    /** The squares of an answer, when its coordinates are read by one convention and placed on one board. */
     private record Interpretation(TourAnswer.Walk walk, PairConvention convention, Dimensions board)
             implements Iterable<Square> {
         @Override
@@ -127,7 +138,10 @@ final class TourJudge implements AnswerFile.TourListener {
         return true;
     }
 
-    /** The first answer speaks for the file, unless it is too damaged to show a size. */
+    /**
+     * Notes the form and size that the report gives for the file. They are those of the first answer that is intact
+     * enough to show a size.
+     */
     private void noteReading(AnswerForm form, Optional<Dimensions> board, Message details) {
         if (reading.flatMap(Reading::dimensions).isEmpty()) {
             boolean inJson = latestInJson && form != AnswerForm.JSON;
@@ -138,11 +152,14 @@ final class TourJudge implements AnswerFile.TourListener {
         }
     }
 
-    /** The size that the file or the user states, or else the least that holds the path and the blocked squares. */
+    /**
+     * Returns the board on which to check an answer. It has the size that the file or the user states, or else the
+     * smallest size that holds the path and the blocked squares.
+     */
     private Dimensions board(TourAnswer.Walk walk, PairConvention convention) {
         Optional<Dimensions> stated = walk.dimensions()
                 .or(request::size)
-                // One square after a real tour is the stump of another, and no tour of 1x1.
+                // A lone square after an earlier tour is a tour that was cut short, and not a tour of 1x1.
                 .or(() -> reading.flatMap(Reading::dimensions)
                         .filter(earlier -> walk.path().length() == 1));
         if (stated.isPresent()) {
@@ -209,7 +226,7 @@ final class TourJudge implements AnswerFile.TourListener {
         }
     }
 
-    /** A square that the user typed, which may be off this file's board. */
+    /** Reads a square that the user typed as an option. The square may be off this file's board. */
     private Square square(String text, Dimensions board) {
         SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
         return typed.read(text)

@@ -8,7 +8,10 @@ import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 
-/** Saves a count's tally twice a second. If the disk fails, the count goes on and so do the attempts. */
+/**
+ * Saves a running count's progress to its checkpoint twice a second. If saving fails, the user is warned once, the
+ * count goes on, and saving is tried again each time.
+ */
 final class CheckpointSaver {
     private static final long INTERVAL_NANOS = Duration.ofMillis(500).toNanos();
 

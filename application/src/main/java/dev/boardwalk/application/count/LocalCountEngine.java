@@ -14,7 +14,10 @@ import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Does a count's units on this machine's cores. */
+/**
+ * Runs the units of a count of queens on this machine. Each thread repeatedly takes the next unit that is not done. By
+ * default there is one thread per core, or fewer if the heap cannot hold that many counters.
+ */
 public final class LocalCountEngine implements CountEngine {
     private static final long RESERVED_BYTES = 24 << 20;
 
@@ -39,6 +42,8 @@ public final class LocalCountEngine implements CountEngine {
                 threads.orElse((int) Math.max(1, Math.min(machine.cores(), workersThatFit))),
                 plan.units() - done.unitsDone());
         if (workers > workersThatFit) {
+            // The heap that the message suggests includes the tables, which get up to a quarter of it, and 10% to
+            // spare.
             long needed = RESERVED_BYTES + workers * plan.bytesPerCounter();
             throw new MachineException(
                     Message.of(

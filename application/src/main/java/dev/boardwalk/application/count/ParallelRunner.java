@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one piece of work on several threads, while the caller's thread watches the budget. */
+/** Runs the same task on several threads, while the calling thread reports progress and checks the budget. */
 final class ParallelRunner {
     private static final long POLL_MILLIS = 100;
 

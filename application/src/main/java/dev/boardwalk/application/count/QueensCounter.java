@@ -15,14 +15,17 @@ import java.util.OptionalLong;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
-/** Runs counts of queens on an engine, with progress and a checkpoint. */
+/**
+ * Runs one count of N-Queens solutions on a {@link CountEngine}. It resumes from the checkpoint if there is one, and
+ * saves and reports the progress while the engine works.
+ */
 public final class QueensCounter {
     private final CountEngine engine;
     private final CheckpointStore checkpoints;
     private final Ticker ticker;
     private final Logger log;
 
-    /** The checkpoint of a count that has none. */
+    /** Stands in for the checkpoint when the user asked for none, and saves nothing. */
     private static final class NoCheckpoint implements CheckpointStore.Checkpoint {
         @Override
         public Tally saved() {
@@ -44,7 +47,7 @@ public final class QueensCounter {
         this.log = logs.getLogger(QueensCounter.class.getName());
     }
 
-    /** The count, or none if the budget ran out first. */
+    /** Returns the number of solutions, or nothing if the budget ran out first. */
     OptionalLong count(
             CountJob job, CountSolutions.QueensRequest request, CountSolutions.Listener listener, Budget budget) {
         CountPlan plan = job.plan(0);

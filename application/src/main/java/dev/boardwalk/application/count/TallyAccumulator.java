@@ -7,9 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Adds up a count's results, from any thread, and takes each unit once. */
+/**
+ * Adds up the results of a count's units as they arrive from any thread. A unit that is reported twice, as after a
+ * retry, is added only once.
+ */
 final class TallyAccumulator implements CountEngine.Results {
-    /** From the start of each finished range to its end. */
+    /** Maps the start of each finished range of units to its end. Ranges that touch are merged. */
     private final TreeMap<Long, Long> ranges = new TreeMap<>();
 
     private long sum;

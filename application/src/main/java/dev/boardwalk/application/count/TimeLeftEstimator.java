@@ -5,7 +5,10 @@ import dev.boardwalk.application.port.out.Ticker;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Estimates the time left from the later part of a run, since the start is slowed by warming up. */
+/**
+ * Estimates how much longer a count will take. It measures the speed over the later part of the run only, because the
+ * start is slow while the JVM warms up.
+ */
 final class TimeLeftEstimator {
     private static final long SHORTEST_SAMPLE_NANOS = Duration.ofMillis(500).toNanos();
     private static final int FEWEST_STEPS = 4;
@@ -16,6 +19,7 @@ final class TimeLeftEstimator {
     private Mark sampleStart;
     private Mark nextSampleStart;
 
+    /** The amount of work that was done at a time, in nanoseconds since the start. */
     private record Mark(long time, long done) {}
 
     TimeLeftEstimator(Ticker ticker, long alreadyDone, long total) {
@@ -28,7 +32,8 @@ final class TimeLeftEstimator {
 
     CountProgress at(long done) {
         long now = ticker.nanos() - start;
-        // The marks leapfrog, so that the sample is the last half to three quarters of the run.
+        // Whenever the elapsed time has doubled, the sample's start moves up to the previous such moment. The sample is
+        // therefore the last half to three quarters of the run.
         if (now >= 2 * nextSampleStart.time()) {
             sampleStart = nextSampleStart;
             nextSampleStart = new Mark(now, done);

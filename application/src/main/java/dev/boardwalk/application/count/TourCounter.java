@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** Counts knight's tours on this machine's cores. */
+/** Counts the knight's tours of a board, by running the passes of a {@link TourCount} on this machine's cores. */
 public final class TourCounter {
     private final Executor executor;
     private final Machine machine;
@@ -35,11 +35,12 @@ public final class TourCounter {
         this.ticker = ticker;
     }
 
-    /** The count, or none if the budget ran out first. */
+    /** Returns the number of tours, or nothing if the budget ran out first. */
     Optional<BigInteger> count(CountSolutions.ToursRequest request, CountSolutions.Listener listener, Budget budget) {
         Optional<NoTour> obstacle = TourExistence.obstacle(
                 new TourProblem(Board.rectangle(request.board()), request.start(), Optional.empty(), request.closed()));
-        // A proof holds at any size. The few small boards that are merely known to have no tour are counted.
+        // A proof that there is no tour gives 0 at any size. A few small boards are only listed as having no tour, and
+        // those are counted like any other.
         if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
             return Optional.of(BigInteger.ZERO);
         }
@@ -53,7 +54,10 @@ public final class TourCounter {
         }
     }
 
-    /** Passes differ widely in their work, so progress comes without an estimate. */
+    /**
+     * Shares the parts of each pass among the threads. Passes differ widely in their work, so the progress that it
+     * reports has no estimate of the time left.
+     */
     private final class PassScheduler implements TourCount.WorkScheduler {
         private static final long REPORT_NANOS = 100_000_000;
 

@@ -13,9 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A puzzle's ID, such as {@code 8-kz-cbha}: N, the givens and the blocked squares. Each list runs in reading order, and a
- * letter gives the number of squares skipped before the next one, from {@code a} for none to {@code y} for 24. A {@code z}
- * skips 25 and lists nothing. Users keep IDs, so this never changes.
+ * Converts between a queens puzzle and its ID. Users keep IDs, so the format never changes.
+ *
+ * <p>An ID has three parts: N, the given queens and the blocked squares. Each list of squares runs in reading order. A
+ * letter says how many squares to skip before the next listed one, from {@code a} for none to {@code y} for 24. A
+ * {@code z} skips 25 squares and lists none. For example, {@code 4-b-ca} has a queen on the second square, and blocks
+ * the third and the fourth.
  */
 public final class PuzzleIds {
     private static final Pattern ID = Pattern.compile("(\\d\\d?)-([a-z]*+)-([a-z]*+)");

@@ -13,10 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads and writes the squares of one board. Chess names can always be read.
+ * Reads and writes the squares of one board in the notation that the user chose. A chess name is accepted as input in
+ * every notation.
  *
  * @param written how squares are written
- * @param numbers how two numbers are read: the puzzle's classic way when chess names are written
+ * @param numbers how a pair of numbers is read. This is the same as {@code written}, unless that is chess names, in
+ *     which case it is the puzzle's classic notation
  */
 public record SquareNotation(Dimensions dimensions, Coords written, Coords numbers) implements SquareNames {
     private static final Pattern PAIR =
@@ -54,7 +56,7 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
         return Optional.empty();
     }
 
-    /** The square of this board that the text names; anything else is refused. */
+    /** Returns the square of this board that the text names, or else throws a {@link BadInputException}. */
     public Square parse(String text) {
         Optional<Square> square = read(text);
         if (square.isPresent() && dimensions.contains(square.get())) {
@@ -75,7 +77,7 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
         return PAIR.matcher(UserInput.normalize(text)).matches();
     }
 
-    /** A few words on the convention in force, for a prompt. */
+    /** Describes the notation in a few words, for a prompt. */
     public Message convention() {
         return Message.of("coords." + written.name().toLowerCase(Locale.ROOT));
     }
@@ -123,13 +125,13 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
         return coords == Coords.INDEX ? 0 : 1;
     }
 
-    /** Files go on past z as a spreadsheet's columns do. */
+    /** Returns a column's letters. After z they go on with aa and ab, as a spreadsheet's columns do. */
     private static String letters(int col) {
         String last = String.valueOf((char) ('a' + col % LETTERS));
         return col < LETTERS ? last : letters(col / LETTERS - 1) + last;
     }
 
-    /** A number beyond any board stays beyond it, instead of wrapping round. */
+    /** Reads a number and clamps it, so that a huge one stays off the board instead of overflowing onto it. */
     private static int coordinate(String digits) {
         return (int) Math.max(
                 -1, Math.min(Integer.MAX_VALUE, UserInput.wholeNumber(digits).orElseThrow()));

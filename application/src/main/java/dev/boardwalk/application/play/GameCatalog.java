@@ -7,11 +7,11 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
 
-/** The rules of all the games that are registered. */
+/** Holds the {@link GameRules} of every registered game, and finds those that apply to a match. */
 public final class GameCatalog {
     private final List<GameRules<?>> rules;
 
-    /** The set's order is that of the table of scores. */
+    /** The order of the set decides the order of the games in the table of scores. */
     @Inject
     public GameCatalog(Set<GameRules<?>> rules) {
         this.rules = List.copyOf(rules);

@@ -33,7 +33,7 @@ public interface GameRules<G extends Game> extends Plugin<G> {
     /** The question that asks for the next move. {@code convention} tells in a few words how to write a square. */
     Message prompt(G game, Message convention);
 
-    /** Why a square of the board cannot be played, if it cannot. */
+    /** Returns why a square of the board cannot be played, or nothing if it can. */
     Optional<Reason> refusal(G game, Square square);
 
     /** Why no square can be played while the game is stopped. */
@@ -50,7 +50,7 @@ public interface GameRules<G extends Game> extends Plugin<G> {
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
     Optional<PlayEvent.Hinted> hint(G game, Budget budget);
 
-    /** A solver's hint as the player gets it. {@code explain} gives the reason for a square that is to be played. */
+    /** Puts a solver's hint into words for the player. {@code explain} words the reason for playing a square. */
     static <R> PlayEvent.Hinted explained(Hint<R> hint, BiFunction<R, Square, Reason> explain) {
         if (hint instanceof Hint.Play<R> play) {
             return new PlayEvent.Hinted(

@@ -16,7 +16,7 @@ import dev.boardwalk.domain.search.Budget;
 import java.util.List;
 import java.util.Optional;
 
-/** The prompts, refusals and hints of the knight's game. */
+/** Supplies the prompts, the refusals of illegal moves and the hints for the knight's game. */
 public final class KnightRules implements GameRules<KnightGame> {
     @Override
     public Class<KnightGame> handles() {

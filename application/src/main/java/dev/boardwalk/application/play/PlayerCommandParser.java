@@ -9,13 +9,16 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a player's line. Whether the move is allowed is the referee's business. */
+/** Turns a line that a player typed into a {@link PlayerAction}. The {@link Referee} decides whether it is allowed. */
 final class PlayerCommandParser {
     private static final Pattern UNDO = Pattern.compile("(?:undo|悔棋)\\s*+(\\P{L}.*)?");
 
     private PlayerCommandParser() {}
 
-    /** The action that the line names, as an answer to the open question or as one of the three words. */
+    /**
+     * Returns the action that the line names, if it names one. The commands undo, hint and quit work at every stage,
+     * and any other line is read as an answer to the stage's question.
+     */
     static Optional<PlayerAction> read(String line, Match.Stage stage, SquareNotation notation) {
         String normalized = UserInput.normalize(line);
         Matcher undo = UNDO.matcher(normalized);

@@ -18,9 +18,9 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Makes queens puzzles from a seed, and hands over each different one once. */
+/** Makes random queens puzzles of one size and level, and leaves out any that repeats an earlier one. */
 public final class PuzzleGenerator implements GeneratePuzzles {
-    /** A small board has few puzzles, and after this many repeats in a row there is no other. */
+    /** A small board has few puzzles. After this many repeats in a row, all of them are assumed to have been made. */
     private static final int MOST_REPEATS = 100;
 
     private final SeedSource seeds;

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The prompts, refusals and hints of the queens game and its puzzles. */
+/** Supplies the prompts, the refusals of illegal moves and the hints for the queens game and its puzzles. */
 public final class QueensRules implements GameRules<QueensGame> {
     @Override
     public Class<QueensGame> handles() {

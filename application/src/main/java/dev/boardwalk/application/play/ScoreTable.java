@@ -23,7 +23,7 @@ public final class ScoreTable implements HighScores {
     private final GameKinds kinds;
     private final Provider<Clock> clock;
 
-    /** The clock is fetched only for a new score, because loading the time zones would slow every start. */
+    /** The clock is fetched only when a score is recorded, because loading the time zones would slow every start. */
     @Inject
     public ScoreTable(ScoreStore store, GameKinds kinds, Provider<Clock> clock) {
         this.kinds = kinds;

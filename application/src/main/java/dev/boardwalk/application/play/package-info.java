@@ -1,4 +1,7 @@
-/** The games. */
+/**
+ * The use cases of playing: moves, hints, puzzles, saved games, best scores and settings. Start reading at
+ * {@link Referee}, which runs every game. What differs between games is in their {@link GameRules}.
+ */
 @NullMarked
 package dev.boardwalk.application.play;
 

@@ -38,7 +38,7 @@ public final class BoardOpener implements OpenBoards {
     @Override
     public Puzzle puzzle(String id) {
         QueensProblem problem = PuzzleIds.parse(id);
-        // A puzzle that reasoning solves has one solution. Any other needs a search to prove that.
+        // If the grader solves the puzzle by deduction, its solution is unique. Otherwise a search has to prove that.
         Optional<Level> level = PuzzleGrader.grade(problem);
         boolean unique = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
         if (!unique || problem.given().size() == problem.size()) {

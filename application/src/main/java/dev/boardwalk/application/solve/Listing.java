@@ -11,7 +11,11 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** One listing under way. It numbers the solutions, skips those before the offset, and stops at the limit. */
+/**
+ * Passes a search's N-Queens solutions on to the caller who asked for a list. It numbers them, skips those before the
+ * offset and stops the search at the limit. For a distinct list, it keeps only the first solution of each family of
+ * rotations and mirror images.
+ */
 final class Listing implements SolutionListener {
     private final SolveQueens.ListRequest request;
     private final SolveQueens.Listener listener;
@@ -32,7 +36,7 @@ final class Listing implements SolutionListener {
     public boolean found(Placement placement) {
         OptionalInt family = request.distinct() ? SolutionFamily.sizeIfFirst(placement) : OptionalInt.empty();
         if (request.distinct() && family.isEmpty()) {
-            // A family's first member starts in the left half, so the right half holds no new family.
+            // A family's first member never has its top queen in the right half, so the search can stop on reaching it.
             wantsMore = 2 * placement.column(0) < placement.size();
             return wantsMore;
         }
@@ -54,7 +58,7 @@ final class Listing implements SolutionListener {
         listener.searching(Duration.ofNanos(now - lastFoundNanos));
     }
 
-    /** How the listing ended. A search that stopped early although more was wanted has run out of time. */
+    /** Says how the listing ended. If the search stopped early although more was wanted, it ran out of time. */
     SolveQueens.Listed result(boolean searchRanToItsEnd) {
         boolean gaveUp = !searchRanToItsEnd && wantsMore;
         Optional<NoSolution> obstacle = found > 0 || gaveUp

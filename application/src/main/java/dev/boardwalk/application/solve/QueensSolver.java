@@ -21,9 +21,9 @@ import java.util.SplittableRandom;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
-/** Finds and lists solutions of N-Queens. */
+/** Finds and lists solutions of N-Queens. It checks the size, chooses the solver and sets the time limit. */
 public final class QueensSolver implements SolveQueens {
-    /** Up to here the classic exercise takes milliseconds, so it runs as the textbook has it. */
+    /** Up to this N, the textbook's backtracking lists every solution in milliseconds, so no faster search is used. */
     private static final int LARGEST_FOR_TEXTBOOK_SEARCH = 10;
 
     private static final long BYTES_PER_RANDOM_QUEEN = 5;

@@ -30,9 +30,13 @@ import java.util.random.RandomGenerator;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
-/** Finds a knight's tour, after asking whether one can exist. */
+/**
+ * Finds a knight's tour, after checking whether one can exist. On a board without holes and with at most one fixed end,
+ * the tour is constructed. Otherwise it is searched for. A request can also choose the textbook's stack search. If the
+ * start has no tour, the report suggests one that does.
+ */
 public final class TourFinder implements FindTour {
-    /** The answer is known by then, so a suggestion must not keep it waiting. */
+    /** The search for a better start gets little time, because it delays an answer that is already known. */
     private static final Optional<Duration> TIME_TO_SUGGEST = Optional.of(Duration.ofMillis(300));
 
     private final Deadlines deadlines;
@@ -59,7 +63,7 @@ public final class TourFinder implements FindTour {
         if (problem.squaresToVisit() == 0) {
             throw new BadInputException("tour.all-blocked");
         }
-        // Only a start that is left open makes the tour differ from run to run.
+        // Without a seed from the user, a fixed start always gives the same tour, and an open start a random one.
         long seed = request.seed().orElseGet(() -> problem.start().isPresent() ? 0 : seeds.nextSeed());
         log.debug("Looking for a tour of {} with the seed {}", problem.dimensions(), seed);
         RandomGenerator random = new SplittableRandom(seed);
@@ -102,7 +106,7 @@ public final class TourFinder implements FindTour {
             return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
         }
         if (problem.start().isEmpty()) {
-            // Finding some tour is the one way to know a start that works on any board.
+            // The stack search needs a start. On a board with holes, only finding a tour shows which start has one.
             Outcome<Tour, NoTour> any = findByBestMethod(problem, random, budget);
             return any.found().isPresent()
                     ? findByStackSearch(problem.from(any.found().get().start()), order, random, budget)
@@ -119,7 +123,7 @@ public final class TourFinder implements FindTour {
     }
 
     private Optional<Square> betterStart(TourProblem problem) {
-        // A closed tour would serve every start.
+        // A closed tour can begin on any of its squares, so if this start has none, no other start has one.
         if (problem.start().isEmpty() || (problem.closed() && problem.end().isEmpty())) {
             return Optional.empty();
         }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 
-/** The languages that the product speaks. */
+/** The languages in which Boardwalk can show its messages: English and Simplified Chinese. */
 public enum Language {
     EN(Locale.ROOT),
     ZH(Locale.CHINESE);
@@ -22,6 +22,7 @@ public enum Language {
      */
     public static Language of(Map<String, String> environment, Locale platform) {
         String wanted = platform.getLanguage();
+        // A later variable overrides an earlier one, so LC_ALL wins.
         for (String variable : List.of("LANG", "LC_MESSAGES", "LC_ALL")) {
             String value = environment.getOrDefault(variable, "");
             wanted = value.isEmpty() ? wanted : value;

@@ -4,8 +4,9 @@ import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
 /**
- * Something to say, not yet in any language. An argument may be a square, a {@link Row}, a {@link Column}, a
- * {@link Quote}, another message, a number or any text.
+ * A text for the user that is not yet in any language: the key of a pattern in the message bundles, and the arguments
+ * to fill in. An argument may be a square, a {@link Row}, a {@link Column}, a {@link Quote}, another message, a number
+ * or any text.
  */
 public record Message(String key, List<Object> arguments) {
     /** A row's index, to be shown as its label on the axis. */
@@ -21,7 +22,7 @@ public record Message(String key, List<Object> arguments) {
         return new Message(key, List.of(arguments));
     }
 
-    /** Whether it mentions a square, a row or a column, which only make sense under a convention. */
+    /** Whether the message mentions a square, a row or a column, whose names depend on the notation. */
     public boolean namesASquare() {
         return arguments.stream()
                 .anyMatch(argument -> argument instanceof Square

@@ -5,7 +5,10 @@ import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** Puts messages into one language. A front end's own bundle is searched before the shared one. */
+/**
+ * Turns a {@link Message} into a string in one language. It looks for the key in the front end's own bundle first, and
+ * then in the shared one.
+ */
 public final class Messages {
     private static final String SHARED_BUNDLE = "dev.boardwalk.application.text.messages";
     private static final int LONGEST_QUOTE = 40;
@@ -28,7 +31,7 @@ public final class Messages {
         this.names = names;
     }
 
-    /** The same messages, with squares written in another way. */
+    /** Returns a copy that writes squares, rows and columns in another notation. */
     public Messages naming(SquareNames otherNames) {
         return new Messages(language, ownBundle, otherNames);
     }

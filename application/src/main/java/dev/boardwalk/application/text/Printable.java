@@ -2,11 +2,11 @@ package dev.boardwalk.application.text;
 
 import java.util.Locale;
 
-/** Keeps users' text from acting on a terminal. */
+/** Makes a user's text safe to print, so that an escape sequence in a file or its name cannot control the terminal. */
 public final class Printable {
     private Printable() {}
 
-    /** The text with each control or formatting character spelled out by its code. */
+    /** Replaces each control or formatting character by its code, such as {@code <U+001B>} for escape. */
     public static String of(String text) {
         StringBuilder safe = new StringBuilder();
         text.codePoints().forEach(point -> {

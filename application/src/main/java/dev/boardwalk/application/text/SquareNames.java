@@ -2,9 +2,9 @@ package dev.boardwalk.application.text;
 
 import dev.boardwalk.domain.board.Square;
 
-/** How squares and the axes are written. */
+/** Names squares, rows and columns in one notation, for messages and for the axes of a board. */
 public interface SquareNames {
-    /** Row and column from 0, which needs no board. */
+    /** Names a square by its row and column from 0, which works without knowing the board's size. */
     SquareNames INDEXES = new SquareNames() {
         @Override
         public String name(Square square) {

@@ -5,7 +5,10 @@ import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
-/** Text as people type it. */
+/**
+ * Normalises the text that users type, and reads whole numbers from it. For example, the full-width digits of a Chinese
+ * keyboard are read as ordinary digits.
+ */
 public final class UserInput {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]+");
 
@@ -13,7 +16,7 @@ public final class UserInput {
 
     /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
     public static String normalize(String text) {
-        // Loading the normalizer's tables takes longer than many a command does.
+        // ASCII text skips the normalizer, because loading its tables takes longer than many whole commands do.
         boolean ascii = true;
         for (int i = 0; ascii && i < text.length(); i++) {
             ascii = text.charAt(i) < 0x80;
@@ -23,7 +26,10 @@ public final class UserInput {
         return plain.strip().toLowerCase(Locale.ROOT);
     }
 
-    /** The number, held at the nearest end of {@code long} if it is larger, so that a range check refuses it. */
+    /**
+     * Reads a whole number, or returns nothing if the text is not one. A number that does not fit in a {@code long}
+     * becomes the nearest one that does, so that a range check refuses it.
+     */
     public static OptionalLong wholeNumber(String text) {
         String digits = normalize(text);
         if (!WHOLE_NUMBER.matcher(digits).matches()) {

@@ -4,7 +4,10 @@ import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
 
-/** The classic way to place queens: rows from the top, columns from the left, and back when a row has no safe square. */
+/**
+ * Offers the textbook's backtracking as a strategy to watch. It fills the rows from the top, tries the columns from the
+ * left, and goes back when a row has no safe square.
+ */
 public final class BacktrackingStrategy implements QueensStrategy {
     static final String NAME = "backtracking";
 

@@ -28,7 +28,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Starts a search that can be stepped through, after checking its size, and runs one within a time limit. */
+/**
+ * Starts searches that a user can step through, after checking the board's size. It can also run such a search within a
+ * time limit, and pass on each step.
+ */
 public final class SearchTracer implements TraceSearch {
     private static final int STEPS_BETWEEN_CHECKS = 1024;
 

@@ -9,7 +9,10 @@ import dev.boardwalk.domain.search.SearchTree;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.stream.IntStream;
 
-/** What stepping through any backtracking search takes. A subclass knows its puzzle's squares and words. */
+/**
+ * The shared part of the backtracking searches that a user can step through. It drives a {@link BacktrackingStepper},
+ * and a subclass supplies its puzzle's stack entries and the sentence for each step.
+ */
 abstract class SteppedBacktracking<S> implements SteppedSearch<S> {
     final BacktrackingStepper stepper;
     private final SearchTree tree;
@@ -22,7 +25,7 @@ abstract class SteppedBacktracking<S> implements SteppedSearch<S> {
     /** The entry of the stack at a depth, from 0 at the bottom. */
     abstract BacktrackingStack.Entry entry(int depth);
 
-    /** The last step, which was of this kind and on this square. */
+    /** Describes the last step, which was of this kind and on this square. */
     abstract Step describe(StepKind kind, Square square);
 
     @Override

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** The knight's stack search, a step at a time, with a sentence for each step. */
+/** Runs the knight's stack search one step at a time, and explains each step in a sentence. */
 final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
     private final KnightTree tree;
 
@@ -22,7 +22,7 @@ final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
         this.tree = tree;
     }
 
-    /** Goes on for so many pushes at most, and returns whether the search has its first tour or has ended without one. */
+    /** Pushes at most this many more squares. Returns whether the search has found a tour or has ended without one. */
     boolean pushUntilATour(long pushes) {
         long lastPush = stepper.count(StepKind.PLACE) + pushes;
         while (solutionsFound() == 0 && !isFinished()) {

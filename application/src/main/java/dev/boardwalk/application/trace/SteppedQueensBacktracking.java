@@ -12,7 +12,10 @@ import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.Optional;
 
-/** The backtracking for queens, a step at a time, with a sentence for each step. It goes on through all solutions. */
+/**
+ * Runs the backtracking for queens one step at a time, and explains each step in a sentence. It goes on through all the
+ * solutions.
+ */
 final class SteppedQueensBacktracking extends SteppedBacktracking<QueensBacktrackingState> {
     private final QueensTree tree;
 

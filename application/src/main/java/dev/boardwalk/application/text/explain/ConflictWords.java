@@ -3,7 +3,7 @@ package dev.boardwalk.application.text.explain;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.Conflict;
 
-/** The words for one queen's attack on another. */
+/** Describes one queen's attack on another as a message, which names the row, column or diagonal that they share. */
 public final class ConflictWords {
     private ConflictWords() {}
 

@@ -4,7 +4,7 @@ import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.text.Message;
 import java.time.Duration;
 
-/** The words for how a count is going. */
+/** Describes a count's progress as a message: the share that is done, and the time left or else the time so far. */
 public final class ProgressWords {
     private static final long DAYS_PER_YEAR = 365;
 

@@ -6,7 +6,7 @@ import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.QueensProblem;
 
-/** The words for why a board of queens has no solution. */
+/** Turns a proof that an N-Queens board has no solution into a code for scripts and a message for people. */
 public final class QueensReasons {
     private QueensReasons() {}
 

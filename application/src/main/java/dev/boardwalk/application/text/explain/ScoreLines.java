@@ -8,7 +8,7 @@ import java.util.Locale;
 public final class ScoreLines {
     private ScoreLines() {}
 
-    /** One row of the table. The name comes last, so that Chinese needs no padding. */
+    /** Formats one row of the table. The game's name comes last, so that double-width Chinese text needs no padding. */
     public static String of(BestScore score, Messages messages) {
         return String.format(
                 Locale.ROOT,

@@ -8,7 +8,7 @@ import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.util.Optional;
 
-/** The words for why there is no tour. */
+/** Turns a proof that there is no knight's tour into a code for scripts and a message for people. */
 public final class TourReasons {
     private TourReasons() {}
 
