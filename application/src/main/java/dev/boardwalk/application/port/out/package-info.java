@@ -1,6 +1,6 @@
 /**
  * The outbound ports: the interfaces through which the use cases reach storage, users' files, the clock and other
- * machines. They are implemented outside the use cases, so a test can replace any of them.
+ * machines. The use cases know only these interfaces, so a test can replace any implementation.
  */
 @NullMarked
 package dev.boardwalk.application.port.out;
