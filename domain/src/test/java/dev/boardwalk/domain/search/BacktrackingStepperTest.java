@@ -30,7 +30,8 @@ class BacktrackingStepperTest {
         while (!stepper.isFinished()) {
             stepper.forward();
         }
-        assertThat(Arrays.stream(StepKind.values()).map(stepper::count))
+        assertThat(Stream.of(StepKind.PLACE, StepKind.REJECT, StepKind.BACKTRACK, StepKind.FOUND)
+                        .map(stepper::count))
                 .containsExactly(2056L, 15_720L - 2056, 2056L, 92L);
     }
 
