@@ -19,6 +19,9 @@ class KnightCountTest {
         "1 --closed, 0",
         "2x9, 0",
         "3x6, 0",
+        "4 --closed, 0",
+        "4x9 --closed, 0",
+        "3x8 --closed, 0",
         "99 --closed, 0",
         "99 --start a2, 0"
     })
