@@ -36,16 +36,16 @@ final class TextAnswerFile implements AnswerFile {
 
     @Override
     public QueensAnswers openQueens(ReadOptions options, OptionalInt size, Budget budget) {
-        return QueensFile.open(within(budget), options, size);
+        return QueensFile.open(limitedBy(budget), options, size);
     }
 
     @Override
-    public void readTours(ReadOptions options, int holes, Budget budget, TourListener listener) {
-        new TourFile(options, holes, listener).read(within(budget));
+    public void readTours(ReadOptions options, int blockedCount, Budget budget, TourListener listener) {
+        new TourFile(options, blockedCount, listener).read(limitedBy(budget));
     }
 
     /** The same file, which asks the budget before each block of bytes. */
-    private InputFile within(Budget budget) {
+    private InputFile limitedBy(Budget budget) {
         return new InputFile(file.name(), () -> {
             InputStream bytes = file.opener().open();
             fileBytes = bytes.available();

@@ -18,12 +18,12 @@ class LongLinesTest {
                 "q", "1", "1 ", "1,", "/", "q/", "(1,", "(1,2)", "a1", "| ", ". ", "0.", "[1]", "\"", "no ", "第", "-",
                 ":", "#", ",q"
             })
-    void aLongLineIsReadInLinearTime(String unit) {
-        for (String opening :
+    void aLongLineIsReadInLinearTime(String repeated) {
+        for (String start :
                 List.of("", "1Q2/3Q/Q3/2Q1\n", ".Q..\n...Q\n", "no,a,family\n1,2,3\n", "3 4 1 0\n136\n", "[\"")) {
-            byte[] file = (opening + unit.repeat(60_000) + "z").getBytes(UTF_8);
-            for (FileReport report : List.of(Checks.queens(file, false), Checks.tours(file))) {
-                assertThat(Checks.summary(report)).doesNotContain("memory");
+            byte[] file = (start + repeated.repeat(60_000) + "z").getBytes(UTF_8);
+            for (FileReport report : List.of(InMemoryChecker.queens(file, false), InMemoryChecker.tours(file))) {
+                assertThat(InMemoryChecker.summary(report)).doesNotContain("memory");
             }
         }
     }

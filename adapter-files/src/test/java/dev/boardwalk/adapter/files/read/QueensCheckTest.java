@@ -24,15 +24,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class QueensCheckTest {
     private static final List<Function<int[], String>> FORMS = List.of(
-            queens -> Dressing.join(queens.length, " ", row -> queens[row] + 1),
-            queens -> Dressing.join(queens.length, ";", row -> queens[row] + 1),
-            queens -> Dressing.join(queens.length, "\t", row -> queens[row]),
-            queens -> "{" + Dressing.join(queens.length, ", ", row -> queens[row]) + "}",
+            queens -> SampleFiles.join(queens.length, " ", row -> queens[row] + 1),
+            queens -> SampleFiles.join(queens.length, ";", row -> queens[row] + 1),
+            queens -> SampleFiles.join(queens.length, "\t", row -> queens[row]),
+            queens -> "{" + SampleFiles.join(queens.length, ", ", row -> queens[row]) + "}",
             Arrays::toString,
-            queens -> Dressing.join(queens.length, queens.length > 9 ? "," : "", row -> queens[row] + 1),
-            queens -> Dressing.join(queens.length, " ", row -> (char) ('A' + row) + "" + (queens[row] + 1)),
-            queens -> Dressing.join(queens.length, " ", row -> "(" + (queens[row] + 1) + "," + (row + 1) + ")"),
-            queens -> Dressing.join(queens.length, "\n", row -> "(" + row + ", " + queens[row] + ")"),
+            queens -> SampleFiles.join(queens.length, queens.length > 9 ? "," : "", row -> queens[row] + 1),
+            queens -> SampleFiles.join(queens.length, " ", row -> (char) ('A' + row) + "" + (queens[row] + 1)),
+            queens -> SampleFiles.join(queens.length, " ", row -> "(" + (queens[row] + 1) + "," + (row + 1) + ")"),
+            queens -> SampleFiles.join(queens.length, "\n", row -> "(" + row + ", " + queens[row] + ")"),
             queens -> grid(queens, "Q", ".", "", "\n"),
             queens -> grid(queens, "Q", ".", " ", "\n"),
             queens -> grid(queens, "1", "0", " ", "\n"),
@@ -47,7 +47,7 @@ class QueensCheckTest {
             queens -> "[\n[\"" + grid(queens, "Q", ".", "\",\"", "\"],\n[\"") + "\"]\n]",
             queens -> "['" + grid(queens, "Q", ".", "", "', '") + "']",
             queens -> "{\"n\":" + queens.length + ",\"queens\":" + Arrays.toString(queens) + "}",
-            queens -> Dressing.join(queens.length, "/", row -> fenRank(queens[row], queens.length)) + " w - - 0 1");
+            queens -> SampleFiles.join(queens.length, "/", row -> fenRank(queens[row], queens.length)) + " w - - 0 1");
 
     static IntStream forms() {
         return IntStream.range(0, FORMS.size());
@@ -55,21 +55,21 @@ class QueensCheckTest {
 
     @ParameterizedTest
     @MethodSource("forms")
-    void validAnswersPassInAnyDressAndOneMovedQueenFails(int form) {
+    void validAnswersPassWithAnyDecorationAndOneMovedQueenFails(int form) {
         RandomGenerator random = new SplittableRandom(form);
         for (int sample = 0; sample < 150; sample++) {
             List<int[]> answers = solutions(random);
-            byte[] file = dress(answers, form, random);
-            assertThat(Checks.summary(Checks.queens(file, false)))
-                    .as(Checks.shown(file))
+            byte[] file = decoratedFile(answers, form, random);
+            assertThat(InMemoryChecker.summary(InMemoryChecker.queens(file, false)))
+                    .as(InMemoryChecker.asText(file))
                     .isEqualTo(answers.size() + " valid");
 
-            int[] damaged = Dressing.pick(answers, random);
+            int[] damaged = SampleFiles.pick(answers, random);
             int row = random.nextInt(damaged.length);
             damaged[row] = (damaged[row] + random.nextInt(1, damaged.length)) % damaged.length;
-            file = dress(answers, form, random);
-            assertThat(Checks.summary(Checks.queens(file, false)))
-                    .as(Checks.shown(file))
+            file = decoratedFile(answers, form, random);
+            assertThat(InMemoryChecker.summary(InMemoryChecker.queens(file, false)))
+                    .as(InMemoryChecker.asText(file))
                     .matches(answers.size() - 1 + " valid, [a-z-]+@\\d+");
         }
     }
@@ -80,12 +80,12 @@ class QueensCheckTest {
         RandomGenerator random = new SplittableRandom(1);
         Set<Class<?>> reports = new HashSet<>();
         for (int sample = 0; sample < 6000; sample++) {
-            byte[] file = Dressing.mutate(dress(solutions(random), sample % FORMS.size(), random), random);
+            byte[] file = SampleFiles.mutate(decoratedFile(solutions(random), sample % FORMS.size(), random), random);
             if (sample % 10 == 0) {
                 random.nextBytes(file);
             }
-            FileReport report = Checks.queens(file, sample % 7 == 0 && file.length < 300);
-            assertThat(Checks.summary(report)).doesNotContain("memory");
+            FileReport report = InMemoryChecker.queens(file, sample % 7 == 0 && file.length < 300);
+            assertThat(InMemoryChecker.summary(report)).doesNotContain("memory");
             reports.add(report.getClass());
         }
         assertThat(reports).hasSize(2);
@@ -153,29 +153,33 @@ class QueensCheckTest {
             n = 8~1                                     => file: no answer found.
             Please enter n:~92                          => file: no answer found.
             """)
-    void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String verdict) {
-        assertThat(Checks.summary(Checks.queens(lines.replace('~', '\n').getBytes(UTF_8), false)))
-                .isEqualTo(verdict);
+    void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String expected) {
+        assertThat(InMemoryChecker.summary(
+                        InMemoryChecker.queens(lines.replace('~', '\n').getBytes(UTF_8), false)))
+                .isEqualTo(expected);
     }
 
     @Test
-    void aClaimToAllSolutionsKeepsTheThreeKindsApart() {
+    void invalidDuplicateAndMissingSolutionsAreCountedApart() {
         byte[] file = "2 4 6 1 3 5\n2 4 6 1 3 5\n3 6 2 5 1 4\n1 1 1 2 2 6\n5 3 1 6 4 2\n".getBytes(UTF_8);
-        assertThat(Checks.summary(Checks.queens(file, true))).isEqualTo("3 valid, attack@4, duplicate@2, missing@0");
+        assertThat(InMemoryChecker.summary(InMemoryChecker.queens(file, true)))
+                .isEqualTo("3 valid, attack@4, duplicate@2, missing@0");
     }
 
     @Test
     void answersAfterTheSampleAreStillJudged() {
         String file = "no answer yet\n".repeat(3000) + "2 4 1 3\n".repeat(3000) + "2 4 1\n";
-        assertThat(Checks.summary(Checks.queens(file.getBytes(UTF_8), false)))
+        assertThat(InMemoryChecker.summary(InMemoryChecker.queens(file.getBytes(UTF_8), false)))
                 .isEqualTo("3000 valid, queen-count@6001");
     }
 
     @Test
     void deepNestingAndBinaryFilesAreRefused() {
-        assertThat(Checks.summary(Checks.queens("[".repeat(100_000).getBytes(UTF_8), false)))
+        assertThat(InMemoryChecker.summary(
+                        InMemoryChecker.queens("[".repeat(100_000).getBytes(UTF_8), false)))
                 .contains("at most 32 deep");
-        assertThat(Checks.summary(Checks.queens(new byte[100], false))).contains("not text");
+        assertThat(InMemoryChecker.summary(InMemoryChecker.queens(new byte[100], false)))
+                .contains("not text");
     }
 
     private static List<int[]> solutions(RandomGenerator random) {
@@ -189,15 +193,15 @@ class QueensCheckTest {
                 .toList();
     }
 
-    private static byte[] dress(List<int[]> answers, int form, RandomGenerator random) {
-        return Dressing.file(answers.stream().map(FORMS.get(form)).toList(), random);
+    private static byte[] decoratedFile(List<int[]> answers, int form, RandomGenerator random) {
+        return SampleFiles.decorated(answers.stream().map(FORMS.get(form)).toList(), random);
     }
 
     private static String grid(int[] queens, String queen, String empty, String between, String rowBreak) {
-        return Dressing.join(
+        return SampleFiles.join(
                 queens.length,
                 rowBreak,
-                row -> Dressing.join(queens.length, between, col -> queens[row] == col ? queen : empty));
+                row -> SampleFiles.join(queens.length, between, col -> queens[row] == col ? queen : empty));
     }
 
     private static String fenRank(int col, int size) {

@@ -26,31 +26,32 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TourCheckTest {
-    private static final String SMALL = "(1,0) (0,2) (2,3) (1,1) (0,3) (2,2) (0,1) (1,3) (2,1) (0,0) (1,2) (2,0)";
+    private static final String TOUR_3X4 = "(1,0) (0,2) (2,3) (1,1) (0,3) (2,2) (0,1) (1,3) (2,1) (0,0) (1,2) (2,0)";
 
-    private static final List<Function<Route, String>> FORMS = List.of(
-            route -> route.grid(1, " ", "\n"),
-            route -> route.grid(0, "\t", "\n"),
-            route -> route.grid(1, ",", "\n\n"),
-            route -> "| " + route.grid(1, " | ", " |\n+---+---+\n| ") + " |",
-            route -> "[[" + route.grid(0, ", ", "], [") + "]]",
-            route -> "[[" + route.grid(1, " ", "]\n [") + "]]",
-            route -> route.list("->", square -> "(" + square.row() + "," + square.col() + ")"),
-            route -> route.list("\n", square -> "(" + (square.col() + 1) + ", " + (square.row() + 1) + ")"),
-            route -> route.list("\n", square -> square.row() + " " + square.col()),
-            route -> route.list(" ", square -> square.row() + "," + square.col()),
-            route -> route.list(" ", square -> (char) ('a' + square.col()) + "" + (square.row() + 1)),
-            route -> route.list("", square -> (char) ('A' + square.col()) + "" + (square.row() + 1)),
-            route -> route.list("-", square -> (char) ('a' + square.col()) + "" + (square.row() + 1)),
-            route -> "[" + route.list(",", square -> "[" + square.row() + "," + square.col() + "]") + "]",
-            Route::moves);
+    private static final List<Function<SampleTour, String>> FORMS = List.of(
+            tour -> tour.grid(1, " ", "\n"),
+            tour -> tour.grid(0, "\t", "\n"),
+            tour -> tour.grid(1, ",", "\n\n"),
+            tour -> "| " + tour.grid(1, " | ", " |\n+---+---+\n| ") + " |",
+            tour -> "[[" + tour.grid(0, ", ", "], [") + "]]",
+            tour -> "[[" + tour.grid(1, " ", "]\n [") + "]]",
+            tour -> tour.list("->", square -> "(" + square.row() + "," + square.col() + ")"),
+            tour -> tour.list("\n", square -> "(" + (square.col() + 1) + ", " + (square.row() + 1) + ")"),
+            tour -> tour.list("\n", square -> square.row() + " " + square.col()),
+            tour -> tour.list(" ", square -> square.row() + "," + square.col()),
+            tour -> tour.list(" ", square -> (char) ('a' + square.col()) + "" + (square.row() + 1)),
+            tour -> tour.list("", square -> (char) ('A' + square.col()) + "" + (square.row() + 1)),
+            tour -> tour.list("-", square -> (char) ('a' + square.col()) + "" + (square.row() + 1)),
+            tour -> "[" + tour.list(",", square -> "[" + square.row() + "," + square.col() + "]") + "]",
+            SampleTour::moves);
 
-    private record Route(Dimensions board, List<Square> squares) {
+    private record SampleTour(Dimensions board, List<Square> squares) {
         String grid(int base, String between, String rowBreak) {
-            return Dressing.join(
+            return SampleFiles.join(
                     board.rows(),
                     rowBreak,
-                    row -> Dressing.join(board.cols(), between, col -> squares.indexOf(new Square(row, col)) + base));
+                    row -> SampleFiles.join(
+                            board.cols(), between, col -> squares.indexOf(new Square(row, col)) + base));
         }
 
         String list(String between, Function<Square, String> name) {
@@ -64,7 +65,7 @@ class TourCheckTest {
                                     board.cols(),
                                     squares.get(0).row(),
                                     squares.get(0).col())
-                    + Dressing.join(
+                    + SampleFiles.join(
                             squares.size() - 1,
                             "",
                             move -> (Jumps.direction(squares.get(move), squares.get(move + 1)) & 7)
@@ -78,23 +79,23 @@ class TourCheckTest {
 
     @ParameterizedTest
     @MethodSource("forms")
-    void validToursPassInAnyDressAndOneMovedSquareFails(int form) {
+    void validToursPassWithAnyDecorationAndOneMovedSquareFails(int form) {
         RandomGenerator random = new SplittableRandom(form);
         for (int sample = 0; sample < 100; sample++) {
-            List<Route> routes = routes(random);
-            byte[] file = dress(routes, form, random);
-            assertThat(Checks.summary(Checks.tours(file)))
-                    .as(Checks.shown(file))
-                    .isEqualTo(routes.size() + " valid");
+            List<SampleTour> tours = randomTours(random);
+            byte[] file = decoratedFile(tours, form, random);
+            assertThat(InMemoryChecker.summary(InMemoryChecker.tours(file)))
+                    .as(InMemoryChecker.asText(file))
+                    .isEqualTo(tours.size() + " valid");
 
             // The square before is no move from itself, and is visited already.
-            List<Square> damaged = Dressing.pick(routes, random).squares();
+            List<Square> damaged = SampleFiles.pick(tours, random).squares();
             int step = random.nextInt(2, damaged.size() - 1);
             damaged.set(step, damaged.get(step - 2));
-            file = dress(routes, form, random);
-            assertThat(Checks.summary(Checks.tours(file)))
-                    .as(Checks.shown(file))
-                    .matches("[0-" + (routes.size() - 1) + "] valid(, [a-z-]+@\\d+)+");
+            file = decoratedFile(tours, form, random);
+            assertThat(InMemoryChecker.summary(InMemoryChecker.tours(file)))
+                    .as(InMemoryChecker.asText(file))
+                    .matches("[0-" + (tours.size() - 1) + "] valid(, [a-z-]+@\\d+)+");
         }
     }
 
@@ -104,12 +105,12 @@ class TourCheckTest {
         RandomGenerator random = new SplittableRandom(1);
         Set<Class<?>> reports = new HashSet<>();
         for (int sample = 0; sample < 4000; sample++) {
-            byte[] file = Dressing.mutate(dress(routes(random), sample % FORMS.size(), random), random);
+            byte[] file = SampleFiles.mutate(decoratedFile(randomTours(random), sample % FORMS.size(), random), random);
             if (sample % 10 == 0) {
                 random.nextBytes(file);
             }
-            FileReport report = Checks.tours(file);
-            assertThat(Checks.summary(report)).doesNotContain("memory");
+            FileReport report = InMemoryChecker.tours(file);
+            assertThat(InMemoryChecker.summary(report)).doesNotContain("memory");
             reports.add(report.getClass());
         }
         assertThat(reports).hasSize(2);
@@ -158,22 +159,23 @@ class TourCheckTest {
             Enter start:~(0,0)~No solution              => file: no answer found.
             No solution exists.                         => file: no answer found.
             """)
-    void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String verdict) {
-        assertThat(Checks.summary(Checks.tours(
-                        lines.replace("TOUR", SMALL).replace('~', '\n').getBytes(UTF_8))))
-                .isEqualTo(verdict);
+    void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String expected) {
+        assertThat(InMemoryChecker.summary(InMemoryChecker.tours(
+                        lines.replace("TOUR", TOUR_3X4).replace('~', '\n').getBytes(UTF_8))))
+                .isEqualTo(expected);
     }
 
     @Test
     void aClosedTourMayRepeatItsStart() {
-        Route route = route(Dimensions.square(6), true, new SplittableRandom(1));
-        route.squares().add(route.squares().get(0));
-        assertThat(Checks.summary(Checks.tours(FORMS.get(7).apply(route).getBytes(UTF_8))))
+        SampleTour tour = randomTour(Dimensions.square(6), true, new SplittableRandom(1));
+        tour.squares().add(tour.squares().get(0));
+        assertThat(InMemoryChecker.summary(
+                        InMemoryChecker.tours(FORMS.get(7).apply(tour).getBytes(UTF_8))))
                 .isEqualTo("1 valid");
     }
 
-    private static List<Route> routes(RandomGenerator random) {
-        Dimensions board = Dressing.pick(
+    private static List<SampleTour> randomTours(RandomGenerator random) {
+        Dimensions board = SampleFiles.pick(
                 List.of(
                         new Dimensions(3, 4),
                         new Dimensions(7, 3),
@@ -182,19 +184,19 @@ class TourCheckTest {
                         new Dimensions(8, 8),
                         new Dimensions(6, 11)),
                 random);
-        return Stream.generate(() -> route(board, false, random))
+        return Stream.generate(() -> randomTour(board, false, random))
                 .limit(random.nextInt(1, 4))
                 .toList();
     }
 
-    private static Route route(Dimensions board, boolean closed, RandomGenerator random) {
+    private static SampleTour randomTour(Dimensions board, boolean closed, RandomGenerator random) {
         List<Square> squares = new ArrayList<>();
         TourBuilder.build(board, TourExistence.randomStart(board, random), closed, random)
                 .forEach(squares::add);
-        return new Route(board, squares);
+        return new SampleTour(board, squares);
     }
 
-    private static byte[] dress(List<Route> routes, int form, RandomGenerator random) {
-        return Dressing.file(routes.stream().map(FORMS.get(form)).toList(), random);
+    private static byte[] decoratedFile(List<SampleTour> tours, int form, RandomGenerator random) {
+        return SampleFiles.decorated(tours.stream().map(FORMS.get(form)).toList(), random);
     }
 }

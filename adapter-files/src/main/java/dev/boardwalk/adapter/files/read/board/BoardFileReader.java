@@ -18,18 +18,18 @@ public final class BoardFileReader implements BoardReader {
 
     @Override
     public QueensProblem readQueens(UserFile file, Limit limit) {
-        InputFile source = InputFile.of(file);
-        try (TextLines lines = new TextLines(source)) {
+        InputFile input = InputFile.of(file);
+        try (TextLines lines = new TextLines(input)) {
             for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
                 TextLines.Line first = withoutLabel(line.get());
                 for (BoardForm form : FORMS) {
                     if (form.beginsAt(first.text())) {
-                        return form.read(source, first, lines, limit);
+                        return form.read(input, first, lines, limit);
                     }
                 }
             }
         }
-        throw source.refusal(Message.of("board.none"));
+        throw input.refusal(Message.of("board.none"));
     }
 
     /** A board may begin after a label, if a colon shows that the letters are no damaged squares. */

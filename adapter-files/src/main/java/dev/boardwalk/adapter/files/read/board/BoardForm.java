@@ -11,5 +11,5 @@ interface BoardForm {
     boolean beginsAt(String line);
 
     /** Reads the board from its first line on, and refuses a size past the limit before it stores much. */
-    QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit);
+    QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit);
 }

@@ -25,15 +25,15 @@ final class CspLibBoardForm implements BoardForm {
     }
 
     @Override
-    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
-        Tokens tokens = new Tokens(source, first, rest);
+    public QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit) {
+        Tokens tokens = new Tokens(file, first, rest);
         int size = 0;
         Map<String, List<Pair>> lists = new HashMap<>();
         while (!tokens.atEnd()) {
             tokens.expect("letting");
             String name = tokens.expect("n", "init", "blocks");
             if (name.equals("n") ? size > 0 : lists.containsKey(name)) {
-                throw source.refusal(tokens.line(), Message.of("board.second"));
+                throw file.refusal(tokens.lineNumber(), Message.of("board.second"));
             }
             tokens.expect("=", "be");
             if (name.equals("n")) {
@@ -43,15 +43,15 @@ final class CspLibBoardForm implements BoardForm {
             }
         }
         if (size == 0) {
-            throw source.refusal(Message.of("board.no-size"));
+            throw file.refusal(Message.of("board.no-size"));
         }
         return new QueensProblem(
                 size,
-                squares(source, lists.getOrDefault("init", List.of()), 0, size),
-                squares(source, lists.getOrDefault("blocks", List.of()), 1, size));
+                squares(file, lists.getOrDefault("init", List.of()), 0, size),
+                squares(file, lists.getOrDefault("blocks", List.of()), 1, size));
     }
 
-    private record Pair(long row, long col, int line) {}
+    private record Pair(long row, long col, int lineNumber) {}
 
     private static List<Pair> pairs(Tokens tokens) {
         List<Pair> pairs = new ArrayList<>();
@@ -59,7 +59,7 @@ final class CspLibBoardForm implements BoardForm {
         while (tokens.expect("[", "]").equals("[")) {
             long row = tokens.number();
             tokens.expect(",");
-            pairs.add(new Pair(row, tokens.number(), tokens.line()));
+            pairs.add(new Pair(row, tokens.number(), tokens.lineNumber()));
             tokens.expect("]");
             if (tokens.expect(",", "]").equals("]")) {
                 break;
@@ -68,12 +68,12 @@ final class CspLibBoardForm implements BoardForm {
         return pairs;
     }
 
-    private static List<Square> squares(InputFile source, List<Pair> pairs, int base, int size) {
+    private static List<Square> squares(InputFile file, List<Pair> pairs, int base, int size) {
         List<Square> squares = new ArrayList<>();
         for (Pair pair : pairs) {
             if (Math.min(pair.row(), pair.col()) < base || Math.max(pair.row(), pair.col()) >= size + base) {
-                throw source.refusal(
-                        pair.line(),
+                throw file.refusal(
+                        pair.lineNumber(),
                         Message.of(
                                 "board.off-board", "[" + pair.row() + "," + pair.col() + "]", base, size + base - 1));
             }
@@ -86,34 +86,34 @@ final class CspLibBoardForm implements BoardForm {
     private static final class Tokens {
         private static final Pattern TOKEN = Pattern.compile("\\$.*|^language.*|(-?\\w+|\\S)");
 
-        private final InputFile source;
+        private final InputFile file;
         private final TextLines lines;
         private Matcher matcher;
-        private int line;
-        private String ahead = "";
+        private int lineNumber;
+        private String peeked = "";
 
-        Tokens(InputFile source, TextLines.Line first, TextLines lines) {
-            this.source = source;
+        Tokens(InputFile file, TextLines.Line first, TextLines lines) {
+            this.file = file;
             this.lines = lines;
             matcher = TOKEN.matcher(first.text());
-            line = first.number();
+            lineNumber = first.number();
         }
 
-        int line() {
-            return line;
+        int lineNumber() {
+            return lineNumber;
         }
 
         boolean atEnd() {
-            while (ahead.isEmpty()) {
+            while (peeked.isEmpty()) {
                 if (matcher.find()) {
-                    ahead = Objects.requireNonNullElse(matcher.group(1), "");
+                    peeked = Objects.requireNonNullElse(matcher.group(1), "");
                 } else {
                     Optional<TextLines.Line> next = lines.next();
                     if (next.isEmpty()) {
                         return true;
                     }
                     matcher = TOKEN.matcher(next.get().text());
-                    line = next.get().number();
+                    lineNumber = next.get().number();
                 }
             }
             return false;
@@ -122,8 +122,8 @@ final class CspLibBoardForm implements BoardForm {
         String expect(String... allowed) {
             String token = take();
             if (!Arrays.asList(allowed).contains(token)) {
-                throw source.refusal(
-                        line, Message.of("board.expected", new Message.Quote(token), String.join("  ", allowed)));
+                throw file.refusal(
+                        lineNumber, Message.of("board.expected", new Message.Quote(token), String.join("  ", allowed)));
             }
             return token;
         }
@@ -131,16 +131,16 @@ final class CspLibBoardForm implements BoardForm {
         long number() {
             String token = take();
             return UserInput.wholeNumber(token)
-                    .orElseThrow(
-                            () -> source.refusal(line, Message.of("board.expected-number", new Message.Quote(token))));
+                    .orElseThrow(() ->
+                            file.refusal(lineNumber, Message.of("board.expected-number", new Message.Quote(token))));
         }
 
         private String take() {
             if (atEnd()) {
-                throw source.refusal(line, Message.of("board.cut-short"));
+                throw file.refusal(lineNumber, Message.of("board.cut-short"));
             }
-            String token = ahead;
-            ahead = "";
+            String token = peeked;
+            peeked = "";
             return token;
         }
     }

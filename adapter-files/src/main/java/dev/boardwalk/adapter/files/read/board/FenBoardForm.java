@@ -13,19 +13,19 @@ import java.util.Optional;
 final class FenBoardForm implements BoardForm {
     @Override
     public boolean beginsAt(String line) {
-        return Fen.in(line).isPresent();
+        return Fen.find(line).isPresent();
     }
 
     @Override
-    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
-        Fen fen = Fen.in(first.text()).orElseThrow();
+    public QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit) {
+        Fen fen = Fen.find(first.text()).orElseThrow();
         limit.check(fen.size());
         if (fen.flaw().isPresent()) {
-            throw source.refusal(first.number(), fen.flaw().get().message());
+            throw file.refusal(first.number(), fen.flaw().get().message());
         }
         for (Optional<TextLines.Line> line = rest.next(); line.isPresent(); line = rest.next()) {
             if (beginsAt(line.get().text())) {
-                throw source.refusal(line.get().number(), Message.of("board.second"));
+                throw file.refusal(line.get().number(), Message.of("board.second"));
             }
         }
         return new QueensProblem(fen.size(), fen.queens(), List.of());

@@ -42,7 +42,7 @@ final class GridBoardForm implements BoardForm {
     }
 
     @Override
-    public QueensProblem read(InputFile source, TextLines.Line first, TextLines rest, Limit limit) {
+    public QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit) {
         int size = limit.check(cells(first.text()).length());
         List<Square> given = new ArrayList<>();
         List<Square> blocked = new ArrayList<>();
@@ -54,12 +54,12 @@ final class GridBoardForm implements BoardForm {
                 continue;
             }
             if (row == size) {
-                throw source.refusal(line.number(), Message.of("board.extra-row", size));
+                throw file.refusal(line.number(), Message.of("board.extra-row", size));
             }
             for (int col = 0; col < cells.length(); col++) {
                 char symbol = cells.charAt(col);
                 if (SYMBOLS.indexOf(symbol) < 0) {
-                    throw source.refusal(
+                    throw file.refusal(
                             line.number(),
                             Message.of("board.symbol", new Message.Quote(Character.toString(cells.codePointAt(col)))));
                 }
@@ -68,12 +68,12 @@ final class GridBoardForm implements BoardForm {
                 }
             }
             if (cells.length() != size) {
-                throw source.refusal(line.number(), Message.of("board.row-length", cells.length(), size));
+                throw file.refusal(line.number(), Message.of("board.row-length", cells.length(), size));
             }
             row++;
         }
         if (row < size) {
-            throw source.refusal(first.number(), Message.of("board.not-square", row, size));
+            throw file.refusal(first.number(), Message.of("board.not-square", row, size));
         }
         return new QueensProblem(size, given, blocked);
     }

@@ -19,23 +19,26 @@ import java.util.function.ToLongFunction;
 
 /** A line {@code ROWS COLS ROW COL}, and then a direction digit for each move. */
 final class MovesForm implements TourForm {
-    private static final int LONGEST_TOTAL = 9;
+    private static final int MAX_TOTAL_DIGITS = 9;
 
-    private final DataLineReader entries;
-    private final boolean only;
-    private final ToLongFunction<Dimensions> squaresOf;
+    private final DataLineReader lines;
+    private final boolean isOnlyForm;
+    private final ToLongFunction<Dimensions> squaresToVisitOn;
     private final Consumer<TourAnswer> answers;
     private Optional<Dimensions> board = Optional.empty();
     private Optional<TourAnswer> flawed = Optional.empty();
-    private WrittenPath trail = new WrittenPath();
-    private long squares;
+    private WrittenPath path = new WrittenPath();
+    private long squaresToVisit;
 
     /** If this is the {@code only} form, four numbers need nothing after them to be its first line. */
     MovesForm(
-            DataLineReader entries, boolean only, ToLongFunction<Dimensions> squaresOf, Consumer<TourAnswer> answers) {
-        this.entries = entries;
-        this.only = only;
-        this.squaresOf = squaresOf;
+            DataLineReader lines,
+            boolean isOnlyForm,
+            ToLongFunction<Dimensions> squaresToVisitOn,
+            Consumer<TourAnswer> answers) {
+        this.lines = lines;
+        this.isOnlyForm = isOnlyForm;
+        this.squaresToVisitOn = squaresToVisitOn;
         this.answers = answers;
     }
 
@@ -45,59 +48,59 @@ final class MovesForm implements TourForm {
     }
 
     @Override
-    public boolean wants(DataLine entry) {
-        if (board.isPresent() && areDigits(entry)) {
-            boolean total = trail.length() >= squares && entry.body().length() <= LONGEST_TOTAL;
+    public boolean wants(DataLine line) {
+        if (board.isPresent() && isDirectionLine(line)) {
+            boolean total = path.length() >= squaresToVisit && line.body().length() <= MAX_TOTAL_DIGITS;
             return !total;
         }
-        return begins(entry);
+        return isFirstLine(line);
     }
 
-    private boolean begins(DataLine entry) {
-        NumberTokens numbers = entry.numbers();
+    private boolean isFirstLine(DataLine line) {
+        NumberTokens numbers = line.numbers();
         if (numbers.size() != 4
-                || numbers.count() != 4
+                || numbers.numberCount() != 4
                 || numbers.get(0) < 1
                 || numbers.get(1) < 1
-                || !NumberTokens.isDigit(entry.body().charAt(0))) {
+                || !NumberTokens.isDigit(line.body().charAt(0))) {
             return false;
         }
-        return only
-                || entry.body().equals("1 1 0 0")
-                || entries.peek().filter(MovesForm::areDigits).isPresent();
+        return isOnlyForm
+                || line.body().equals("1 1 0 0")
+                || lines.peek().filter(MovesForm::isDirectionLine).isPresent();
     }
 
     /** Directions, perhaps spaced out or damaged; but no first line, and no row of step numbers. */
-    private static boolean areDigits(DataLine entry) {
-        String body = entry.body();
-        NumberTokens numbers = entry.numbers();
+    private static boolean isDirectionLine(DataLine line) {
+        String body = line.body();
+        NumberTokens numbers = line.numbers();
         long digits = body.chars().filter(NumberTokens::isDigit).count();
-        return !entry.label().isRemark()
+        return !line.label().isRemark()
                 && (numbers.size() == 1 ? 2 * digits > body.length() : numbers.size() > 4 && digits == numbers.size());
     }
 
     @Override
-    public void take(DataLine entry) {
-        if (board.isEmpty() || !areDigits(entry)) {
+    public void take(DataLine line) {
+        if (board.isEmpty() || !isDirectionLine(line)) {
             finish();
-            NumberTokens numbers = entry.numbers();
+            NumberTokens numbers = line.numbers();
             board = Optional.of(new Dimensions(numbers.get(0), numbers.get(1)));
-            squares = squaresOf.applyAsLong(board.get());
-            trail.add(new Square(numbers.get(2), numbers.get(3)), entry.line());
+            squaresToVisit = squaresToVisitOn.applyAsLong(board.get());
+            path.add(new Square(numbers.get(2), numbers.get(3)), line.lineNumber());
             return;
         }
-        String digits = entry.body();
+        String digits = line.body();
         // Two squares past the last are enough to show any fault.
-        for (int i = 0; i < digits.length() && flawed.isEmpty() && trail.length() < squares + 2; i++) {
+        for (int i = 0; i < digits.length() && flawed.isEmpty() && path.length() < squaresToVisit + 2; i++) {
             int direction = digits.charAt(i) - '0';
             if (direction >= 0 && direction < Jumps.COUNT) {
-                trail.add(Jumps.from(trail.last(), direction), entry.line());
+                path.add(Jumps.from(path.last(), direction), line.lineNumber());
             } else if (" \t,;".indexOf(digits.charAt(i)) < 0) {
                 Reason flaw = Reason.of(
                         "bad-direction",
                         "fault.bad-direction",
                         new Message.Quote(Character.toString(digits.codePointAt(i))));
-                flawed = Optional.of(new TourAnswer.Flawed(name(), entry.line(), flaw, board, List.of()));
+                flawed = Optional.of(new TourAnswer.Flawed(name(), line.lineNumber(), flaw, board, List.of()));
             }
         }
     }
@@ -106,10 +109,10 @@ final class MovesForm implements TourForm {
     public void finish() {
         if (board.isPresent()) {
             answers.accept(flawed.orElse(new TourAnswer.Walk(
-                    name(), trail, board, List.of(PairConvention.INDEX), Optional.of(Message.of("form.moves")), 1)));
+                    name(), path, board, List.of(PairConvention.INDEX), Optional.of(Message.of("form.moves")), 1)));
             board = Optional.empty();
             flawed = Optional.empty();
-            trail = new WrittenPath();
+            path = new WrittenPath();
         }
     }
 }

@@ -19,82 +19,82 @@ import java.util.stream.IntStream;
 /** Rows of step numbers, which become a path once they are all there. */
 final class StepGrid {
     private final IntList values = new IntList();
-    private final IntList starts = new IntList();
-    private final IntList lines = new IntList();
+    private final IntList rowStarts = new IntList();
+    private final IntList lineNumbers = new IntList();
     private Optional<TourAnswer> flawed = Optional.empty();
     private int highest = -1;
     private int secondHighest = -1;
-    private int blanks;
-    private boolean axisAbove;
-    private boolean axisBeside;
+    private int unvisited;
+    private boolean hasColumnLabels;
+    private boolean hasRowLabels;
 
-    void add(NumberTokens row, int line) {
+    void add(NumberTokens row, int lineNumber) {
         // Squares side by side are no move apart, so numbers in a run are labels.
-        if (rows() == 0 && !axisAbove && row.isAxis()) {
-            axisAbove = true;
+        if (rows() == 0 && !hasColumnLabels && row.isAxis()) {
+            hasColumnLabels = true;
             return;
         }
-        starts.add(values.size());
-        lines.add(line);
+        rowStarts.add(values.size());
+        lineNumbers.add(lineNumber);
         for (int col = 0; col < row.size(); col++) {
             int value = row.get(col);
             values.add(value);
             secondHighest = Math.max(secondHighest, Math.min(highest, value));
             highest = Math.max(highest, value);
-            blanks += value < 0 ? 1 : 0;
+            unvisited += value < 0 ? 1 : 0;
         }
-        flawed = flawed.or(() ->
-                row.strange().map(token -> new TourAnswer.Flawed(AnswerForm.GRID, line, Flaws.notANumber(token))));
+        flawed = flawed.or(() -> row.firstBadCell()
+                .map(token -> new TourAnswer.Flawed(AnswerForm.GRID, lineNumber, Flaws.notANumber(token))));
     }
 
     int rows() {
-        return starts.size();
+        return rowStarts.size();
     }
 
     int cols() {
-        return length(0);
+        return rowLength(0);
     }
 
-    int cells() {
+    int cellCount() {
         return values.size();
     }
 
     /** Whether the numbers so far fill the rows so far, if up to one {@code wild} one is left aside. */
-    boolean looksWhole(int wild) {
-        int steps = cells() - blanks;
-        return wild > 0 ? secondHighest <= steps : highest == steps || highest == steps - 1;
+    boolean looksComplete(int allowedOutliers) {
+        int steps = cellCount() - unvisited;
+        return allowedOutliers > 0 ? secondHighest <= steps : highest == steps || highest == steps - 1;
     }
 
-    private int length(int row) {
-        return (row + 1 < rows() ? starts.get(row + 1) : cells()) - starts.get(row);
+    private int rowLength(int row) {
+        return (row + 1 < rows() ? rowStarts.get(row + 1) : cellCount()) - rowStarts.get(row);
     }
 
     /** The tour, unless there is not a number in the grid. */
     Optional<TourAnswer> answer() {
-        if (values.stream().allMatch(value -> value == NumberTokens.OTHER)) {
+        if (values.stream().allMatch(value -> value == NumberTokens.NOT_A_NUMBER)) {
             return Optional.empty();
         }
-        axisBeside = NumberTokens.countsByOne(rows(), row -> values.get(starts.get(row))) && cols() > 3;
-        int cols = rows() > 2 && length(1) == length(2) ? length(1) : cols();
-        Dimensions board = new Dimensions(rows(), cols - (axisBeside ? 1 : 0));
+        hasRowLabels = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row))) && cols() > 3;
+        int cols = rows() > 2 && rowLength(1) == rowLength(2) ? rowLength(1) : cols();
+        Dimensions board = new Dimensions(rows(), cols - (hasRowLabels ? 1 : 0));
         for (int row = 0; row < rows(); row++) {
-            if (length(row) != cols && flawed.isEmpty()) {
-                Reason flaw = Reason.of("row-length", "fault.row-length", length(row), cols);
-                return Optional.of(new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw));
+            if (rowLength(row) != cols && flawed.isEmpty()) {
+                Reason flaw = Reason.of("row-length", "fault.row-length", rowLength(row), cols);
+                return Optional.of(new TourAnswer.Flawed(AnswerForm.GRID, lineNumbers.get(row), flaw));
             }
         }
-        return flawed.or(() -> Optional.of(walk(board)));
+        return flawed.or(() -> Optional.of(toWalk(board)));
     }
 
     private int valueAt(Dimensions board, int index) {
-        return values.get(axisBeside ? index + index / board.cols() + 1 : index);
+        return values.get(hasRowLabels ? index + index / board.cols() + 1 : index);
     }
 
-    private TourAnswer walk(Dimensions board) {
+    private TourAnswer toWalk(Dimensions board) {
         int area = (int) board.area();
-        int base = base(board);
+        int base = firstStepNumber(board);
         // Each step's square, plus one.
-        int[] places = new int[area];
+        int[] squareOfStep = new int[area];
         int steps = 0;
         for (int index = 0; index < area; index++) {
             long step = (long) valueAt(board, index) - base;
@@ -105,8 +105,8 @@ final class StepGrid {
                         Reason.of("step-too-high", "fault.step-too-high", square, step + base, area - 1 + base),
                         square);
             }
-            if (step >= 0 && places[(int) step] > 0) {
-                Square earlier = board.squareAt(places[(int) step] - 1);
+            if (step >= 0 && squareOfStep[(int) step] > 0) {
+                Square earlier = board.squareAt(squareOfStep[(int) step] - 1);
                 return flawed(
                         board,
                         Reason.of("step-twice", "fault.step-twice", step + base, earlier, square),
@@ -114,21 +114,21 @@ final class StepGrid {
                         square);
             }
             if (step >= 0) {
-                places[(int) step] = index + 1;
+                squareOfStep[(int) step] = index + 1;
                 steps++;
             }
         }
-        WrittenPath trail = new WrittenPath();
+        WrittenPath path = new WrittenPath();
         for (int step = 0; step < Math.max(1, steps); step++) {
-            if (places[step] == 0) {
+            if (squareOfStep[step] == 0) {
                 return flawed(board, Reason.of("step-missing", "fault.step-missing", step + base));
             }
-            Square square = board.squareAt(places[step] - 1);
-            trail.add(square, lines.get(square.row()));
+            Square square = board.squareAt(squareOfStep[step] - 1);
+            path.add(square, lineNumbers.get(square.row()));
         }
         return new TourAnswer.Walk(
                 AnswerForm.GRID,
-                trail,
+                path,
                 Optional.of(board),
                 List.of(PairConvention.INDEX),
                 Optional.of(Message.of("form.steps", base)),
@@ -136,11 +136,11 @@ final class StepGrid {
     }
 
     /** A 0 is the first step if it is the only one and leads to the 1. Otherwise it marks a square that was missed. */
-    private int base(Dimensions board) {
+    private int firstStepNumber(Dimensions board) {
         List<Square> zeros = squaresWith(board, 0);
         List<Square> ones = squaresWith(board, 1);
-        boolean onlyOne = zeros.size() == 1 && highest < board.area();
-        return onlyOne && (ones.isEmpty() || Jumps.connect(zeros.get(0), ones.get(0))) ? 0 : 1;
+        boolean singleZero = zeros.size() == 1 && highest < board.area();
+        return singleZero && (ones.isEmpty() || Jumps.connect(zeros.get(0), ones.get(0))) ? 0 : 1;
     }
 
     private List<Square> squaresWith(Dimensions board, int value) {
@@ -153,6 +153,6 @@ final class StepGrid {
 
     private TourAnswer flawed(Dimensions board, Reason flaw, Square... squares) {
         int row = squares.length == 0 ? 0 : squares[squares.length - 1].row();
-        return new TourAnswer.Flawed(AnswerForm.GRID, lines.get(row), flaw, Optional.of(board), List.of(squares));
+        return new TourAnswer.Flawed(AnswerForm.GRID, lineNumbers.get(row), flaw, Optional.of(board), List.of(squares));
     }
 }

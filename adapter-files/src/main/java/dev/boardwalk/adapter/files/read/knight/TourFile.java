@@ -15,15 +15,15 @@ import java.util.stream.Stream;
 /** Reads one file of knight's tours. It hands each line to the form that is reading a tour, or else to the first that wants it. */
 public final class TourFile {
     private final ReadOptions options;
-    private final int holes;
+    private final int blockedCount;
     private final AnswerFile.TourListener listener;
-    private Optional<TourForm> current = Optional.empty();
+    private Optional<TourForm> currentForm = Optional.empty();
     private boolean inJson;
 
     /** {@code holes} is the number of blocked squares. */
-    public TourFile(ReadOptions options, int holes, AnswerFile.TourListener listener) {
+    public TourFile(ReadOptions options, int blockedCount, AnswerFile.TourListener listener) {
         this.options = options;
-        this.holes = holes;
+        this.blockedCount = blockedCount;
         this.listener = listener;
     }
 
@@ -33,15 +33,15 @@ public final class TourFile {
             List<TourForm> forms = forms(lines);
             for (Optional<DataLine> next = lines.next(); next.isPresent(); next = lines.next()) {
                 DataLine line = next.get();
-                if (line.context().json() || !options.jsonOnly()) {
-                    route(line, forms);
+                if (line.context().fromJson() || !options.jsonOnly()) {
+                    dispatch(line, forms);
                 }
                 if (firstLines.size() < 2
                         && (!line.body().isEmpty() || line.label().isRemark())) {
                     firstLines.add(line);
                 }
             }
-            current.ifPresent(TourForm::finishFile);
+            currentForm.ifPresent(TourForm::finishFile);
         }
         // The tour of a 1x1 board is a lone 1, which looks like a total. It is an answer only if the file has nothing
         // else.
@@ -58,22 +58,24 @@ public final class TourFile {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(
                         new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
-                        new TourSquaresForm(options.coords(), holes, this::handOver),
+                        new TourSquaresForm(options.coords(), blockedCount, this::handOver),
                         new TourGridForm(this::handOver))
                 .filter(form -> options.allows(form.name()))
                 .toList();
     }
 
-    private void route(DataLine line, List<TourForm> forms) {
-        if (current.isEmpty() || !current.get().wants(line)) {
-            current.ifPresent(TourForm::finish);
-            current = forms.stream().filter(form -> form.wants(line)).findFirst();
+    private void dispatch(DataLine line, List<TourForm> forms) {
+        if (currentForm.isEmpty() || !currentForm.get().wants(line)) {
+            currentForm.ifPresent(TourForm::finish);
+            currentForm = forms.stream().filter(form -> form.wants(line)).findFirst();
         }
-        current.ifPresent(form -> form.take(line));
-        if (current.isPresent() || line.context().json()) {
-            inJson = line.context().json();
+        currentForm.ifPresent(form -> form.take(line));
+        if (currentForm.isPresent() || line.context().fromJson()) {
+            inJson = line.context().fromJson();
         }
-        line.context().broken().ifPresent(flaw -> handOver(new TourAnswer.Flawed(AnswerForm.JSON, line.line(), flaw)));
+        line.context()
+                .jsonError()
+                .ifPresent(flaw -> handOver(new TourAnswer.Flawed(AnswerForm.JSON, line.lineNumber(), flaw)));
     }
 
     private void handOver(TourAnswer answer) {

@@ -8,9 +8,9 @@ interface TourForm {
     AnswerForm name();
 
     /** Returns whether the entry belongs to this form. One that is damaged does too. */
-    boolean wants(DataLine entry);
+    boolean wants(DataLine line);
 
-    void take(DataLine entry);
+    void take(DataLine line);
 
     /** Ends the tour under way, since something else comes next. */
     void finish();

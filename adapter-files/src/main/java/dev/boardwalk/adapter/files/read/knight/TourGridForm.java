@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 
 /** The board, with the number of its step on each square. */
 final class TourGridForm implements TourForm {
-    private static final int SHORTEST_ROW = 3;
+    private static final int MIN_SIDE = 3;
 
     private final Consumer<TourAnswer> answers;
     private StepGrid grid = new StepGrid();
-    private Optional<DataLine> opening = Optional.empty();
+    private Optional<DataLine> firstLine = Optional.empty();
 
     TourGridForm(Consumer<TourAnswer> answers) {
         this.answers = answers;
@@ -26,32 +26,32 @@ final class TourGridForm implements TourForm {
     }
 
     @Override
-    public boolean wants(DataLine entry) {
-        NumberTokens numbers = entry.numbers();
+    public boolean wants(DataLine line) {
+        NumberTokens numbers = line.numbers();
         boolean row = numbers.isRow()
-                || (numbers.size() >= SHORTEST_ROW && numbers.strange().isEmpty());
-        if (grid.rows() > 0 && !entry.label().isRemark() && !entry.afterGap()) {
-            boolean damaged = numbers.size() == grid.cols() && 2 * numbers.count() > numbers.size();
+                || (numbers.size() >= MIN_SIDE && numbers.firstBadCell().isEmpty());
+        if (grid.rows() > 0 && !line.label().isRemark() && !line.afterGap()) {
+            boolean damaged = numbers.size() == grid.cols() && 2 * numbers.numberCount() > numbers.size();
             return row || damaged;
         }
         return row
-                && numbers.size() >= SHORTEST_ROW
-                && (numbers.count() > 0 || entry.body().contains("#"));
+                && numbers.size() >= MIN_SIDE
+                && (numbers.numberCount() > 0 || line.body().contains("#"));
     }
 
     @Override
-    public void take(DataLine entry) {
-        if (grid.rows() > 0 && beginsAnother(entry)) {
+    public void take(DataLine line) {
+        if (grid.rows() > 0 && beginsAnother(line)) {
             finish();
         }
-        opening = opening.or(() -> Optional.of(entry));
-        grid.add(entry.numbers(), entry.line());
+        firstLine = firstLine.or(() -> Optional.of(line));
+        grid.add(line.numbers(), line.lineNumber());
     }
 
     /** Blank lines may lie within a grid, and grids may follow each other without any. */
-    private boolean beginsAnother(DataLine entry) {
-        NumberTokens row = entry.numbers();
-        if (entry.label().isRemark() || (entry.afterGap() && entry.context().json())) {
+    private boolean beginsAnother(DataLine line) {
+        NumberTokens row = line.numbers();
+        if (line.label().isRemark() || (line.afterGap() && line.context().fromJson())) {
             return true;
         }
         if (grid.rows() == 1 && grid.cols() <= 4 && row.size() > grid.cols() + 1) {
@@ -60,19 +60,19 @@ final class TourGridForm implements TourForm {
             return true;
         }
         long repeated = IntStream.range(0, row.size())
-                .filter(col -> row.get(col) > 0 && row.get(col) <= grid.cells())
+                .filter(col -> row.get(col) > 0 && row.get(col) <= grid.cellCount())
                 .count();
-        return grid.rows() >= SHORTEST_ROW && 2 * repeated > row.size() && grid.looksWhole(entry.afterGap() ? 1 : 0);
+        return grid.rows() >= MIN_SIDE && 2 * repeated > row.size() && grid.looksComplete(line.afterGap() ? 1 : 0);
     }
 
     @Override
     public void finish() {
         boolean remark = grid.rows() == 1
-                && opening.filter(entry -> entry.label().isRemark()).isPresent();
+                && firstLine.filter(line -> line.label().isRemark()).isPresent();
         if (grid.rows() > 0 && !remark) {
             grid.answer().ifPresent(answers);
         }
         grid = new StepGrid();
-        opening = Optional.empty();
+        firstLine = Optional.empty();
     }
 }

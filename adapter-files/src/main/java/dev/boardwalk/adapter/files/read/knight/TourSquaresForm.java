@@ -16,18 +16,18 @@ import java.util.function.Consumer;
 
 /** The squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one a line. */
 final class TourSquaresForm implements TourForm {
-    private static final int SHORTEST = 3;
+    private static final int MIN_SQUARES = 3;
 
     private final Optional<Coords> coords;
-    private final int blocked;
+    private final int blockedCount;
     private final Consumer<TourAnswer> answers;
-    private WrittenPath trail = new WrittenPath();
-    private Optional<DataLine> first = Optional.empty();
+    private WrittenPath path = new WrittenPath();
+    private Optional<DataLine> firstLine = Optional.empty();
     private Optional<TourAnswer> flawed = Optional.empty();
 
-    TourSquaresForm(Optional<Coords> coords, int blocked, Consumer<TourAnswer> answers) {
+    TourSquaresForm(Optional<Coords> coords, int blockedCount, Consumer<TourAnswer> answers) {
         this.coords = coords;
-        this.blocked = blocked;
+        this.blockedCount = blockedCount;
         this.answers = answers;
     }
 
@@ -37,56 +37,57 @@ final class TourSquaresForm implements TourForm {
     }
 
     @Override
-    public boolean wants(DataLine entry) {
-        SquareTokens pairs = entry.pairs();
-        boolean promptOrHeader = pairs.size() < SHORTEST ? entry.label().isRemark() : pairs.isDoubtful();
-        return (pairs.isList() && !promptOrHeader) || (trail.length() > 1 && isDamagedSquare(entry));
+    public boolean wants(DataLine line) {
+        SquareTokens squares = line.squares();
+        boolean promptOrHeader = squares.size() < MIN_SQUARES ? line.label().isRemark() : squares.mayBeOtherText();
+        return (squares.isList() && !promptOrHeader) || (path.length() > 1 && isDamagedSquare(line));
     }
 
-    private static boolean isDamagedSquare(DataLine entry) {
-        return !entry.afterGap()
-                && !entry.label().isRemark()
-                && entry.body().matches("[(\\[](?:.{1,16}[)\\]],?|\\d.{0,8})");
+    private static boolean isDamagedSquare(DataLine line) {
+        return !line.afterGap()
+                && !line.label().isRemark()
+                && line.body().matches("[(\\[](?:.{1,16}[)\\]],?|\\d.{0,8})");
     }
 
     @Override
-    public void take(DataLine entry) {
-        SquareTokens pairs = entry.pairs();
-        if (first.isPresent() && pairs.size() > 0 && beginsAnother(entry, first.get())) {
+    public void take(DataLine line) {
+        SquareTokens squares = line.squares();
+        if (firstLine.isPresent() && squares.size() > 0 && beginsAnother(line, firstLine.get())) {
             finish();
         }
-        first = first.or(() -> Optional.of(entry));
-        Optional<String> other = pairs.size() == 0 ? Optional.of(entry.body()) : pairs.other();
-        if (other.isPresent() && flawed.isEmpty()) {
-            flawed = Optional.of(new TourAnswer.Flawed(name(), entry.line(), Flaws.notASquare(other.get())));
+        firstLine = firstLine.or(() -> Optional.of(line));
+        Optional<String> nonSquare = squares.size() == 0 ? Optional.of(line.body()) : squares.firstNonSquare();
+        if (nonSquare.isPresent() && flawed.isEmpty()) {
+            flawed = Optional.of(new TourAnswer.Flawed(name(), line.lineNumber(), Flaws.notASquare(nonSquare.get())));
         }
-        for (int i = 0; i < pairs.size(); i++) {
-            trail.add(new Square(pairs.first(i), pairs.second(i)), entry.line());
+        for (int i = 0; i < squares.size(); i++) {
+            path.add(new Square(squares.first(i), squares.second(i)), line.lineNumber());
         }
     }
 
     /** A line break or a blank line ends a tour only if the tour looks whole, or cannot go on. */
-    private boolean beginsAnother(DataLine entry, DataLine opening) {
-        SquareTokens pairs = entry.pairs();
-        Square next = new Square(pairs.first(0), pairs.second(0));
-        boolean jumps = Jumps.connect(trail.last(), next);
-        if (pairs.style() != opening.pairs().style()
-                && pairs.other().isEmpty()
-                && (trail.length() < SHORTEST || !jumps)) {
+    private boolean beginsAnother(DataLine line, DataLine startLine) {
+        SquareTokens squares = line.squares();
+        Square next = new Square(squares.first(0), squares.second(0));
+        boolean isKnightMove = Jumps.connect(path.last(), next);
+        if (squares.style() != startLine.squares().style()
+                && squares.firstNonSquare().isEmpty()
+                && (path.length() < MIN_SQUARES || !isKnightMove)) {
             return true;
         }
-        boolean whole = trail.length() >= SHORTEST && trail.length() + blocked >= trail.span() && trail.spans(next);
-        if (entry.afterGap()) {
-            return entry.context().json()
-                    || !jumps
-                    || (whole
-                            && (pairs.size() > 1
-                                    || !next.equals(trail.iterator().next())));
+        boolean looksComplete =
+                path.length() >= MIN_SQUARES && path.length() + blockedCount >= path.span() && path.spans(next);
+        if (line.afterGap()) {
+            return line.context().fromJson()
+                    || !isKnightMove
+                    || (looksComplete
+                            && (squares.size() > 1
+                                    || !next.equals(path.iterator().next())));
         }
-        return (whole && pairs.size() >= SHORTEST)
-                || (trail.length() == 1
-                        && (pairs.size() >= SHORTEST || opening.pairs().isDoubtful())
-                        && !jumps);
+        return (looksComplete && squares.size() >= MIN_SQUARES)
+                || (path.length() == 1
+                        && (squares.size() >= MIN_SQUARES || startLine.squares().mayBeOtherText())
+                        && !isKnightMove);
     }
 
     @Override
@@ -99,35 +100,40 @@ final class TourSquaresForm implements TourForm {
         finish(true);
     }
 
-    private void finish(boolean atTheEnd) {
-        if (first.isPresent() && !isEcho(first.get(), atTheEnd)) {
-            DataLine opening = first.get();
+    private void finish(boolean atEndOfFile) {
+        if (firstLine.isPresent() && !isEcho(firstLine.get(), atEndOfFile)) {
+            DataLine startLine = firstLine.get();
             answers.accept(flawed.orElse(new TourAnswer.Walk(
-                    name(), trail, opening.context().board(), frames(opening), Optional.empty(), 1)));
+                    name(),
+                    path,
+                    startLine.context().statedBoard(),
+                    possibleConventions(startLine),
+                    Optional.empty(),
+                    1)));
         }
-        trail = new WrittenPath();
-        first = Optional.empty();
+        path = new WrittenPath();
+        firstLine = Optional.empty();
         flawed = Optional.empty();
     }
 
     /** Such as the size and the start, which a program read or printed before its tour. */
-    private boolean isEcho(DataLine opening, boolean atTheEnd) {
-        return (opening.pairs().isDoubtful() ? trail.length() < SHORTEST : trail.length() == 1 && !atTheEnd)
-                && !opening.label().numbered()
-                && !opening.context().json();
+    private boolean isEcho(DataLine startLine, boolean atEndOfFile) {
+        return (startLine.squares().mayBeOtherText() ? path.length() < MIN_SQUARES : path.length() == 1 && !atEndOfFile)
+                && !startLine.label().numbered()
+                && !startLine.context().fromJson();
     }
 
-    private List<PairConvention> frames(DataLine opening) {
-        if (opening.pairs().style() == SquareTokens.Style.CHESS) {
+    private List<PairConvention> possibleConventions(DataLine startLine) {
+        if (startLine.squares().style() == SquareTokens.Style.CHESS) {
             return List.of(PairConvention.CHESS);
         }
-        int base = opening.context().board().isPresent()
-                        || Math.min(trail.least().row(), trail.least().col()) <= 0
+        int base = startLine.context().statedBoard().isPresent()
+                        || Math.min(path.least().row(), path.least().col()) <= 0
                 ? 0
                 : 1;
-        if (opening.context().columnFirst().isPresent()) {
+        if (startLine.context().columnFirst().isPresent()) {
             return List.of(
-                    new PairConvention(base, opening.context().columnFirst().get(), false));
+                    new PairConvention(base, startLine.context().columnFirst().get(), false));
         }
         if (coords.isPresent() && coords.get() != Coords.CHESS) {
             return List.of(new PairConvention(coords.get() == Coords.INDEX ? 0 : 1, coords.get() == Coords.XY, false));

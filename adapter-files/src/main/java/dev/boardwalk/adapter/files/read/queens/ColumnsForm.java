@@ -23,19 +23,19 @@ final class ColumnsForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
-        NumberTokens numbers = entry.numbers();
-        return numbers.isRow() && numbers.size() > (entry.label().isRemark() ? 2 : 1) ? numbers.size() : 0;
+    public int itemCount(DataLine line) {
+        NumberTokens numbers = line.numbers();
+        return numbers.isRow() && numbers.size() > (line.label().isRemark() ? 2 : 1) ? numbers.size() : 0;
     }
 
     @Override
-    public int size(List<DataLine> sample) {
-        return QueensForm.super.size(sample) - indexColumns(sample);
+    public int inferSize(List<DataLine> sample) {
+        return QueensForm.super.inferSize(sample) - indexColumnCount(sample);
     }
 
     /** 1 if the lines begin with their own bare number, which is then one more than a solution has. */
-    private static int indexColumns(List<DataLine> sample) {
-        long repeating = sample.stream()
+    private static int indexColumnCount(List<DataLine> sample) {
+        long solutionsAfterIndex = sample.stream()
                 .map(DataLine::numbers)
                 .filter(row -> values(row, 0).allMatch(value -> value >= 0)
                         && values(row, 1).allMatch(value -> value < row.size()))
@@ -43,10 +43,10 @@ final class ColumnsForm implements QueensForm {
                         && (values(row, 0).distinct().count() < row.size() || row.get(0) > row.size()))
                 .limit(3)
                 .count();
-        boolean counting = IntStream.range(1, sample.size())
-                .allMatch(line -> sample.get(line).numbers().get(0)
-                        == sample.get(line - 1).numbers().get(0) + 1);
-        return counting && repeating >= Math.max(2, Math.min(3, sample.size())) ? 1 : 0;
+        boolean countsUp = IntStream.range(1, sample.size())
+                .allMatch(i -> sample.get(i).numbers().get(0)
+                        == sample.get(i - 1).numbers().get(0) + 1);
+        return countsUp && solutionsAfterIndex >= Math.max(2, Math.min(3, sample.size())) ? 1 : 0;
     }
 
     private static IntStream values(NumberTokens row, int from) {
@@ -55,38 +55,39 @@ final class ColumnsForm implements QueensForm {
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
-        int skipped = !sample.isEmpty() && QueensForm.super.size(sample) > layout.size() ? indexColumns(sample) : 0;
-        int base = Majority.base(sample.stream().map(entry -> values(entry.numbers(), skipped)), layout.size());
-        Label usual = Majority.usualLabel(sample);
+        int indexColumns =
+                !sample.isEmpty() && QueensForm.super.inferSize(sample) > layout.size() ? indexColumnCount(sample) : 0;
+        int base = Majority.base(sample.stream().map(line -> values(line.numbers(), indexColumns)), layout.size());
+        Label usualLabel = Majority.usualLabel(sample);
         return new Reader() {
             @Override
-            public boolean wants(DataLine entry) {
-                NumberTokens numbers = entry.numbers();
-                boolean usualLabel =
-                        !entry.label().equals(Label.NONE) && entry.label().equals(usual);
+            public boolean wants(DataLine line) {
+                NumberTokens numbers = line.numbers();
+                boolean hasUsualLabel =
+                        !line.label().equals(Label.NONE) && line.label().equals(usualLabel);
                 if (!layout.isMain(name())) {
                     // Beside grids, a row of numbers may be an axis.
                     return numbers.isRow()
                             && !(numbers.isAxis() && layout.isMain(AnswerForm.GRID))
-                            && (usualLabel || 2 * numbers.size() > layout.size());
+                            && (hasUsualLabel || 2 * numbers.size() > layout.size());
                 }
                 // A prompt's few numbers are no answer, but whatever follows the answers' own label is.
-                return usualLabel
+                return hasUsualLabel
                         || (numbers.isRow()
-                                && (!entry.label().isRemark() || numbers.size() > Math.max(2, layout.size() / 2)));
+                                && (!line.label().isRemark() || numbers.size() > Math.max(2, layout.size() / 2)));
             }
 
             @Override
-            public void take(DataLine entry) {
-                NumberTokens numbers = entry.numbers();
-                answers.accept(numbers.other()
-                        .map(token -> QueensAnswer.flawed(name(), entry.line(), Flaws.notANumber(token)))
+            public void take(DataLine line) {
+                NumberTokens numbers = line.numbers();
+                answers.accept(numbers.firstNonNumber()
+                        .map(token -> QueensAnswer.flawed(name(), line.lineNumber(), Flaws.notANumber(token)))
                         .orElseGet(() -> QueensAnswer.onOneLine(
                                 name(),
-                                entry.line(),
+                                line.lineNumber(),
                                 QueensAnswer.squares(
-                                        Math.max(0, numbers.size() - skipped),
-                                        row -> new Square(row, numbers.get(row + skipped) - base)))));
+                                        Math.max(0, numbers.size() - indexColumns),
+                                        row -> new Square(row, numbers.get(row + indexColumns) - base)))));
             }
 
             @Override

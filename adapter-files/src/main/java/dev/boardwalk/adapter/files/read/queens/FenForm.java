@@ -24,29 +24,33 @@ final class FenForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
-        return Fen.in(entry.body()).map(Fen::size).orElse(0);
+    public int itemCount(DataLine line) {
+        return Fen.find(line.body()).map(Fen::size).orElse(0);
     }
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         return new Reader() {
             @Override
-            public boolean wants(DataLine entry) {
-                return measure(entry) > 0
+            public boolean wants(DataLine line) {
+                return itemCount(line) > 0
                         || (layout.isMain(name())
-                                && CUT_SHORT.matcher(entry.body()).matches());
+                                && CUT_SHORT.matcher(line.body()).matches());
             }
 
             @Override
-            public void take(DataLine entry) {
-                Optional<Fen> fen = Fen.in(entry.body());
-                int ranks = fen.map(Fen::size).orElseGet(() -> entry.body().split("/", -1).length);
+            public void take(DataLine line) {
+                Optional<Fen> fen = Fen.find(line.body());
+                int ranks = fen.map(Fen::size).orElseGet(() -> line.body().split("/", -1).length);
                 Optional<Reason> flaw = ranks == layout.size()
                         ? fen.flatMap(Fen::flaw)
                         : Optional.of(Reason.of("row-count", "fault.row-count", ranks, layout.size()));
                 answers.accept(new QueensAnswer(
-                        name(), entry.line(), fen.map(Fen::queens).orElse(List.of()), queen -> entry.line(), flaw));
+                        name(),
+                        line.lineNumber(),
+                        fen.map(Fen::queens).orElse(List.of()),
+                        queen -> line.lineNumber(),
+                        flaw));
             }
 
             @Override

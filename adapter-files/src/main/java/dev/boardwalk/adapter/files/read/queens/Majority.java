@@ -32,10 +32,10 @@ final class Majority {
 
     /** Whether lists count from 0 or from 1: a solution has a 0 in the one case, and N in the other. */
     static int base(Stream<IntStream> lists, int size) {
-        int lead = lists.mapToInt(list -> list.map(value -> value == 0 ? 1 : value == size ? -1 : 0)
+        int votesForZero = lists.mapToInt(list -> list.map(value -> value == 0 ? 1 : value == size ? -1 : 0)
                         .sum())
                 .map(Integer::signum)
                 .sum();
-        return lead > 0 ? 0 : 1;
+        return votesForZero > 0 ? 0 : 1;
     }
 }

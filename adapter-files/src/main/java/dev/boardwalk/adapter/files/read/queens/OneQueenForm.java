@@ -17,7 +17,7 @@ final class OneQueenForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
+    public int itemCount(DataLine line) {
         return 1;
     }
 
@@ -25,13 +25,13 @@ final class OneQueenForm implements QueensForm {
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         return new Reader() {
             @Override
-            public boolean wants(DataLine entry) {
+            public boolean wants(DataLine line) {
                 return true;
             }
 
             @Override
-            public void take(DataLine entry) {
-                answers.accept(QueensAnswer.onOneLine(name(), entry.line(), List.of(new Square(0, 0))));
+            public void take(DataLine line) {
+                answers.accept(QueensAnswer.onOneLine(name(), line.lineNumber(), List.of(new Square(0, 0))));
             }
 
             @Override

@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 
 /** A digit for each row's column, {@code 15863724}, for N up to 9. A line may hold several. */
 final class PackedForm implements QueensForm {
-    private static final int SHORTEST = 4;
-    private static final int LONGEST_LINE = 4000;
+    private static final int MIN_DIGITS = 4;
+    private static final int MAX_LINE_LENGTH = 4000;
     private static final Pattern DECIMAL = Pattern.compile("\\d+\\.\\d+");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
 
@@ -28,32 +28,32 @@ final class PackedForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
-        List<String> words = words(entry);
+    public int itemCount(DataLine line) {
+        List<String> words = words(line);
         boolean packed = !words.isEmpty()
                 && words.stream()
-                        .allMatch(word -> word.length() >= SHORTEST - 1
-                                && isDigits(word)
+                        .allMatch(word -> word.length() >= MIN_DIGITS - 1
+                                && hasAtMostOneNonDigit(word)
                                 && !DECIMAL.matcher(word).matches());
         // Two long numbers on a line may also be a square of a large board.
         packed &= words.size() != 2
                 || words.stream().allMatch(word -> word.chars().allMatch(digit -> digit - '0' <= word.length()));
-        return packed && words.get(0).length() >= SHORTEST && words.get(0).length() <= 10
+        return packed && words.get(0).length() >= MIN_DIGITS && words.get(0).length() <= 10
                 ? words.get(0).length()
                 : 0;
     }
 
-    private static List<String> words(DataLine entry) {
-        return entry.body().length() > LONGEST_LINE
+    private static List<String> words(DataLine line) {
+        return line.body().length() > MAX_LINE_LENGTH
                 ? List.of()
                 : SEPARATOR
-                        .splitAsStream(entry.body())
+                        .splitAsStream(line.body())
                         .filter(word -> !word.isEmpty())
                         .toList();
     }
 
     /** One slip is allowed, so that a damaged answer is still known for one. */
-    private static boolean isDigits(String word) {
+    private static boolean hasAtMostOneNonDigit(String word) {
         return word.chars().filter(symbol -> !NumberTokens.isDigit(symbol)).count() <= 1;
     }
 
@@ -62,43 +62,44 @@ final class PackedForm implements QueensForm {
         int size = layout.size();
         int base = Majority.base(
                 sample.stream()
-                        .flatMap(entry -> words(entry).stream())
+                        .flatMap(line -> words(line).stream())
                         .map(word -> word.chars().map(digit -> digit - '0')),
                 size);
-        Label usual = Majority.usualLabel(sample);
+        Label usualLabel = Majority.usualLabel(sample);
         return new Reader() {
             @Override
-            public boolean wants(DataLine entry) {
+            public boolean wants(DataLine line) {
                 if (!layout.isMain(name())) {
                     // Beside other forms, four digits are more likely a total or a year.
-                    return size > SHORTEST
-                            && !entry.label().isRemark()
-                            && measure(entry) == size
-                            && entry.numbers().count() > 0;
+                    return size > MIN_DIGITS
+                            && !line.label().isRemark()
+                            && itemCount(line) == size
+                            && line.numbers().numberCount() > 0;
                 }
-                List<String> words = words(entry);
-                int shortest = entry.label().numbered() ? 1 : size - 1;
-                return (!entry.label().isRemark() || entry.label().equals(usual))
+                List<String> words = words(line);
+                int minDigits = line.label().numbered() ? 1 : size - 1;
+                return (!line.label().isRemark() || line.label().equals(usualLabel))
                         && (words.stream()
-                                        .anyMatch(word ->
-                                                word.length() >= size - 1 && isDigits(word) && !word.startsWith("0."))
-                                || (words.size() <= 2 && String.join("", words).matches("\\d{" + shortest + ",}")));
+                                        .anyMatch(word -> word.length() >= size - 1
+                                                && hasAtMostOneNonDigit(word)
+                                                && !word.startsWith("0."))
+                                || (words.size() <= 2 && String.join("", words).matches("\\d{" + minDigits + ",}")));
             }
 
             @Override
-            public void take(DataLine entry) {
-                List<String> words = words(entry);
+            public void take(DataLine line) {
+                List<String> words = words(line);
                 // A space within an answer damages one, and does not make two.
                 for (String word : String.join("", words).length() <= size ? List.of(String.join(" ", words)) : words) {
                     answers.accept(
                             word.chars().allMatch(NumberTokens::isDigit)
                                     ? QueensAnswer.onOneLine(
                                             name(),
-                                            entry.line(),
+                                            line.lineNumber(),
                                             QueensAnswer.squares(
                                                     word.length(),
                                                     row -> new Square(row, word.charAt(row) - '0' - base)))
-                                    : QueensAnswer.flawed(name(), entry.line(), Flaws.notANumber(word)));
+                                    : QueensAnswer.flawed(name(), line.lineNumber(), Flaws.notANumber(word)));
                 }
             }
 

@@ -27,10 +27,10 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     private final DetectedFormat format;
     private final List<QueensForm.Reader> readers = new ArrayList<>();
     private Consumer<QueensAnswer> receiver = answer -> {};
-    private Optional<QueensForm.Reader> current = Optional.empty();
-    private Optional<QueensAnswer> previous = Optional.empty();
+    private Optional<QueensForm.Reader> currentReader = Optional.empty();
+    private Optional<QueensAnswer> previousAnswer = Optional.empty();
     private Optional<DataLine> loneNumber = Optional.empty();
-    private long answers;
+    private long answerCount;
     private boolean numbersItsAnswers;
 
     private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format) {
@@ -38,10 +38,11 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
         this.options = options;
         this.format = format;
         QueensForm.Layout layout =
-                new QueensForm.Layout(format.size(), format.main().name(), options.coords());
+                new QueensForm.Layout(format.size(), format.mainForm().name(), options.coords());
         format.samples()
                 .forEach((form, sample) -> readers.add(
-                        form.equals(format.main()) ? 0 : readers.size(), form.open(layout, sample, this::handOver)));
+                        form.equals(format.mainForm()) ? 0 : readers.size(),
+                        form.open(layout, sample, this::handOver)));
     }
 
     /** Reads the start of the file, to detect its form and its N. */
@@ -63,13 +64,13 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     @Override
     public Reading reading() {
         boolean json = format.samples()
-                .getOrDefault(format.main(), List.of())
+                .getOrDefault(format.mainForm(), List.of())
                 .get(0)
                 .context()
-                .json();
+                .fromJson();
         Message details = readers.get(0).details();
         return new Reading(
-                json ? AnswerForm.JSON : format.main().name(),
+                json ? AnswerForm.JSON : format.mainForm().name(),
                 Optional.of(Dimensions.square(size())),
                 json ? Message.of("form.in-json", details) : details);
     }
@@ -80,40 +81,40 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     }
 
     @Override
-    public void forEach(Consumer<QueensAnswer> wanted) {
-        receiver = wanted;
-        format.head().forEach(this::read);
+    public void forEach(Consumer<QueensAnswer> answers) {
+        receiver = answers;
+        format.firstLines().forEach(this::read);
         for (Optional<DataLine> line = lines.next(); line.isPresent(); line = lines.next()) {
             read(line.get());
         }
-        current.ifPresent(QueensForm.Reader::finish);
+        currentReader.ifPresent(QueensForm.Reader::finish);
     }
 
     private void read(DataLine line) {
-        if (!line.context().json() && options.jsonOnly()) {
+        if (!line.context().fromJson() && options.jsonOnly()) {
             return;
         }
         Optional<QueensForm.Reader> reader = Optional.empty();
         for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
             reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(line));
         }
-        if (!reader.equals(current)) {
-            current.ifPresent(QueensForm.Reader::finish);
-            current = reader;
+        if (!reader.equals(currentReader)) {
+            currentReader.ifPresent(QueensForm.Reader::finish);
+            currentReader = reader;
         }
-        AnswerForm form = format.main().name();
-        Optional<Reason> flaw = line.context().broken().or(() -> otherSizeStated(line));
+        AnswerForm form = format.mainForm().name();
+        Optional<Reason> flaw = line.context().jsonError().or(() -> otherSizeStated(line));
         if (flaw.isPresent()) {
-            handOver(QueensAnswer.flawed(form, line.line(), flaw.get()));
+            handOver(QueensAnswer.flawed(form, line.lineNumber(), flaw.get()));
         } else if (reader.isPresent()) {
             loneNumber
                     .filter(this::isDamagedAnswer)
                     .ifPresent(lone -> handOver(QueensAnswer.flawed(
-                            form, lone.line(), Reason.of("queen-count", "fault.queen-count", 1, size()))));
+                            form, lone.lineNumber(), Reason.of("queen-count", "fault.queen-count", 1, size()))));
             loneNumber = Optional.empty();
             reader.get().take(line);
         } else if (line.label().numbered() && line.body().matches("[\\[{].*")) {
-            handOver(QueensAnswer.flawed(form, line.line(), Flaws.notANumber(line.body())));
+            handOver(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
         } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(line);
         }
@@ -122,9 +123,10 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     /** The flaw of a list of columns whose JSON object states another N than the file's. */
     private Optional<Reason> otherSizeStated(DataLine line) {
         return line.context()
-                .board()
-                .filter(stated ->
-                        stated.rows() != size() && format.main().name() == AnswerForm.COLUMNS && current.isPresent())
+                .statedBoard()
+                .filter(stated -> stated.rows() != size()
+                        && format.mainForm().name() == AnswerForm.COLUMNS
+                        && currentReader.isPresent())
                 .map(stated -> Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(size())));
     }
 
@@ -134,24 +136,24 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
      */
     private boolean isDamagedAnswer(DataLine lone) {
         int number = lone.numbers().get(0);
-        numbersItsAnswers |= answers == 0 && number <= 1;
-        return answers > 0 && !(numbersItsAnswers && Math.abs(number - answers) <= 1);
+        numbersItsAnswers |= answerCount == 0 && number <= 1;
+        return answerCount > 0 && !(numbersItsAnswers && Math.abs(number - answerCount) <= 1);
     }
 
     private static boolean isLoneNumber(DataLine line) {
         return !line.label().isRemark()
                 && line.numbers().size() == 1
-                && line.numbers().count() == 1;
+                && line.numbers().numberCount() == 1;
     }
 
     /** Many programs print each solution as a list and then draw it. The two are handed over as one answer. */
     private void handOver(QueensAnswer answer) {
-        if (previous.isPresent() && repeatsInAnotherForm(previous.get(), answer)) {
-            previous = Optional.empty();
+        if (previousAnswer.isPresent() && repeatsInAnotherForm(previousAnswer.get(), answer)) {
+            previousAnswer = Optional.empty();
             return;
         }
-        previous = Optional.of(answer);
-        answers++;
+        previousAnswer = Optional.of(answer);
+        answerCount++;
         receiver.accept(answer);
     }
 

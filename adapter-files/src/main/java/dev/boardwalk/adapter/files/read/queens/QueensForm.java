@@ -14,11 +14,11 @@ interface QueensForm {
     AnswerForm name();
 
     /** How many squares or columns the entry gives if it looks like this form, and otherwise 0. */
-    int measure(DataLine entry);
+    int itemCount(DataLine line);
 
     /** The N that these entries, all of this form, suggest. */
-    default int size(List<DataLine> sample) {
-        return Majority.commonest(sample.stream().map(this::measure));
+    default int inferSize(List<DataLine> sample) {
+        return Majority.commonest(sample.stream().map(this::itemCount));
     }
 
     /** A reader for one file, whose first entries of this form are the sample. */
@@ -29,18 +29,18 @@ interface QueensForm {
      *
      * @param main the file's main form. Another one reads only what is plainly its own
      */
-    record Layout(int size, AnswerForm main, Optional<Coords> coords) {
+    record Layout(int size, AnswerForm mainForm, Optional<Coords> coords) {
         boolean isMain(AnswerForm form) {
-            return main == form;
+            return mainForm == form;
         }
     }
 
     /** Turns entries into answers. */
     interface Reader {
         /** Returns whether the entry belongs to this form. One that is damaged does too. */
-        boolean wants(DataLine entry);
+        boolean wants(DataLine line);
 
-        void take(DataLine entry);
+        void take(DataLine line);
 
         /** Ends the answer under way, since something else comes next. */
         default void finish() {}

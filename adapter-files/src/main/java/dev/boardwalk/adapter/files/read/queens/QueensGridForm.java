@@ -24,115 +24,125 @@ final class QueensGridForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
-        return GridRow.measure(entry, GridRow.cells(entry));
+    public int itemCount(DataLine line) {
+        return GridRow.squareCount(line, GridRow.cells(line));
     }
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
-        String all = sample.stream().map(GridRow::cells).collect(Collectors.joining());
-        int commonest = all.isEmpty() ? '.' : Majority.commonest(all.chars().boxed());
-        boolean starsAreEmpty =
-                commonest == '*' && all.chars().anyMatch(symbol -> GridRow.SURE_QUEENS.indexOf(symbol) >= 0);
-        String empty = GridRow.EMPTY
-                + (starsAreEmpty || GridRow.EITHER.indexOf(commonest) >= 0 ? Character.toString(commonest) : "");
+        String allCells = sample.stream().map(GridRow::cells).collect(Collectors.joining());
+        int commonest =
+                allCells.isEmpty() ? '.' : Majority.commonest(allCells.chars().boxed());
+        boolean starsAreEmpty = commonest == '*'
+                && allCells.chars().anyMatch(symbol -> GridRow.UNAMBIGUOUS_QUEENS.indexOf(symbol) >= 0);
+        String emptySymbols = GridRow.EMPTY
+                + (starsAreEmpty || GridRow.QUEEN_OR_EMPTY.indexOf(commonest) >= 0
+                        ? Character.toString(commonest)
+                        : "");
         boolean doubleSpaced = Majority.doubleSpaced(sample);
-        return new Rows(
+        return new GridReader(
                 layout,
-                all.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining()),
-                empty,
+                allCells.chars().distinct().mapToObj(Character::toString).collect(Collectors.joining()),
+                emptySymbols,
                 doubleSpaced,
                 answers);
     }
 
     /** Gathers rows until they make a board, or something else comes. */
-    private final class Rows implements Reader {
+    private final class GridReader implements Reader {
         private final Layout layout;
-        private final String used;
-        private final String empty;
+        private final String usedSymbols;
+        private final String emptySymbols;
         private final boolean doubleSpaced;
         private final Consumer<QueensAnswer> answers;
         private List<Square> queens = new ArrayList<>();
-        private IntList lines = new IntList();
+        private IntList lineNumbers = new IntList();
         private Optional<QueensAnswer> flawed = Optional.empty();
 
-        private @Nullable DataLine asked;
-        private String askedCells = "";
+        private @Nullable DataLine cachedLine;
+        private String cachedCells = "";
 
-        Rows(Layout layout, String used, String empty, boolean doubleSpaced, Consumer<QueensAnswer> answers) {
-            this.used = used;
+        GridReader(
+                Layout layout,
+                String usedSymbols,
+                String emptySymbols,
+                boolean doubleSpaced,
+                Consumer<QueensAnswer> answers) {
+            this.usedSymbols = usedSymbols;
             this.layout = layout;
-            this.empty = empty;
+            this.emptySymbols = emptySymbols;
             this.doubleSpaced = doubleSpaced;
             this.answers = answers;
         }
 
         @Override
-        public boolean wants(DataLine entry) {
-            String cells = cellsOf(entry);
-            if (entry.label().isRemark() || GridRow.isRule(cells)) {
-                boolean own =
-                        cells.length() == layout.size() && cells.chars().allMatch(symbol -> used.indexOf(symbol) >= 0);
-                return own && (layout.isMain(name()) || !entry.label().isRemark());
+        public boolean wants(DataLine line) {
+            String cells = cellsOf(line);
+            if (line.label().isRemark() || GridRow.isAllStarsOrHashes(cells)) {
+                boolean fitsTheBoard = cells.length() == layout.size()
+                        && cells.chars().allMatch(symbol -> usedSymbols.indexOf(symbol) >= 0);
+                return fitsTheBoard && (layout.isMain(name()) || !line.label().isRemark());
             }
-            if (GridRow.measure(entry, cells) > 0 || (cells.length() == 1 && GridRow.SURE_QUEENS.contains(cells))) {
+            if (GridRow.squareCount(line, cells) > 0
+                    || (cells.length() == 1 && GridRow.UNAMBIGUOUS_QUEENS.contains(cells))) {
                 return 2 * cells.length() > layout.size()
-                        || (layout.isMain(name()) && cells.chars().anyMatch(symbol -> empty.indexOf(symbol) < 0));
+                        || (layout.isMain(name())
+                                && cells.chars().anyMatch(symbol -> emptySymbols.indexOf(symbol) < 0));
             }
-            return lines.size() > 0
-                    && !entry.afterGap()
-                    && entry.label().equals(Label.NONE)
+            return lineNumbers.size() > 0
+                    && !line.afterGap()
+                    && line.label().equals(Label.NONE)
                     && cells.length() == layout.size();
         }
 
         /** An entry is asked about and then taken, and its cells serve both. */
-        private String cellsOf(DataLine entry) {
-            if (!entry.equals(asked)) {
-                asked = entry;
-                askedCells = GridRow.cells(entry);
+        private String cellsOf(DataLine line) {
+            if (!line.equals(cachedLine)) {
+                cachedLine = line;
+                cachedCells = GridRow.cells(line);
             }
-            return askedCells;
+            return cachedCells;
         }
 
         @Override
-        public void take(DataLine entry) {
-            if (entry.afterGap() && !doubleSpaced) {
+        public void take(DataLine line) {
+            if (line.afterGap() && !doubleSpaced) {
                 finish();
             }
-            String cells = cellsOf(entry);
+            String cells = cellsOf(line);
             for (int col = 0; col < cells.length(); col++) {
                 if (GridRow.SYMBOLS.indexOf(cells.charAt(col)) < 0) {
-                    flaw(
-                            entry,
+                    keepFirstFlaw(
+                            line,
                             Reason.of(
                                     "bad-symbol",
                                     "fault.bad-symbol",
                                     new Message.Quote(Character.toString(cells.codePointAt(col)))));
-                } else if (empty.indexOf(cells.charAt(col)) < 0 && queens.size() <= layout.size()) {
-                    queens.add(new Square(lines.size(), col));
+                } else if (emptySymbols.indexOf(cells.charAt(col)) < 0 && queens.size() <= layout.size()) {
+                    queens.add(new Square(lineNumbers.size(), col));
                 }
             }
             if (cells.length() != layout.size()) {
-                flaw(entry, Reason.of("row-length", "fault.row-length", cells.length(), layout.size()));
+                keepFirstFlaw(line, Reason.of("row-length", "fault.row-length", cells.length(), layout.size()));
             }
-            lines.add(entry.line());
-            if (lines.size() == layout.size()) {
+            lineNumbers.add(line.lineNumber());
+            if (lineNumbers.size() == layout.size()) {
                 finish();
             }
         }
 
-        private void flaw(DataLine entry, Reason flaw) {
-            flawed = flawed.or(() -> Optional.of(QueensAnswer.flawed(name(), entry.line(), flaw)));
+        private void keepFirstFlaw(DataLine line, Reason flaw) {
+            flawed = flawed.or(() -> Optional.of(QueensAnswer.flawed(name(), line.lineNumber(), flaw)));
         }
 
         @Override
         public void finish() {
-            IntList rowLines = lines;
+            IntList rowLines = lineNumbers;
             List<Square> found = queens;
             if (rowLines.size() > 0) {
                 Optional<Reason> flaw = Optional.of(
                                 Reason.of("row-count", "fault.row-count", rowLines.size(), layout.size()))
-                        .filter(message -> rowLines.size() < layout.size());
+                        .filter(reason -> rowLines.size() < layout.size());
                 answers.accept(flawed.orElse(new QueensAnswer(
                         name(),
                         rowLines.get(0),
@@ -140,7 +150,7 @@ final class QueensGridForm implements QueensForm {
                         queen -> rowLines.get(found.get(queen).row()),
                         flaw)));
                 queens = new ArrayList<>();
-                lines = new IntList();
+                lineNumbers = new IntList();
                 flawed = Optional.empty();
             }
         }

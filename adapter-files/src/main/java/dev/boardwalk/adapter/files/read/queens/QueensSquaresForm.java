@@ -24,105 +24,113 @@ final class QueensSquaresForm implements QueensForm {
     }
 
     @Override
-    public int measure(DataLine entry) {
-        SquareTokens pairs = entry.pairs();
-        boolean prompt = pairs.size() == 1 && entry.label().isRemark();
-        boolean title = pairs.style() == SquareTokens.Style.CHESS
-                && pairs.isDoubtful()
-                && (pairs.size() == 1 || pairs.second(0) > pairs.size());
-        boolean packed =
-                pairs.style() == SquareTokens.Style.BARE && pairs.size() == 1 && new PackedForm().measure(entry) > 0;
-        return pairs.isList() && !prompt && !title && !packed ? pairs.size() : 0;
+    public int itemCount(DataLine line) {
+        SquareTokens squares = line.squares();
+        boolean prompt = squares.size() == 1 && line.label().isRemark();
+        boolean title = squares.style() == SquareTokens.Style.CHESS
+                && squares.mayBeOtherText()
+                && (squares.size() == 1 || squares.second(0) > squares.size());
+        boolean packed = squares.style() == SquareTokens.Style.BARE
+                && squares.size() == 1
+                && new PackedForm().itemCount(line) > 0;
+        return squares.isList() && !prompt && !title && !packed ? squares.size() : 0;
     }
 
     @Override
-    public int size(List<DataLine> sample) {
-        int usual = QueensForm.super.size(sample);
-        if (usual > 1) {
-            return usual;
+    public int inferSize(List<DataLine> sample) {
+        int squaresPerLine = QueensForm.super.inferSize(sample);
+        if (squaresPerLine > 1) {
+            return squaresPerLine;
         }
         int highest = coordinates(sample).max().orElseThrow();
-        int span = Math.max(1, highest + (coordinates(sample).anyMatch(value -> value == 0) ? 1 : 0));
-        List<Integer> runs = new ArrayList<>();
+        int sizeByCoordinates = Math.max(1, highest + (coordinates(sample).anyMatch(value -> value == 0) ? 1 : 0));
+        List<Integer> blockLengths = new ArrayList<>();
         for (int i = 0, from = 0; i < sample.size(); i++) {
             if (i + 1 == sample.size()
                     || sample.get(i + 1).afterGap()
-                    || sample.get(i + 1).line() > sample.get(i).line() + 1) {
-                runs.add(i + 1 - from);
+                    || sample.get(i + 1).lineNumber() > sample.get(i).lineNumber() + 1) {
+                blockLengths.add(i + 1 - from);
                 from = i + 1;
             }
         }
         // Several answers may follow each other without a break, or every line may have a blank one after it.
-        int run = Majority.commonest(runs.stream());
-        return run == 1 || run % span == 0 || run > 2 * span ? span : run;
+        int usualBlockLength = Majority.commonest(blockLengths.stream());
+        return usualBlockLength == 1
+                        || usualBlockLength % sizeByCoordinates == 0
+                        || usualBlockLength > 2 * sizeByCoordinates
+                ? sizeByCoordinates
+                : usualBlockLength;
     }
 
-    private static IntStream coordinates(List<DataLine> entries) {
-        return entries.stream()
-                .map(DataLine::pairs)
-                .flatMapToInt(pairs ->
-                        IntStream.range(0, pairs.size()).flatMap(i -> IntStream.of(pairs.first(i), pairs.second(i))));
+    private static IntStream coordinates(List<DataLine> lines) {
+        return lines.stream()
+                .map(DataLine::squares)
+                .flatMapToInt(squares -> IntStream.range(0, squares.size())
+                        .flatMap(i -> IntStream.of(squares.first(i), squares.second(i))));
     }
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
-        int base = Majority.base(sample.stream().map(entry -> coordinates(List.of(entry))), layout.size());
-        boolean chess = !sample.isEmpty() && sample.get(0).pairs().style() == SquareTokens.Style.CHESS;
+        int base = Majority.base(sample.stream().map(line -> coordinates(List.of(line))), layout.size());
+        boolean chess = !sample.isEmpty() && sample.get(0).squares().style() == SquareTokens.Style.CHESS;
         // A solution transposed is a solution, so the order of the two numbers changes no verdict.
         boolean columnFirst = sample.stream()
-                .flatMap(entry -> entry.context().columnFirst().stream())
+                .flatMap(line -> line.context().columnFirst().stream())
                 .findFirst()
                 .orElse(base == 1 && !layout.coords().equals(Optional.of(Coords.RC)));
         boolean doubleSpaced = Majority.doubleSpaced(sample);
         return new Reader() {
             private List<Square> queens = new ArrayList<>();
-            private IntList lines = new IntList();
+            private IntList lineNumbers = new IntList();
 
             @Override
-            public boolean wants(DataLine entry) {
+            public boolean wants(DataLine line) {
                 return layout.isMain(name())
-                        ? measure(entry) > 0
-                                || (entry.pairs().size() == 1
+                        ? itemCount(line) > 0
+                                || (line.squares().size() == 1
                                         && !queens.isEmpty()
-                                        && !entry.label().isRemark()
-                                        && entry.pairs().isList())
-                        : 2 * measure(entry) > layout.size() && !entry.pairs().isDoubtful();
+                                        && !line.label().isRemark()
+                                        && line.squares().isList())
+                        : 2 * itemCount(line) > layout.size() && !line.squares().mayBeOtherText();
             }
 
             @Override
-            public void take(DataLine entry) {
-                SquareTokens pairs = entry.pairs();
-                if (pairs.size() > 1 || (entry.afterGap() && !doubleSpaced)) {
+            public void take(DataLine line) {
+                SquareTokens squares = line.squares();
+                if (squares.size() > 1 || (line.afterGap() && !doubleSpaced)) {
                     finish();
                 }
-                if (pairs.other().isPresent()) {
+                if (squares.firstNonSquare().isPresent()) {
                     answers.accept(QueensAnswer.flawed(
-                            name(), entry.line(), Flaws.notASquare(pairs.other().get())));
+                            name(),
+                            line.lineNumber(),
+                            Flaws.notASquare(squares.firstNonSquare().get())));
                     return;
                 }
-                for (int i = 0; i < pairs.size(); i++) {
-                    queens.add(square(pairs, i));
-                    lines.add(entry.line());
+                for (int i = 0; i < squares.size(); i++) {
+                    queens.add(square(squares, i));
+                    lineNumbers.add(line.lineNumber());
                 }
-                if (pairs.size() > 1 || queens.size() == layout.size()) {
+                if (squares.size() > 1 || queens.size() == layout.size()) {
                     finish();
                 }
             }
 
-            private Square square(SquareTokens pairs, int index) {
-                if (pairs.style() == SquareTokens.Style.CHESS) {
-                    return new Square(layout.size() - pairs.first(index), pairs.second(index) - 1);
+            private Square square(SquareTokens squares, int index) {
+                if (squares.style() == SquareTokens.Style.CHESS) {
+                    return new Square(layout.size() - squares.first(index), squares.second(index) - 1);
                 }
-                Square square = new Square(pairs.first(index) - base, pairs.second(index) - base);
+                Square square = new Square(squares.first(index) - base, squares.second(index) - base);
                 return columnFirst ? square.transposed() : square;
             }
 
             @Override
             public void finish() {
                 if (!queens.isEmpty()) {
-                    answers.accept(new QueensAnswer(name(), lines.get(0), queens, lines::get, Optional.empty()));
+                    answers.accept(
+                            new QueensAnswer(name(), lineNumbers.get(0), queens, lineNumbers::get, Optional.empty()));
                     queens = new ArrayList<>();
-                    lines = new IntList();
+                    lineNumbers = new IntList();
                 }
             }
 

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One line of a file after its label, or one innermost list of its JSON. Each way of reading it is tried once. */
 public final class DataLine {
-    private final int line;
+    private final int lineNumber;
     private final boolean afterGap;
     private final Label label;
     private final String body;
     private final Context context;
     private @Nullable NumberTokens numbers;
-    private @Nullable SquareTokens pairs;
+    private @Nullable SquareTokens squares;
 
     /**
      * What the surroundings say about an entry.
@@ -23,20 +23,23 @@ public final class DataLine {
      * @param broken why the JSON stops making sense here
      */
     public record Context(
-            boolean json, Optional<Dimensions> board, Optional<Boolean> columnFirst, Optional<Reason> broken) {
-        static final Context TEXT = new Context(false, Optional.empty(), Optional.empty(), Optional.empty());
+            boolean fromJson,
+            Optional<Dimensions> statedBoard,
+            Optional<Boolean> columnFirst,
+            Optional<Reason> jsonError) {
+        static final Context PLAIN_TEXT = new Context(false, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
-    DataLine(int line, boolean afterGap, Label label, String body, Context context) {
-        this.line = line;
+    DataLine(int lineNumber, boolean afterGap, Label label, String body, Context context) {
+        this.lineNumber = lineNumber;
         this.afterGap = afterGap;
         this.label = label;
         this.body = body;
         this.context = context;
     }
 
-    public int line() {
-        return line;
+    public int lineNumber() {
+        return lineNumber;
     }
 
     /** Whether a blank line, or the end of a JSON list, comes just before it. */
@@ -63,10 +66,10 @@ public final class DataLine {
         return numbers;
     }
 
-    public SquareTokens pairs() {
-        if (pairs == null) {
-            pairs = new SquareTokens(body, numbers());
+    public SquareTokens squares() {
+        if (squares == null) {
+            squares = new SquareTokens(body, numbers());
         }
-        return pairs;
+        return squares;
     }
 }

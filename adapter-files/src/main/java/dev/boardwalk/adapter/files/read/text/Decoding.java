@@ -14,21 +14,21 @@ import java.nio.charset.StandardCharsets;
 
 /** Turns a file's bytes into text: UTF-16 if it shows that, UTF-8 if it is valid as that, and otherwise GBK. */
 final class Decoding {
-    private static final int SAMPLE = 1 << 16;
+    private static final int SAMPLE_BYTES = 1 << 16;
 
     private Decoding() {}
 
     static Reader reader(InputStream bytes) throws IOException {
         BufferedInputStream in = new BufferedInputStream(bytes);
-        in.mark(SAMPLE);
-        byte[] sample = in.readNBytes(SAMPLE);
+        in.mark(SAMPLE_BYTES);
+        byte[] sample = in.readNBytes(SAMPLE_BYTES);
         in.reset();
-        return new InputStreamReader(in, charset(sample));
+        return new InputStreamReader(in, detectCharset(sample));
     }
 
-    private static Charset charset(byte[] sample) {
-        int mark = sample.length < 2 ? 0 : ByteBuffer.wrap(sample).getChar();
-        if (mark == 0xFEFF || mark == 0xFFFE) {
+    private static Charset detectCharset(byte[] sample) {
+        int byteOrderMark = sample.length < 2 ? 0 : ByteBuffer.wrap(sample).getChar();
+        if (byteOrderMark == 0xFEFF || byteOrderMark == 0xFFFE) {
             return StandardCharsets.UTF_16;
         }
         // Without a mark, UTF-16 shows in the zero bytes of digits and spaces, which all fall on one side.
@@ -39,9 +39,9 @@ final class Decoding {
         if (4 * Math.abs(zeros[0] - zeros[1]) > sample.length) {
             return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
         }
-        boolean valid = !UTF_8.newDecoder()
-                .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(SAMPLE), false)
+        boolean validUtf8 = !UTF_8.newDecoder()
+                .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(SAMPLE_BYTES), false)
                 .isError();
-        return valid ? UTF_8 : Charset.forName("GB18030");
+        return validUtf8 ? UTF_8 : Charset.forName("GB18030");
     }
 }

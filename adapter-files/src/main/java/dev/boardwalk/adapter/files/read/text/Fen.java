@@ -20,18 +20,18 @@ public record Fen(int size, List<Square> queens, Optional<Reason> flaw) {
     private static final Pattern RANK = Pattern.compile("[\\dpnbrqk]+");
 
     /** The position on a line. Most of its ranks must look like ranks, which a path or an address does not. */
-    public static Optional<Fen> in(String line) {
+    public static Optional<Fen> find(String line) {
         Matcher position = POSITION.matcher(line);
         if (line.indexOf('/') < 0 || !position.find()) {
             return Optional.empty();
         }
         List<String> ranks = List.of(position.group(1).split("/", -1));
         return 2 * ranks.stream().filter(RANK.asMatchPredicate()).count() > ranks.size()
-                ? Optional.of(of(ranks))
+                ? Optional.of(fromRanks(ranks))
                 : Optional.empty();
     }
 
-    private static Fen of(List<String> ranks) {
+    private static Fen fromRanks(List<String> ranks) {
         int size = ranks.size();
         List<Square> queens = new ArrayList<>();
         for (int row = 0; row < size; row++) {

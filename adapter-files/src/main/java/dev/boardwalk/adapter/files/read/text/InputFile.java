@@ -34,7 +34,7 @@ public record InputFile(String name, Opener opener) {
         return BadInputException.inFile(name, why);
     }
 
-    public BadInputException refusal(int line, Message why) {
-        return BadInputException.inFile(name, line, why);
+    public BadInputException refusal(int lineNumber, Message why) {
+        return BadInputException.inFile(name, lineNumber, why);
     }
 }

@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
  */
 public record Label(String words, boolean numbered) {
     public static final Label NONE = new Label("", false);
-    static final Label INDEX = new Label("#", true);
+    static final Label TABLE_ROW = new Label("#", true);
 
-    private static final int LONGEST = 200;
-    private static final String ORNAMENT = "[-=*#~_>/+\\s\"'\\[(]*+";
+    private static final int MAX_LENGTH = 200;
+    private static final String DECORATION = "[-=*#~_>/+\\s\"'\\[(]*+";
     private static final String LETTER = "[\\p{L}\\uFFFD]";
     /** A run of the letters that draw boards is no word, and nor is the start of a chess name or a FEN. */
     private static final String WORD = "(?![qxo皇后口]++(?!" + LETTER + "))(?:\\p{IsHan}++|" + LETTER + "{2,}+(?![\\d/]))";
@@ -22,7 +22,7 @@ public record Label(String words, boolean numbered) {
     private static final Pattern NUMBERING = Pattern.compile(String.join(
             "|",
             // No. 1, Solution 3 of 92:, 第1种方法为:; but not "Board 3 x 4"
-            ORNAMENT
+            DECORATION
                     + "(?:(?:no|nr|sol)(?:[.\\s]|(?=\\d++[:\\s]++[\\d.(\\[{]))|number|solution|case|answer|board|tour|step|move|第|解法?|方案|方法|答案)"
                     + "\\s*+[#.]?\\s*+\\d++(?!\\s*+[x×]\\s*+\\d{1,2}+(?:$|[,:]|\\s\\p{L}{2}))(?:\\s*+of\\s++\\d++)?\\s*+\\p{IsHan}*+[.):,\\]]?",
             // #1
@@ -44,34 +44,34 @@ public record Label(String words, boolean numbered) {
             // 8 queens
             "\\d++[-\\s]*+(?:queens?|皇后)",
             // One word, or "x:", or the colon that ends a label
-            ORNAMENT + WORD + "(?:[,!?\"']|\\.(?=\\s++\\p{L}|$))?",
+            DECORATION + WORD + "(?:[,!?\"']|\\.(?=\\s++\\p{L}|$))?",
             "\\p{L}\\s*+[:=]",
             "[:=](?![=>])"));
     /** Once a label has begun, it runs to its colon, through anything but JSON or a row of numbers. */
     private static final Pattern TO_THE_COLON = Pattern.compile("(?:[^\\d:{\\[\"]*+\\d++){0,2}+[^\\d:{\\[\"]*+:");
 
     /** A date or a time of day, whose numbers are no data wherever they stand. */
-    private static final Pattern STAMP = Pattern.compile(
+    private static final Pattern TIMESTAMP = Pattern.compile(
             "\\[?(?<![\\d:/.-])(?:\\d{4}([-/.])\\d\\d?\\1\\d\\d?t?|\\d\\d?([-/.])\\d\\d?\\2\\d{4}|\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d++)?z?)"
                     + "(?![-/.:]\\d)\\]?");
 
-    private static final Pattern FAMILY = Pattern.compile("\\s\\([1248]\\)$");
-    private static final Pattern NOT_WORDS = Pattern.compile("[\\d\\s]+");
+    private static final Pattern FAMILY_SIZE = Pattern.compile("\\s\\([1248]\\)$");
+    private static final Pattern DIGITS_AND_SPACES = Pattern.compile("[\\d\\s]+");
 
     /** A line's label and the rest of it. */
     public record Split(Label label, String body) {}
 
     public static Split split(String text) {
-        if (isDrawing(text)) {
+        if (isPlainGridRow(text)) {
             return new Split(NONE, text);
         }
-        String line = text.length() > LONGEST || startsWithData(text, 0)
+        String line = text.length() > MAX_LENGTH || startsWithData(text, 0)
                 ? text
-                : STAMP.matcher(text).replaceAll("time ");
+                : TIMESTAMP.matcher(text).replaceAll("time ");
         int end = line.length();
         if (line.endsWith(")")
                 && end > 4
-                && FAMILY.matcher(line).region(end - 4, end).matches()) {
+                && FAMILY_SIZE.matcher(line).region(end - 4, end).matches()) {
             end -= 4;
         }
         int at = 0;
@@ -79,8 +79,8 @@ public record Label(String words, boolean numbered) {
         Matcher numbering = NUMBERING.matcher(line);
         Matcher remark = REMARK.matcher(line);
         Matcher toTheColon = TO_THE_COLON.matcher(line);
-        while (at < Math.min(end, LONGEST) && !startsWithData(line, at)) {
-            int window = Math.min(end, at + LONGEST);
+        while (at < Math.min(end, MAX_LENGTH) && !startsWithData(line, at)) {
+            int window = Math.min(end, at + MAX_LENGTH);
             if (numbering.region(at, window).lookingAt()) {
                 numbered = true;
                 at = numbering.end();
@@ -99,12 +99,13 @@ public record Label(String words, boolean numbered) {
         }
         Label label = at == 0
                 ? NONE
-                : new Label("#" + NOT_WORDS.matcher(line.substring(0, at)).replaceAll(""), numbered);
+                : new Label(
+                        "#" + DIGITS_AND_SPACES.matcher(line.substring(0, at)).replaceAll(""), numbered);
         return new Split(label, line.substring(at, end).strip());
     }
 
     /** Whether it is a plain row of a board, of which a large file has millions. */
-    static boolean isDrawing(String line) {
+    static boolean isPlainGridRow(String line) {
         for (int i = 0; i < line.length(); i++) {
             if (". q#*".indexOf(line.charAt(i)) < 0) {
                 return false;

@@ -11,27 +11,27 @@ import java.util.stream.IntStream;
 /** A line read as a row of numbers, with whatever else stands among them. */
 public final class NumberTokens {
     /** The value of a token that is no number. */
-    public static final int OTHER = Integer.MIN_VALUE;
+    public static final int NOT_A_NUMBER = Integer.MIN_VALUE;
     /** Larger numbers are read as this one. */
-    private static final int HUGE = WrittenPath.BEYOND_ANY_BOARD;
+    private static final int MAX_VALUE = WrittenPath.BEYOND_ANY_BOARD;
 
     private static final String SEPARATORS = " \t,;|[](){}<>\"'、→";
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,30})?e\\+\\d\\d");
     private static final Set<String> PLACEHOLDERS =
             Set.of("nan", "none", "null", "nil", "undefined", "inf", "n/a", "#n/a", "na");
-    private static final String BLANKS = "#.x-*_";
+    private static final String EMPTY_SQUARE_MARKS = "#.x-*_";
 
     private final IntList values = new IntList();
-    private int others;
+    private int nonNumbers;
     private int words;
-    private int run;
-    private int longestRun;
-    private String firstOther = "";
-    private String firstStrange = "";
+    private int numbersInARow;
+    private int mostNumbersInARow;
+    private String firstNonNumber = "";
+    private String firstBadCell = "";
 
     NumberTokens(String text) {
         for (int from = 0, to = 0; from < text.length(); from = ++to) {
-            while (to < text.length() && !separates(text, to)) {
+            while (to < text.length() && !isSeparator(text, to)) {
                 to++;
             }
             if (to > from) {
@@ -41,7 +41,7 @@ public final class NumberTokens {
     }
 
     /** A dash is a sign unless it follows a number or begins an arrow. */
-    static boolean separates(String text, int at) {
+    static boolean isSeparator(String text, int at) {
         char character = text.charAt(at);
         if (isDigit(character)) {
             return false;
@@ -64,7 +64,7 @@ public final class NumberTokens {
         int at = first;
         long value = 0;
         for (; at < to && isDigit(text.charAt(at)); at++) {
-            value = Math.min(HUGE, 10 * value + text.charAt(at) - '0');
+            value = Math.min(MAX_VALUE, 10 * value + text.charAt(at) - '0');
         }
         if (at > first && at < to && text.charAt(at) == '.') {
             do {
@@ -72,28 +72,28 @@ public final class NumberTokens {
             } while (at < to && text.charAt(at) == '0');
         }
         if (at > first && at < to) {
-            return scientific(text.substring(from, to));
+            return scientificValue(text.substring(from, to));
         }
-        return at == first ? OTHER : (int) (first > from ? -value : value);
+        return at == first ? NOT_A_NUMBER : (int) (first > from ? -value : value);
     }
 
-    private static int scientific(String token) {
+    private static int scientificValue(String token) {
         double value = SCIENTIFIC.matcher(token).matches() ? Double.parseDouble(token) : Double.NaN;
-        return value == Math.rint(value) ? (int) Math.min(HUGE, value) : OTHER;
+        return value == Math.rint(value) ? (int) Math.min(MAX_VALUE, value) : NOT_A_NUMBER;
     }
 
     private void add(String text, int from, int to) {
         int value = valueOf(text, from, to);
         values.add(value);
-        run = value == OTHER ? 0 : run + 1;
-        longestRun = Math.max(longestRun, run);
-        if (value == OTHER) {
+        numbersInARow = value == NOT_A_NUMBER ? 0 : numbersInARow + 1;
+        mostNumbersInARow = Math.max(mostNumbersInARow, numbersInARow);
+        if (value == NOT_A_NUMBER) {
             String token = text.substring(from, to);
-            others++;
+            nonNumbers++;
             words += isWord(token) ? 1 : 0;
-            firstOther = firstOther.isEmpty() ? token : firstOther;
-            boolean blank = token.chars().allMatch(symbol -> BLANKS.indexOf(symbol) >= 0);
-            firstStrange = firstStrange.isEmpty() && !blank ? token : firstStrange;
+            firstNonNumber = firstNonNumber.isEmpty() ? token : firstNonNumber;
+            boolean blank = token.chars().allMatch(symbol -> EMPTY_SQUARE_MARKS.indexOf(symbol) >= 0);
+            firstBadCell = firstBadCell.isEmpty() && !blank ? token : firstBadCell;
         }
     }
 
@@ -117,25 +117,26 @@ public final class NumberTokens {
     }
 
     /** How many of the tokens are numbers. */
-    public int count() {
-        return size() - others;
+    public int numberCount() {
+        return size() - nonNumbers;
     }
 
     /** Whether it is a row of numbers, perhaps a damaged one, and no sentence that mentions some. */
     public boolean isRow() {
-        return others == 0
-                ? count() >= 2
-                : longestRun >= 4 || (size() > 3 && count() > 2 * words && (words == 0 || count() >= others));
+        return nonNumbers == 0
+                ? numberCount() >= 2
+                : mostNumbersInARow >= 4
+                        || (size() > 3 && numberCount() > 2 * words && (words == 0 || numberCount() >= nonNumbers));
     }
 
     /** The first token that is no number. */
-    public Optional<String> other() {
-        return firstOther.isEmpty() ? Optional.empty() : Optional.of(firstOther);
+    public Optional<String> firstNonNumber() {
+        return firstNonNumber.isEmpty() ? Optional.empty() : Optional.of(firstNonNumber);
     }
 
     /** The first token that is neither a number nor a mark for an empty square. */
-    public Optional<String> strange() {
-        return firstStrange.isEmpty() ? Optional.empty() : Optional.of(firstStrange);
+    public Optional<String> firstBadCell() {
+        return firstBadCell.isEmpty() ? Optional.empty() : Optional.of(firstBadCell);
     }
 
     /** Whether the tokens count up or down by one, as the labels of an axis do. */

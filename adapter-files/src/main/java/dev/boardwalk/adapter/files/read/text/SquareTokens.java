@@ -17,13 +17,13 @@ public final class SquareTokens {
     private final IntList firsts = new IntList();
     private final IntList seconds = new IntList();
     private Style style = Style.BARE;
-    private String other = "";
-    private int others;
+    private String firstNonSquare = "";
+    private int nonSquares;
     private int words;
-    private int othersBeforeLast;
-    private int wordsBeforeLast;
+    private int nonSquaresBeforeLastSquare;
+    private int wordsBeforeLastSquare;
     private int pieceOffset;
-    private boolean longNames;
+    private boolean hasMultiLetterColumn;
 
     /** How squares are written. */
     public enum Style {
@@ -33,31 +33,31 @@ public final class SquareTokens {
     }
 
     SquareTokens(String text, NumberTokens numbers) {
-        if (numbers.size() == 2 && numbers.count() == 2) {
+        if (numbers.size() == 2 && numbers.numberCount() == 2) {
             add(numbers.get(0), numbers.get(1), NumberTokens.isDigit(text.charAt(0)) ? Style.BARE : Style.BRACKETS);
-        } else if (numbers.count() < numbers.size()
+        } else if (numbers.numberCount() < numbers.size()
                 || (numbers.size() % 2 == 0 && text.indexOf(',') >= 0)
                 || text.indexOf('(') >= 0) {
             for (Matcher token = TOKEN.matcher(text); token.find(); ) {
                 add(text, token);
             }
-            finish();
+            dropRemarkAndPieceLetters();
         }
     }
 
     /** Words after the last square are a remark, and a piece's letter before each is no part of its file. */
-    private void finish() {
-        if (size() >= 3 && words > wordsBeforeLast) {
-            others = othersBeforeLast;
-            words = wordsBeforeLast;
-            other = others == 0 ? "" : other;
+    private void dropRemarkAndPieceLetters() {
+        if (size() >= 3 && words > wordsBeforeLastSquare) {
+            nonSquares = nonSquaresBeforeLastSquare;
+            words = wordsBeforeLastSquare;
+            firstNonSquare = nonSquares == 0 ? "" : firstNonSquare;
         }
         for (char piece : new char[] {'q', 'n'}) {
-            int before = (piece - 'a' + 1) * LETTERS;
+            int offset = (piece - 'a' + 1) * LETTERS;
             if (style == Style.CHESS
                     && size() >= 3
-                    && seconds.stream().allMatch(file -> file > before && file <= before + LETTERS)) {
-                pieceOffset = before;
+                    && seconds.stream().allMatch(column -> column > offset && column <= offset + LETTERS)) {
+                pieceOffset = offset;
             }
         }
     }
@@ -65,11 +65,11 @@ public final class SquareTokens {
     private void add(String text, Matcher token) {
         boolean chess = token.start(3) >= 0;
         if (token.start(7) >= 0 || (size() > 0 && chess != (style == Style.CHESS))) {
-            others++;
+            nonSquares++;
             words += NumberTokens.isWord(token.group()) ? 1 : 0;
-            other = other.isEmpty() ? token.group() : other;
+            firstNonSquare = firstNonSquare.isEmpty() ? token.group() : firstNonSquare;
         } else if (chess) {
-            longNames |= token.group(3).length() > 1;
+            hasMultiLetterColumn |= token.group(3).length() > 1;
             add(
                     value(text, token, 4),
                     token.group(3).chars().reduce(0, (sum, letter) -> sum * LETTERS + letter - 'a' + 1),
@@ -84,12 +84,12 @@ public final class SquareTokens {
         return NumberTokens.valueOf(text, token.start(group), token.end(group));
     }
 
-    private void add(int first, int second, Style written) {
+    private void add(int first, int second, Style tokenStyle) {
         firsts.add(first);
         seconds.add(second);
-        style = written;
-        othersBeforeLast = others;
-        wordsBeforeLast = words;
+        style = tokenStyle;
+        nonSquaresBeforeLastSquare = nonSquares;
+        wordsBeforeLastSquare = words;
     }
 
     public int size() {
@@ -111,21 +111,21 @@ public final class SquareTokens {
     /** Whether it is a list of squares, perhaps a damaged one, and no sentence that mentions some. */
     public boolean isList() {
         return size() > 0
-                && (others == 0
-                        || (words == 0 && style != Style.BARE && size() + others > 3)
+                && (nonSquares == 0
+                        || (words == 0 && style != Style.BARE && size() + nonSquares > 3)
                         || size() >= 4 + words
-                        || (size() > others && size() > 2 * words));
+                        || (size() > nonSquares && size() > 2 * words));
     }
 
     /** Whether it could as well be a title such as "lab3", a header such as "q1, q2, q3", or an echo of some input. */
-    public boolean isDoubtful() {
+    public boolean mayBeOtherText() {
         return size() == 1
-                ? style == Style.BARE || longNames
+                ? style == Style.BARE || hasMultiLetterColumn
                 : style == Style.CHESS && seconds.stream().distinct().count() == 1;
     }
 
     /** The first token that is no square. */
-    public Optional<String> other() {
-        return other.isEmpty() ? Optional.empty() : Optional.of(other);
+    public Optional<String> firstNonSquare() {
+        return firstNonSquare.isEmpty() ? Optional.empty() : Optional.of(firstNonSquare);
     }
 }

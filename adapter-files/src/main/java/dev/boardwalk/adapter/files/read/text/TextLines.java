@@ -16,46 +16,46 @@ import java.util.regex.Pattern;
 
 /** A file's lines that are not blank, numbered and tidied. A file that is no text, or too large, is refused. */
 public final class TextLines implements AutoCloseable {
-    static final long LARGEST_FILE = 1_000_000_000;
+    static final long MAX_FILE_SIZE = 1_000_000_000;
 
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,40}m");
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]{0,40}m");
 
-    private final InputFile source;
-    private final Deque<Line> ahead = new ArrayDeque<>();
+    private final InputFile file;
+    private final Deque<Line> pushedBack = new ArrayDeque<>();
     private final BufferedReader reader;
-    private long characters;
-    private int number;
+    private long charactersRead;
+    private int lineNumber;
 
     /** A line in lower case, with full-width forms made plain. */
     public record Line(int number, String text, boolean afterGap) {}
 
-    public TextLines(InputFile source) {
-        this.source = source;
+    public TextLines(InputFile file) {
+        this.file = file;
         try {
-            InputStream bytes = source.opener().open();
-            if (bytes.available() > LARGEST_FILE) {
+            InputStream bytes = file.opener().open();
+            if (bytes.available() > MAX_FILE_SIZE) {
                 bytes.close();
-                throw source.refusal(Message.of("file.too-large"));
+                throw file.refusal(Message.of("file.too-large"));
             }
-            reader = new BufferedReader(guarded(Decoding.reader(bytes)));
+            reader = new BufferedReader(refusingBinaryOrHuge(Decoding.reader(bytes)));
         } catch (IOException e) {
-            throw unreadable(source, e);
+            throw unreadable(file, e);
         }
     }
 
     /** The checks sit below the splitting into lines, because a binary file may have no line break at all. */
-    private Reader guarded(Reader text) {
+    private Reader refusingBinaryOrHuge(Reader text) {
         return new FilterReader(text) {
             @Override
             public int read(char[] buffer, int offset, int length) throws IOException {
                 int count = super.read(buffer, offset, length);
-                characters += Math.max(0, count);
-                if (characters > LARGEST_FILE) {
-                    throw source.refusal(Message.of("file.too-large"));
+                charactersRead += Math.max(0, count);
+                if (charactersRead > MAX_FILE_SIZE) {
+                    throw file.refusal(Message.of("file.too-large"));
                 }
                 for (int i = offset; i < offset + count; i++) {
                     if (buffer[i] == 0) {
-                        throw source.refusal(Message.of("file.binary"));
+                        throw file.refusal(Message.of("file.binary"));
                     }
                 }
                 return count;
@@ -64,39 +64,39 @@ public final class TextLines implements AutoCloseable {
     }
 
     public Optional<Line> next() {
-        return ahead.isEmpty() ? read() : Optional.of(ahead.pop());
+        return pushedBack.isEmpty() ? read() : Optional.of(pushedBack.pop());
     }
 
     Optional<Line> peek() {
         Optional<Line> line = next();
-        line.ifPresent(this::handBack);
+        line.ifPresent(this::pushBack);
         return line;
     }
 
     /** Makes this the next line. */
-    void handBack(Line line) {
-        ahead.push(line);
+    void pushBack(Line line) {
+        pushedBack.push(line);
     }
 
     private Optional<Line> read() {
-        int previous = number;
+        int previous = lineNumber;
         try {
             for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
-                number++;
+                lineNumber++;
                 String text = UserInput.normalize(
-                        raw.indexOf('\033') < 0 ? raw : COLOUR.matcher(raw).replaceAll(""));
+                        raw.indexOf('\033') < 0 ? raw : COLOUR_CODE.matcher(raw).replaceAll(""));
                 if (!text.isEmpty()) {
-                    return Optional.of(new Line(number, text, number > previous + 1));
+                    return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1));
                 }
             }
             return Optional.empty();
         } catch (IOException e) {
-            throw unreadable(source, e);
+            throw unreadable(file, e);
         }
     }
 
-    private static BadInputException unreadable(InputFile source, IOException cause) {
-        return source.refusal(FileErrors.of(cause));
+    private static BadInputException unreadable(InputFile file, IOException cause) {
+        return file.refusal(FileErrors.of(cause));
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class TextLines implements AutoCloseable {
         try {
             reader.close();
         } catch (IOException e) {
-            throw unreadable(source, e);
+            throw unreadable(file, e);
         }
     }
 }

@@ -60,12 +60,12 @@ class BoardFileReaderTest {
         letting n = 99999999999      | N from 1 to 64
         hello                        | no board was found
         """)
-    void damageIsRefusedWithItsLine(String lines, String complaint) {
+    void damageIsRefusedWithItsLine(String lines, String expectedMessage) {
         assertThatThrownBy(() -> read(lines.replace('~', '\n').getBytes(UTF_8)))
                 .isInstanceOfSatisfying(
                         BadInputException.class,
                         refusal -> assertThat(new Messages(Language.EN).say(refusal.explanation()))
-                                .contains(complaint));
+                                .contains(expectedMessage));
     }
 
     private static QueensProblem read(byte[] bytes) {

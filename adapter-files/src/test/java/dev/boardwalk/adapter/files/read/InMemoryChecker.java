@@ -21,17 +21,18 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /** Checks text as if it were a file. */
-final class Checks {
+final class InMemoryChecker {
     private static final CheckAnswers CHECKER =
             new AnswerChecker(new AnswerFileFinder(), new Deadlines(System::nanoTime), new Machine(1, 1 << 28));
 
-    private Checks() {}
+    private InMemoryChecker() {}
 
-    static FileReport queens(byte[] file, boolean all) {
+    static FileReport queens(byte[] file, boolean expectAllSolutions) {
         List<FileReport> reports = new ArrayList<>();
         CHECKER.checkQueens(
                 files(file),
-                new CheckAnswers.QueensRequest(OptionalInt.empty(), all, ReadOptions.INFERRED, Optional.empty()),
+                new CheckAnswers.QueensRequest(
+                        OptionalInt.empty(), expectAllSolutions, ReadOptions.INFERRED, Optional.empty()),
                 reports::add);
         return reports.get(0);
     }
@@ -51,7 +52,7 @@ final class Checks {
     }
 
     /** A file as a failed test shows it. */
-    static String shown(byte[] file) {
+    static String asText(byte[] file) {
         return Charset.forName(file[0] < 0 && file[1] >= -2 && file[1] < 0 ? "UTF-16" : "UTF-8")
                 .decode(ByteBuffer.wrap(file))
                 .toString();

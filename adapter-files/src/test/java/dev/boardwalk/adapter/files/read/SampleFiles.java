@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Dresses answers up as people's programs print them and their systems save them. */
-final class Dressing {
+final class SampleFiles {
     private static final List<String> TITLES = List.of(
             "",
             "Results\n=======\n",
@@ -33,23 +33,23 @@ final class Dressing {
             "\n\n");
     private static final List<String> ENCODINGS = List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "GB18030");
 
-    private Dressing() {}
+    private SampleFiles() {}
 
-    static byte[] file(List<String> answers, RandomGenerator random) {
+    static byte[] decorated(List<String> answers, RandomGenerator random) {
         StringBuilder text = new StringBuilder(pick(TITLES, random));
         String label = pick(LABELS, random);
         for (int i = 0; i < answers.size(); i++) {
-            boolean tall = answers.get(i).contains("\n");
+            boolean multiLine = answers.get(i).contains("\n");
             text.append(label.formatted(i + 1))
-                    .append(tall ? "\n" : " ")
+                    .append(multiLine ? "\n" : " ")
                     .append(answers.get(i))
                     .append(random.nextInt(4) == 0 ? "  \n\n" : "\n");
         }
-        String dressed = text.append(pick(ENDINGS, random)).toString();
-        dressed = random.nextInt(5) == 0 ? fullWidth(dressed) : dressed;
-        dressed = random.nextBoolean() ? dressed.replace("\n", "\r\n") : dressed;
+        String content = text.append(pick(ENDINGS, random)).toString();
+        content = random.nextInt(5) == 0 ? fullWidth(content) : content;
+        content = random.nextBoolean() ? content.replace("\n", "\r\n") : content;
         String encoding = pick(ENCODINGS, random);
-        return ((encoding.equals("UTF-8") && random.nextBoolean() ? "\uFEFF" : "") + dressed)
+        return ((encoding.equals("UTF-8") && random.nextBoolean() ? "\uFEFF" : "") + content)
                 .getBytes(Charset.forName(encoding));
     }
 

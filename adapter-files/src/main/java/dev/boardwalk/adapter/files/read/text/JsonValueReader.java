@@ -22,11 +22,11 @@ import java.util.regex.Pattern;
  * One JSON value in a file, which may go on over many lines. It is handed out as the lines that a text file would
  * have: one for each string and each innermost list, labelled with its key if it has one.
  */
-final class JsonValue {
-    static final int DEEPEST = 32;
+final class JsonValueReader {
+    static final int MAX_DEPTH = 32;
 
     /** Lists that are nested, or hold strings, or an object; but no numbers apart by spaces alone, as NumPy prints them. */
-    private static final Pattern OPENING = Pattern.compile(
+    private static final Pattern JSON_START = Pattern.compile(
             "\\[\\s*+(?:$|[\"'{]|\\[(?!\\s*+[-\\d.]++\\s++[-\\d]))|\\{\\s*+(?:$|[\"'][^\"']*+[\"']\\s*+:)");
 
     /** A string that is one square of a row, and no whole row. */
@@ -36,25 +36,25 @@ final class JsonValue {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private final InputFile source;
-    private final Feed feed;
+    private final InputFile file;
+    private final LineByLineReader input;
     private final JsonParser parser;
-    private final Map<String, Integer> sizes = new HashMap<>();
-    private final StringBuilder list = new StringBuilder();
+    private final Map<String, Integer> statedSizes = new HashMap<>();
+    private final StringBuilder listItems = new StringBuilder();
     private Label label = Label.NONE;
-    private JsonToken previous = JsonToken.NOT_AVAILABLE;
-    private int listLine;
+    private JsonToken previousToken = JsonToken.NOT_AVAILABLE;
+    private int listLineNumber;
     private int depth;
-    private boolean gap = true;
+    private boolean afterGap = true;
     private boolean ended;
 
     /** Feeds the parser no further than the line that it is on, so that the rest of the file stays text. */
-    private static final class Feed extends Reader {
+    private static final class LineByLineReader extends Reader {
         private final TextLines lines;
         private TextLines.Line line;
         private int at;
 
-        Feed(TextLines.Line first, TextLines lines) {
+        LineByLineReader(TextLines.Line first, TextLines lines) {
             line = first;
             this.lines = lines;
         }
@@ -82,124 +82,127 @@ final class JsonValue {
         public void close() {}
     }
 
-    JsonValue(InputFile source, TextLines.Line first, TextLines rest) {
-        this.source = source;
-        feed = new Feed(first, rest);
+    JsonValueReader(InputFile file, TextLines.Line first, TextLines rest) {
+        this.file = file;
+        input = new LineByLineReader(first, rest);
         try {
-            parser = FACTORY.createParser(feed);
+            parser = FACTORY.createParser(input);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static boolean opens(String text) {
-        return OPENING.matcher(text).lookingAt();
+    static boolean startsJson(String text) {
+        return JSON_START.matcher(text).lookingAt();
     }
 
     Optional<DataLine> next() {
         try {
             while (!ended) {
-                Optional<DataLine> entry = take(parser.nextToken());
+                Optional<DataLine> dataLine = readToken(parser.nextToken());
                 if (depth == 0) {
-                    handBackTheRest();
+                    pushBackRestOfLine();
                 }
-                if (entry.isPresent()) {
-                    return entry;
+                if (dataLine.isPresent()) {
+                    return dataLine;
                 }
             }
             return Optional.empty();
         } catch (IOException malformed) {
             ended = true;
-            return Optional.of(broken());
+            return Optional.of(errorLine());
         }
     }
 
-    private DataLine broken() {
+    private DataLine errorLine() {
         DataLine.Context context = new DataLine.Context(
                 true, Optional.empty(), Optional.empty(), Optional.of(Reason.of("bad-json", "fault.bad-json")));
-        return new DataLine(feed.line.number(), true, Label.NONE, "", context);
+        return new DataLine(input.line.number(), true, Label.NONE, "", context);
     }
 
-    private Optional<DataLine> take(JsonToken token) throws IOException {
-        JsonStreamContext place = parser.getParsingContext();
-        boolean emptyItem = token == JsonToken.END_ARRAY && previous == JsonToken.START_ARRAY && place.inArray();
-        previous = token;
-        if (emptyItem) {
+    private Optional<DataLine> readToken(JsonToken token) throws IOException {
+        JsonStreamContext container = parser.getParsingContext();
+        boolean emptyInnerList =
+                token == JsonToken.END_ARRAY && previousToken == JsonToken.START_ARRAY && container.inArray();
+        previousToken = token;
+        if (emptyInnerList) {
             depth--;
-            return Optional.of(broken());
+            return Optional.of(errorLine());
         }
         if (token.isStructStart()) {
-            if (++depth > DEEPEST) {
-                throw source.refusal(feed.line.number(), Message.of("file.too-deep", DEEPEST));
+            if (++depth > MAX_DEPTH) {
+                throw file.refusal(input.line.number(), Message.of("file.too-deep", MAX_DEPTH));
             }
-            Optional<DataLine> before = finishList();
-            label = labelIn(place.getParent());
-            return before;
+            Optional<DataLine> pendingList = finishList();
+            label = keyAsLabel(container.getParent());
+            return pendingList;
         }
         if (token.isStructEnd()) {
             depth--;
-            Optional<DataLine> entry = finishList();
-            gap |= entry.isEmpty();
+            Optional<DataLine> dataLine = finishList();
+            afterGap |= dataLine.isEmpty();
             if (token == JsonToken.END_OBJECT) {
-                sizes.clear();
+                statedSizes.clear();
             }
-            return entry;
+            return dataLine;
         }
         if (token == JsonToken.VALUE_STRING && !CELL.matcher(parser.getText()).matches()) {
-            Optional<DataLine> before = finishList();
-            label = labelIn(place);
+            Optional<DataLine> pendingList = finishList();
+            label = keyAsLabel(container);
             // A string among single symbols is a damaged cell, and goes with them.
-            return Optional.of(
-                    entry(feed.line.number(), before.map(DataLine::body).orElse("") + parser.getText()));
+            return Optional.of(toDataLine(
+                    input.line.number(), pendingList.map(DataLine::body).orElse("") + parser.getText()));
         }
-        if (place.inArray()) {
-            listLine = list.isEmpty() ? feed.line.number() : listLine;
-            list.append(token == JsonToken.VALUE_STRING && parser.getText().isBlank() ? "." : parser.getText())
+        if (container.inArray()) {
+            listLineNumber = listItems.isEmpty() ? input.line.number() : listLineNumber;
+            listItems
+                    .append(token == JsonToken.VALUE_STRING && parser.getText().isBlank() ? "." : parser.getText())
                     .append(' ');
         } else if (token == JsonToken.VALUE_NUMBER_INT
                 && List.of("n", "rows", "cols").contains(parser.currentName())) {
-            sizes.put(
+            statedSizes.put(
                     parser.currentName(),
                     Math.max(1, NumberTokens.valueOf(parser.getText(), 0, parser.getTextLength())));
         }
         return Optional.empty();
     }
 
-    private static Label labelIn(JsonStreamContext place) {
-        return place.inObject() ? new Label("#" + place.getCurrentName(), false) : Label.NONE;
+    private static Label keyAsLabel(JsonStreamContext container) {
+        return container.inObject() ? new Label("#" + container.getCurrentName(), false) : Label.NONE;
     }
 
     private Optional<DataLine> finishList() {
-        if (list.isEmpty()) {
+        if (listItems.isEmpty()) {
             return Optional.empty();
         }
-        DataLine entry = "null ".contentEquals(list) ? broken() : entry(listLine, list.toString());
-        list.setLength(0);
-        return Optional.of(entry);
+        DataLine dataLine =
+                "null ".contentEquals(listItems) ? errorLine() : toDataLine(listLineNumber, listItems.toString());
+        listItems.setLength(0);
+        return Optional.of(dataLine);
     }
 
-    private DataLine entry(int line, String text) {
-        Integer rows = sizes.getOrDefault("rows", sizes.get("n"));
-        Integer cols = sizes.getOrDefault("cols", sizes.get("n"));
+    private DataLine toDataLine(int lineNumber, String text) {
+        Integer rows = statedSizes.getOrDefault("rows", statedSizes.get("n"));
+        Integer cols = statedSizes.getOrDefault("cols", statedSizes.get("n"));
         Optional<Dimensions> board =
                 rows == null || cols == null ? Optional.empty() : Optional.of(new Dimensions(rows, cols));
         DataLine.Context context = new DataLine.Context(true, board, board.map(stated -> false), Optional.empty());
-        DataLine entry = new DataLine(line, gap, label, text.strip(), context);
-        gap = false;
-        return entry;
+        DataLine dataLine = new DataLine(lineNumber, afterGap, label, text.strip(), context);
+        afterGap = false;
+        return dataLine;
     }
 
-    private void handBackTheRest() throws IOException {
+    private void pushBackRestOfLine() throws IOException {
         ended = true;
         int unread = parser.releaseBuffered(Writer.nullWriter());
         parser.close();
-        String text = feed.line.text();
-        int from = Math.min(text.length(), feed.at - unread);
+        String text = input.line.text();
+        int from = Math.min(text.length(), input.at - unread);
         while (from < text.length() && ",; ".indexOf(text.charAt(from)) >= 0) {
             from++;
         }
         if (from < text.length()) {
-            feed.lines.handBack(new TextLines.Line(feed.line.number(), text.substring(from), true));
+            input.lines.pushBack(new TextLines.Line(input.line.number(), text.substring(from), true));
         }
     }
 }
