@@ -16,7 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds the files to check: a file that is named, or a folder's files at any depth, by name and without hidden ones. */
+/**
+ * Finds the files of answers to check. A file stands for itself. A folder stands for its files at any depth, sorted by
+ * name and without the hidden ones. A file or folder that cannot be read fails only when it is opened, so that the
+ * other files are still checked.
+ */
 public final class AnswerFileFinder implements AnswerReader {
     @Override
     public List<AnswerFile> filesIn(UserFile fileOrFolder) {

@@ -12,7 +12,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
 
-/** A text file of answers. It stops being read as soon as the time is up. */
+/**
+ * A text file of answers, which can be read as placements of queens or as knight's tours. Reading stops as soon as the
+ * time is up.
+ */
 final class TextAnswerFile implements AnswerFile {
     /** An answer is held whole while it is judged. One long line of JSON takes the most memory for its size. */
     private static final long HEAP_BYTES_PER_FILE_BYTE = 14;
@@ -44,7 +47,7 @@ final class TextAnswerFile implements AnswerFile {
         new TourFile(options, blockedCount, listener).read(limitedBy(budget));
     }
 
-    /** The same file, which asks the budget before each block of bytes. */
+    /** Wraps the file so that it checks the budget before each block of bytes. Opening it also records its size. */
     private InputFile limitedBy(Budget budget) {
         return new InputFile(file.name(), () -> {
             InputStream bytes = file.opener().open();

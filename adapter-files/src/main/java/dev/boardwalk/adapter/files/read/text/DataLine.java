@@ -5,7 +5,10 @@ import dev.boardwalk.domain.board.Dimensions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a file after its label, or one innermost list of its JSON. Each way of reading it is tried once. */
+/**
+ * One line of a file, split into its label and its body. A string or an innermost list of JSON counts as a line too.
+ * The body can be read as numbers or as squares. Both readings are cached, since several forms ask for them.
+ */
 public final class DataLine {
     private final int lineNumber;
     private final boolean afterGap;
@@ -16,11 +19,11 @@ public final class DataLine {
     private @Nullable SquareTokens squares;
 
     /**
-     * What the surroundings say about an entry.
+     * What the JSON or the table around a line says about it.
      *
-     * @param board the size that a JSON object states
-     * @param columnFirst whether pairs give the column first, if a header or JSON's keys tell
-     * @param broken why the JSON stops making sense here
+     * @param statedBoard the size that the JSON object around the line states
+     * @param columnFirst whether pairs give the column first, if a table's header or the JSON's keys tell
+     * @param jsonError the reason why the JSON cannot be read here, if it cannot
      */
     public record Context(
             boolean fromJson,
@@ -42,7 +45,7 @@ public final class DataLine {
         return lineNumber;
     }
 
-    /** Whether a blank line, or the end of a JSON list, comes just before it. */
+    /** Whether a blank line, a break between JSON values or the end of a list of lists comes just before this line. */
     public boolean afterGap() {
         return afterGap;
     }
@@ -51,6 +54,7 @@ public final class DataLine {
         return label;
     }
 
+    /** The text after the label. It is empty if the line holds no data, as a title does. */
     public String body() {
         return body;
     }

@@ -3,20 +3,27 @@ package dev.boardwalk.adapter.files.read.text;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A file's entries: its lines without labels, borders and index columns, and its JSON as if it were lines too. */
+/**
+ * Reads a file as a series of {@link DataLine}s. It drops borders, splits off labels and a table's index column, and
+ * hands out any JSON in the file as if it were lines too.
+ */
 public final class DataLineReader implements AutoCloseable {
+    /** A line of a table's frame, or an underline: {@code +---+---+}, {@code =====} or {@code ~~~}. */
     private static final Pattern BORDER = Pattern.compile("([~_])\\1{2,}+|[-+=|:\\s\\p{InBoxDrawing}]++");
-    /** These are a border after a label. Alone, they may be a row of a board. */
+    /** The end of a banner such as {@code *** results ***}. Alone on a line, {@code ****} may be a row of a board. */
     private static final Pattern STARS_OR_HASHES = Pattern.compile("\\*++|#++");
-    /** Java prints a list of strings without quotes. */
+    /** Java prints a list of strings without quotes: {@code [.Q.., ...Q]}. With quotes added, it is read as JSON. */
     private static final Pattern UNQUOTED_ROWS = Pattern.compile("\\[++[.q]{2,}+[,\\]][\\[\\].q, ]*+");
 
+    /** A spreadsheet saves an empty row as {@code ;;;;}, which counts as a blank line. */
     private static final Pattern EMPTY_CELLS = Pattern.compile("[,;\"\\s]++");
 
     private final InputFile file;
     private final TextLines textLines;
     private Optional<JsonValueReader> json = Optional.empty();
+    /** The line before, if it looks like a table's header. It becomes the header if the next line fits it. */
     private Optional<TableHeader> possibleHeader = Optional.empty();
+
     private Optional<TableHeader> header = Optional.empty();
     private Optional<DataLine> peeked = Optional.empty();
     private boolean afterGap;
@@ -32,7 +39,7 @@ public final class DataLineReader implements AutoCloseable {
         return line;
     }
 
-    /** The entry that {@link #next} will return. */
+    /** Returns the line that {@link #next} will return, without consuming it. */
     public Optional<DataLine> peek() {
         while (peeked.isEmpty()) {
             peeked = json.flatMap(JsonValueReader::next);
@@ -49,6 +56,7 @@ public final class DataLineReader implements AutoCloseable {
         return peeked;
     }
 
+    /** Returns nothing for a border, an empty row or the start of JSON, whose lines then come from {@link #json}. */
     private Optional<DataLine> toDataLine(TextLines.Line textLine) {
         String text = textLine.text();
         boolean empty = EMPTY_CELLS.matcher(text).matches();
@@ -65,6 +73,7 @@ public final class DataLineReader implements AutoCloseable {
         String body = UNQUOTED_ROWS.matcher(split.body()).matches()
                 ? split.body().replaceAll("[.q]++", "'$0'")
                 : split.body();
+        // JSON may begin the line or follow a label, as in "solutions: [[1,3,0,2]]".
         if (JsonValueReader.startsJson(text) || JsonValueReader.startsJson(body)) {
             String value = JsonValueReader.startsJson(text)
                             && !UNQUOTED_ROWS.matcher(text).matches()
@@ -78,7 +87,7 @@ public final class DataLineReader implements AutoCloseable {
                 ? DataLine.Context.PLAIN_TEXT
                 : new DataLine.Context(
                         false, Optional.empty(), header.flatMap(TableHeader::columnFirst), Optional.empty());
-        // A header's numbers, as in ",0,1,2", are no data.
+        // A header's numbers, as in ",0,1,2", are no data. Nor is the end of a banner, as in "--- case 1 ---".
         boolean noData = (possibleHeader.isPresent()
                         && textLines
                                 .peek()

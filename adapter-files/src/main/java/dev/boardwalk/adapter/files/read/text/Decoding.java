@@ -12,7 +12,11 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** Turns a file's bytes into text: UTF-16 if it shows that, UTF-8 if it is valid as that, and otherwise GBK. */
+/**
+ * Turns a file's bytes into text, and guesses the encoding from the first bytes. It is UTF-16 if they show that, UTF-8
+ * if they are valid as that, and otherwise GBK, in which Chinese Windows saves text. GBK is read as its superset
+ * GB18030.
+ */
 final class Decoding {
     private static final int SAMPLE_BYTES = 1 << 16;
 
@@ -31,7 +35,8 @@ final class Decoding {
         if (byteOrderMark == 0xFEFF || byteOrderMark == 0xFFFE) {
             return StandardCharsets.UTF_16;
         }
-        // Without a mark, UTF-16 shows in the zero bytes of digits and spaces, which all fall on one side.
+        // Without a byte order mark, UTF-16 shows in the zero bytes of digits and spaces. They are all at even offsets
+        // (big-endian, "1" is 00 31) or all at odd ones (little-endian, 31 00).
         int[] zeros = new int[2];
         for (int i = 0; i < sample.length; i++) {
             zeros[i % 2] += sample[i] == 0 ? 1 : 0;

@@ -10,16 +10,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A position in Forsyth-Edwards Notation, of any size, whose queens may have either colour.
+ * A chess position in Forsyth-Edwards Notation (FEN), such as {@code 1Q2/3Q/Q3/2Q1}. Slashes separate the rows, which
+ * chess calls ranks. A number stands for that many empty squares. Here the board may have any size, and the queens
+ * either colour.
  *
- * @param flaw what makes it no board of queens
+ * @param flaw why the position is not a square board with only queens on it, if it is not
  */
 public record Fen(int size, List<Square> queens, Optional<Reason> flaw) {
+    /** Four or more ranks with slashes between them. The three parts of a date such as {@code 1/5/2024} are too few. */
     private static final Pattern POSITION = Pattern.compile("(?:^|[\\s\":])((?:[^\\s/\":,;]*+/){3,}+[^\\s/\":,;]*+)");
+
     private static final Pattern TOKEN = Pattern.compile("\\d{1,6}|.");
     private static final Pattern RANK = Pattern.compile("[\\dpnbrqk]+");
 
-    /** The position on a line. Most of its ranks must look like ranks, which a path or an address does not. */
+    /**
+     * Finds a position in a line. Most of its ranks must consist of digits and the letters of chess pieces, which rules
+     * out a path or a web address such as {@code /home/ann/lab/out}.
+     */
     public static Optional<Fen> find(String line) {
         Matcher position = POSITION.matcher(line);
         if (line.indexOf('/') < 0 || !position.find()) {

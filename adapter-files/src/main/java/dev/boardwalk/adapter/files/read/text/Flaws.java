@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.files.read.text;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 
-/** The reasons that several forms give for text that was meant as an answer and is damaged. */
+/** Builds the reasons that several forms give for a damaged answer, such as the {@code x} in {@code 3 1 x 2}. */
 public final class Flaws {
     private Flaws() {}
 

@@ -29,7 +29,7 @@ public record InputFile(String name, Opener opener) {
         });
     }
 
-    /** A complaint about the file as a whole. */
+    /** Returns the exception that refuses this file for a reason that concerns no one line. */
     public BadInputException refusal(Message why) {
         return BadInputException.inFile(name, why);
     }

@@ -19,19 +19,27 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * One JSON value in a file, which may go on over many lines. It is handed out as the lines that a text file would
- * have: one for each string and each innermost list, labelled with its key if it has one.
+ * Reads one JSON value in a file, which may go on over many lines. It hands the value out as the lines that a text file
+ * would have, so that the forms need not parse JSON: one line for each string and each innermost list, labelled with
+ * its key if it has one. So {@code [[1,3,0,2],[2,0,3,1]]} gives {@code 1 3 0 2} and {@code 2 0 3 1}.
  */
 final class JsonValueReader {
     static final int MAX_DEPTH = 32;
 
-    /** Lists that are nested, or hold strings, or an object; but no numbers apart by spaces alone, as NumPy prints them. */
+    /**
+     * The start of an object, a list of strings or a nested list, or an opening bracket alone on its line. A flat list
+     * such as {@code [1, 3, 0, 2]} is read as text. So is NumPy's {@code [[2 4 1 3]}, which has no commas.
+     */
     private static final Pattern JSON_START = Pattern.compile(
             "\\[\\s*+(?:$|[\"'{]|\\[(?!\\s*+[-\\d.]++\\s++[-\\d]))|\\{\\s*+(?:$|[\"'][^\"']*+[\"']\\s*+:)");
 
-    /** A string that is one square of a row, and no whole row. */
+    /**
+     * A string that is one square of a row, such as {@code "q"} or {@code "12"}, and not a whole row such as
+     * {@code ".q.."}.
+     */
     private static final Pattern CELL = Pattern.compile(".?|[1-9]\\d\\d?");
 
+    /** The parser also accepts lists as Python writes them: {@code ['.Q..', '...Q',]}. */
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
@@ -39,8 +47,11 @@ final class JsonValueReader {
     private final InputFile file;
     private final LineByLineReader input;
     private final JsonParser parser;
+    /** The values of the keys {@code n}, {@code rows} and {@code cols} so far. The end of an object clears them. */
     private final Map<String, Integer> statedSizes = new HashMap<>();
+    /** The items of the innermost list so far, each followed by a space. */
     private final StringBuilder listItems = new StringBuilder();
+
     private Label label = Label.NONE;
     private JsonToken previousToken = JsonToken.NOT_AVAILABLE;
     private int listLineNumber;
@@ -96,6 +107,7 @@ final class JsonValueReader {
         return JSON_START.matcher(text).lookingAt();
     }
 
+    /** Returns the next line, or nothing once the value has ended. Malformed JSON ends it with a line that says so. */
     Optional<DataLine> next() {
         try {
             while (!ended) {
@@ -120,11 +132,13 @@ final class JsonValueReader {
         return new DataLine(input.line.number(), true, Label.NONE, "", context);
     }
 
+    /** Takes in one token of the JSON, and returns the line that it completes, if any. */
     private Optional<DataLine> readToken(JsonToken token) throws IOException {
         JsonStreamContext container = parser.getParsingContext();
         boolean emptyInnerList =
                 token == JsonToken.END_ARRAY && previousToken == JsonToken.START_ARRAY && container.inArray();
         previousToken = token;
+        // An empty list among answers, as in "[[1,3,0,2],[]]", is a damaged answer.
         if (emptyInnerList) {
             depth--;
             return Optional.of(errorLine());
@@ -149,11 +163,12 @@ final class JsonValueReader {
         if (token == JsonToken.VALUE_STRING && !CELL.matcher(parser.getText()).matches()) {
             Optional<DataLine> pendingList = finishList();
             label = keyAsLabel(container);
-            // A string among single symbols is a damaged cell, and goes with them.
+            // A longer string among single symbols, as in [".", "qq"], is a damaged cell, and joins their line.
             return Optional.of(toDataLine(
                     input.line.number(), pendingList.map(DataLine::body).orElse("") + parser.getText()));
         }
         if (container.inArray()) {
+            // A blank string, as in [" ", "q"], is an empty square. It becomes a dot so that it keeps its place.
             listLineNumber = listItems.isEmpty() ? input.line.number() : listLineNumber;
             listItems
                     .append(token == JsonToken.VALUE_STRING && parser.getText().isBlank() ? "." : parser.getText())
@@ -175,6 +190,7 @@ final class JsonValueReader {
         if (listItems.isEmpty()) {
             return Optional.empty();
         }
+        // A null in place of an answer, as in "[[1,3,0,2],null]", is a damaged answer.
         DataLine dataLine =
                 "null ".contentEquals(listItems) ? errorLine() : toDataLine(listLineNumber, listItems.toString());
         listItems.setLength(0);
@@ -186,12 +202,16 @@ final class JsonValueReader {
         Integer cols = statedSizes.getOrDefault("cols", statedSizes.get("n"));
         Optional<Dimensions> board =
                 rows == null || cols == null ? Optional.empty() : Optional.of(new Dimensions(rows, cols));
+        // JSON that states its size is taken to be like Boardwalk's own, whose pairs give the row first.
         DataLine.Context context = new DataLine.Context(true, board, board.map(stated -> false), Optional.empty());
         DataLine dataLine = new DataLine(lineNumber, afterGap, label, text.strip(), context);
         afterGap = false;
         return dataLine;
     }
 
+    /**
+     * Ends the value, and returns the rest of its last line to the file. Another value or more text may follow there.
+     */
     private void pushBackRestOfLine() throws IOException {
         ended = true;
         int unread = parser.releaseBuffered(Writer.nullWriter());

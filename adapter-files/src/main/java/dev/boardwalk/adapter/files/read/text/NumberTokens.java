@@ -8,17 +8,23 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A line read as a row of numbers, with whatever else stands among them. */
+/**
+ * A line read as a row of numbers, such as {@code 2 4 1 3} or {@code [2, 4, 1, 3]}. A token that is not a number keeps
+ * its place, so that a damaged row such as {@code 3 1 x 2} can be recognised and reported.
+ */
 public final class NumberTokens {
-    /** The value of a token that is no number. */
+    /** The value that {@link #get} gives for a token that is not a number. */
     public static final int NOT_A_NUMBER = Integer.MIN_VALUE;
     /** Larger numbers are read as this one. */
     private static final int MAX_VALUE = WrittenPath.BEYOND_ANY_BOARD;
 
     private static final String SEPARATORS = " \t,;|[](){}<>\"'、→";
+    /** NumPy's {@code savetxt} writes 11 as {@code 1.100000000000000000e+01}. */
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,30})?e\\+\\d\\d");
+    /** What programs and spreadsheets print in place of a missing number, as in {@code [1, None, None, None]}. */
     private static final Set<String> PLACEHOLDERS =
             Set.of("nan", "none", "null", "nil", "undefined", "inf", "n/a", "#n/a", "na");
+    /** The symbols with which a tour's grid shows a square that has no step, as in {@code # 9 6 3}. */
     private static final String EMPTY_SQUARE_MARKS = "#.x-*_";
 
     private final IntList values = new IntList();
@@ -40,7 +46,10 @@ public final class NumberTokens {
         }
     }
 
-    /** A dash is a sign unless it follows a number or begins an arrow. */
+    /**
+     * Whether the character separates tokens, as punctuation and box-drawing characters do. A dash is a minus sign,
+     * unless it follows a digit, as in {@code 2-4-1-3}, or begins an arrow, as in {@code 2 -> 4}.
+     */
     static boolean isSeparator(String text, int at) {
         char character = text.charAt(at);
         if (isDigit(character)) {
@@ -58,7 +67,10 @@ public final class NumberTokens {
         return character >= '0' && character <= '9';
     }
 
-    /** A whole number, perhaps written as 3.0 or 3.0e+00 or ending a sentence; or {@link #OTHER}. */
+    /**
+     * Reads a whole number, which may be written as {@code 3.0} or {@code 3.0e+00}, or end a sentence as {@code 3.}
+     * does. Returns {@link #NOT_A_NUMBER} for anything else.
+     */
     static int valueOf(String text, int from, int to) {
         int first = from < to && text.charAt(from) == '-' ? from + 1 : from;
         int at = first;
@@ -97,7 +109,10 @@ public final class NumberTokens {
         }
     }
 
-    /** What programs and spreadsheets print in place of a number is no word. */
+    /**
+     * Whether the token has two letters or a Chinese character, and so suggests a sentence. A placeholder such as
+     * {@code nan} is not a word, since it suggests a damaged row.
+     */
     static boolean isWord(String token) {
         return !PLACEHOLDERS.contains(token)
                 && token.chars()
@@ -107,7 +122,7 @@ public final class NumberTokens {
                         >= 2;
     }
 
-    /** The number of tokens. */
+    /** The number of tokens, whether they are numbers or not. */
     public int size() {
         return values.size();
     }
@@ -121,7 +136,11 @@ public final class NumberTokens {
         return size() - nonNumbers;
     }
 
-    /** Whether it is a row of numbers, perhaps a damaged one, and no sentence that mentions some. */
+    /**
+     * Whether the line is a row of numbers, perhaps a damaged one, and not a sentence that mentions some, such as
+     * {@code 4 solutions in 3 seconds}. A line with other tokens needs four numbers side by side, as in
+     * {@code 1 3 2 4 is fine too}, or four tokens with few words among them, as in {@code 3 1 x 2}.
+     */
     public boolean isRow() {
         return nonNumbers == 0
                 ? numberCount() >= 2
@@ -129,7 +148,7 @@ public final class NumberTokens {
                         || (size() > 3 && numberCount() > 2 * words && (words == 0 || numberCount() >= nonNumbers));
     }
 
-    /** The first token that is no number. */
+    /** The first token that is not a number. */
     public Optional<String> firstNonNumber() {
         return firstNonNumber.isEmpty() ? Optional.empty() : Optional.of(firstNonNumber);
     }
@@ -139,7 +158,7 @@ public final class NumberTokens {
         return firstBadCell.isEmpty() ? Optional.empty() : Optional.of(firstBadCell);
     }
 
-    /** Whether the tokens count up or down by one, as the labels of an axis do. */
+    /** Whether the tokens count up or down by one, as the column numbers {@code 1 2 3 4} above a drawn board do. */
     public boolean isAxis() {
         return countsByOne(size(), values::get);
     }

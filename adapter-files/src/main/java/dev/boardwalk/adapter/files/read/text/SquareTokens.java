@@ -5,13 +5,23 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A line read as a list of squares. A chess name gives its rank and its file, each from 1. */
+/**
+ * A line read as a list of squares, such as {@code (0,0) (1,2)}, {@code 0,0 1,2} or {@code a1 b3}. Each square is kept
+ * as the two numbers that were written, since only the whole file shows what they mean. A chess name gives its rank
+ * first and its letter second, each from 1, so {@code b3} is 3 and 2.
+ */
 public final class SquareTokens {
+    /**
+     * Matches a pair in brackets, {@code (1,2)} (groups 1 and 2); a chess name, {@code b3}, also in {@code a1b3c1}
+     * (groups 3 and 4); a bare pair, {@code 1,2}, but not in {@code 1,2,3} (groups 5 and 6); or any other word or
+     * number (group 7).
+     */
     private static final Pattern TOKEN =
             Pattern.compile("[(\\[{<]\\s*+(-?\\d++)(?:\\s*+[,;]\\s*+|\\s++)(-?\\d++)\\s*+[)\\]}>]"
                     + "|(?<![\\p{L}])([a-z]{1,3}+)(\\d++)(?:(?=[a-z]{1,3}+\\d)|(?!\\p{L}))"
                     + "|(?<![\\d,])(\\d++),(\\d++)(?![\\d\\p{L}]|,\\d)"
                     + "|([\\p{L}\\d\\uFFFD?]++)");
+
     private static final int LETTERS = 26;
 
     private final IntList firsts = new IntList();
@@ -19,13 +29,20 @@ public final class SquareTokens {
     private Style style = Style.BARE;
     private String firstNonSquare = "";
     private int nonSquares;
+    /** How many of the tokens that are not squares are words, and so suggest a sentence. */
     private int words;
+
     private int nonSquaresBeforeLastSquare;
     private int wordsBeforeLastSquare;
+    /** What a piece's letter, such as the {@code q} of {@code qa2}, has added to the number of every column. */
     private int pieceOffset;
+
     private boolean hasMultiLetterColumn;
 
-    /** How squares are written. */
+    /**
+     * How a square is written: bare as {@code 1,2} or {@code 1 2}, in brackets as {@code (1,2)}, or as the chess name
+     * {@code b3}.
+     */
     public enum Style {
         BARE,
         BRACKETS,
@@ -33,6 +50,7 @@ public final class SquareTokens {
     }
 
     SquareTokens(String text, NumberTokens numbers) {
+        // Two numbers alone, "3 4", are one square. A plain row such as "2 4 1 3" has none, so it skips the pattern.
         if (numbers.size() == 2 && numbers.numberCount() == 2) {
             add(numbers.get(0), numbers.get(1), NumberTokens.isDigit(text.charAt(0)) ? Style.BARE : Style.BRACKETS);
         } else if (numbers.numberCount() < numbers.size()
@@ -45,7 +63,11 @@ public final class SquareTokens {
         }
     }
 
-    /** Words after the last square are a remark, and a piece's letter before each is no part of its file. */
+    /**
+     * Ignores words after the last square, as in {@code a1 b3 c1 (3 steps)}, and a queen's or knight's letter before
+     * every square, as in {@code Qa2 Qb4 Qc1}. Both rules need three squares, so that a sentence does not pass for a
+     * list.
+     */
     private void dropRemarkAndPieceLetters() {
         if (size() >= 3 && words > wordsBeforeLastSquare) {
             nonSquares = nonSquaresBeforeLastSquare;
@@ -64,6 +86,7 @@ public final class SquareTokens {
 
     private void add(String text, Matcher token) {
         boolean chess = token.start(3) >= 0;
+        // A chess name among pairs, or a pair among chess names, is not counted as a square.
         if (token.start(7) >= 0 || (size() > 0 && chess != (style == Style.CHESS))) {
             nonSquares++;
             words += NumberTokens.isWord(token.group()) ? 1 : 0;
@@ -108,7 +131,10 @@ public final class SquareTokens {
         return style;
     }
 
-    /** Whether it is a list of squares, perhaps a damaged one, and no sentence that mentions some. */
+    /**
+     * Whether the line is a list of squares, perhaps a damaged one such as {@code a3 b1 c? d?}, and not a sentence that
+     * mentions some, such as {@code a1 is far from h8}. The more words it has, the more squares it needs.
+     */
     public boolean isList() {
         return size() > 0
                 && (nonSquares == 0
@@ -117,14 +143,17 @@ public final class SquareTokens {
                         || (size() > nonSquares && size() > 2 * words));
     }
 
-    /** Whether it could as well be a title such as "lab3", a header such as "q1, q2, q3", or an echo of some input. */
+    /**
+     * Whether the squares could as well be a title such as {@code lab3}, a header such as {@code q1, q2, q3}, or an
+     * echo of the program's input such as {@code 3 4}.
+     */
     public boolean mayBeOtherText() {
         return size() == 1
                 ? style == Style.BARE || hasMultiLetterColumn
                 : style == Style.CHESS && seconds.stream().distinct().count() == 1;
     }
 
-    /** The first token that is no square. */
+    /** The first token that is not a square, apart from a remark at the end of the line. */
     public Optional<String> firstNonSquare() {
         return firstNonSquare.isEmpty() ? Optional.empty() : Optional.of(firstNonSquare);
     }

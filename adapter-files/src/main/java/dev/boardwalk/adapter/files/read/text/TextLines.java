@@ -14,10 +14,14 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A file's lines that are not blank, numbered and tidied. A file that is no text, or too large, is refused. */
+/**
+ * Reads the lines of a file that are not blank, each with its number, in lower case and without colour codes. It
+ * refuses a file that is binary or too large.
+ */
 public final class TextLines implements AutoCloseable {
     static final long MAX_FILE_SIZE = 1_000_000_000;
 
+    /** An escape sequence that sets a terminal's colour. It ends up in a file when coloured output is redirected. */
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]{0,40}m");
 
     private final InputFile file;
@@ -26,7 +30,12 @@ public final class TextLines implements AutoCloseable {
     private long charactersRead;
     private int lineNumber;
 
-    /** A line in lower case, with full-width forms made plain. */
+    /**
+     * A line in lower case, in which full-width characters such as {@code １} have become plain ones.
+     *
+     * @param number the line's number in the file, from 1
+     * @param afterGap whether a blank line comes just before it
+     */
     public record Line(int number, String text, boolean afterGap) {}
 
     public TextLines(InputFile file) {
@@ -43,7 +52,10 @@ public final class TextLines implements AutoCloseable {
         }
     }
 
-    /** The checks sit below the splitting into lines, because a binary file may have no line break at all. */
+    /**
+     * Wraps the reader so that it refuses a NUL character or too much text. These checks come before the splitting into
+     * lines, because a binary file may have no line break at all.
+     */
     private Reader refusingBinaryOrHuge(Reader text) {
         return new FilterReader(text) {
             @Override
@@ -73,7 +85,7 @@ public final class TextLines implements AutoCloseable {
         return line;
     }
 
-    /** Makes this the next line. */
+    /** Makes the given line the one that {@link #next} returns next. */
     void pushBack(Line line) {
         pushedBack.push(line);
     }
