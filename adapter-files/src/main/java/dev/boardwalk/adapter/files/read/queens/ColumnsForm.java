@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** A column for each row: {@code 1 5 8 6 3 7 2 4}. */
+/** Reads answers to N-Queens that give the queen's column for each row, on one line: {@code 1 5 8 6 3 7 2 4}. */
 final class ColumnsForm implements QueensForm {
     @Override
     public AnswerForm name() {
@@ -25,6 +25,7 @@ final class ColumnsForm implements QueensForm {
     @Override
     public int itemCount(DataLine line) {
         NumberTokens numbers = line.numbers();
+        // Two numbers after a prompt, as in "start: 2 2", are the program's input.
         return numbers.isRow() && numbers.size() > (line.label().isRemark() ? 2 : 1) ? numbers.size() : 0;
     }
 
@@ -33,7 +34,11 @@ final class ColumnsForm implements QueensForm {
         return QueensForm.super.inferSize(sample) - indexColumnCount(sample);
     }
 
-    /** 1 if the lines begin with their own bare number, which is then one more than a solution has. */
+    /**
+     * Returns 1 if each line begins with its own number and nothing marks it as one, and otherwise 0. Such a file has
+     * {@code 1 2 4 1 3} and then {@code 2 3 1 4 2} for N = 4. The first numbers must count up. Also, two or three lines
+     * must have distinct columns without their first number, and a repeated or too large one with it.
+     */
     private static int indexColumnCount(List<DataLine> sample) {
         long solutionsAfterIndex = sample.stream()
                 .map(DataLine::numbers)
@@ -55,6 +60,7 @@ final class ColumnsForm implements QueensForm {
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
+        // There can be an index column only if the lines have more than N numbers.
         int indexColumns =
                 !sample.isEmpty() && QueensForm.super.inferSize(sample) > layout.size() ? indexColumnCount(sample) : 0;
         int base = Majority.base(sample.stream().map(line -> values(line.numbers(), indexColumns)), layout.size());
@@ -66,12 +72,14 @@ final class ColumnsForm implements QueensForm {
                 boolean hasUsualLabel =
                         !line.label().equals(Label.NONE) && line.label().equals(usualLabel);
                 if (!layout.isMain(name())) {
-                    // Beside grids, a row of numbers may be an axis.
+                    // In a file of another form, a row needs the lists' usual label or more than N/2 numbers. Beside
+                    // grids, "1 2 3 4" only numbers the columns.
                     return numbers.isRow()
                             && !(numbers.isAxis() && layout.isMain(AnswerForm.GRID))
                             && (hasUsualLabel || 2 * numbers.size() > layout.size());
                 }
-                // A prompt's few numbers are no answer, but whatever follows the answers' own label is.
+                // A prompt's few numbers, as in "start: 2 2", are no answer. But whatever follows the answers' usual
+                // label is one, even the "3" of "No.2 3".
                 return hasUsualLabel
                         || (numbers.isRow()
                                 && (!line.label().isRemark() || numbers.size() > Math.max(2, layout.size() / 2)));

@@ -19,21 +19,30 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What the start of a file shows: its main form, and N. Deciding from a sample lets the rest stream.
+ * The main form and the N of a file of N-Queens answers, as inferred from its first lines. Deciding from those alone
+ * lets the rest of the file be checked as it is read, without being held in memory.
  *
- * @param head the entries that were read to find out
- * @param samples those of them that look like each form
+ * @param firstLines the lines that were read to decide, whose answers have yet to be checked
+ * @param samples for each form, those of the first lines that look like it
+ * @param size N
  */
 record DetectedFormat(
         List<DataLine> firstLines, Map<QueensForm, List<DataLine>> samples, QueensForm mainForm, int size) {
-    /** Where an entry looks like several, the first has it. */
+    /**
+     * A line that looks like several forms goes to the first of them. So {@code 0 1 0 0} is a grid's row and not four
+     * columns.
+     */
     private static final List<QueensForm> FORMS =
             List.of(new FenForm(), new QueensSquaresForm(), new QueensGridForm(), new PackedForm(), new ColumnsForm());
 
     private static final int MAX_SAMPLE_LINES = 2000;
     private static final int MAX_SAMPLE_CHARACTERS = 4_000_000;
 
-    /** Skips whatever comes long before the first answer, and refuses a file that has none. */
+    /**
+     * Reads batches of lines until one holds an answer, so that a long log before the answers is skipped. A file
+     * without any answer is refused. N is the size that the user gave, or else the one that the JSON states, or else
+     * the one that the main form infers.
+     */
     static DetectedFormat of(InputFile file, DataLineReader lines, ReadOptions options, OptionalInt givenSize) {
         List<QueensForm> forms =
                 FORMS.stream().filter(form -> options.allows(form.name())).toList();
@@ -86,7 +95,11 @@ record DetectedFormat(
         return firstLines;
     }
 
-    /** A stray number or pair is often no answer, so those forms need more lines to win. */
+    /**
+     * How strongly a form's sample suggests that it is the main form. A line has a vote for each item on it, so a stray
+     * pair such as {@code 8 8} has only one. A packed line has three, or one after a remark, because a number such as
+     * the one in {@code total: 14200} is often no answer.
+     */
     private static long votes(Map.Entry<QueensForm, List<DataLine>> sample) {
         QueensForm form = sample.getKey();
         return sample.getValue().stream()
@@ -95,7 +108,10 @@ record DetectedFormat(
                 .sum();
     }
 
-    /** The one solution for N = 1 looks like a total, and is an answer only where the file has nothing else. */
+    /**
+     * Recognises the one solution for N = 1: {@code 1}, {@code Q} or JSON's {@code [[0]]}. It looks like a total, so it
+     * is an answer only if the file has no other data.
+     */
     private static Optional<DetectedFormat> ofOneQueen(
             List<DataLine> firstLines, ReadOptions options, OptionalInt givenSize) {
         List<DataLine> data = firstLines.stream()
@@ -110,6 +126,7 @@ record DetectedFormat(
         }
         DataLine only = data.get(0);
         boolean unlabelled = only.label().equals(Label.NONE) && !only.context().fromJson();
+        // A bare "1" below a remark such as "n = 8" is taken for a total, unless the user gave N.
         if (unlabelled
                 && givenSize.isEmpty()
                 && firstLines.stream().anyMatch(line -> line.label().isRemark())) {

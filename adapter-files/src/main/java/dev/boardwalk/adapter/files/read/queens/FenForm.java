@@ -13,9 +13,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** A FEN position a line. */
+/**
+ * Reads answers to N-Queens that are chess positions in Forsyth-Edwards Notation, one a line: {@code 1Q2/3Q/Q3/2Q1}.
+ */
 final class FenForm implements QueensForm {
-    /** Too few ranks to pass for a position, except among others. */
+    /**
+     * A position with too few ranks to be recognised, such as {@code 1Q2/3Q}. In a file of positions it is a damaged
+     * answer.
+     */
     private static final Pattern CUT_SHORT = Pattern.compile("\\d*+q[\\dq]*+(?:/[\\dq]*+){0,2}+(?: .*)?|\\d/[\\dq/]*+");
 
     @Override

@@ -10,27 +10,37 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lets the majority of a file's answers decide, so that a damaged one stands out. */
+/**
+ * Infers how a file of N-Queens answers is written from what most of its lines do. One damaged answer then stands out
+ * as a fault, and does not change how the others are read.
+ */
 final class Majority {
     private Majority() {}
 
-    /** The commonest value. Of equally common ones, the first wins. */
+    /** Returns the commonest value. Of equally common ones, the first wins. */
     static <T> T commonest(Stream<T> values) {
         Map<T, Long> counts =
                 values.collect(Collectors.groupingBy(value -> value, LinkedHashMap::new, Collectors.counting()));
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
+    /**
+     * Returns the label that the most lines have. Labels that differ only in their number, {@code No. 1} and
+     * {@code No. 2}, are equal.
+     */
     static Label usualLabel(List<DataLine> sample) {
         return sample.isEmpty() ? Label.NONE : commonest(sample.stream().map(DataLine::label));
     }
 
-    /** Whether most lines have a blank one before them, so that blank lines separate nothing. */
+    /** Whether most lines have a blank line before them. Blank lines then do not separate answers. */
     static boolean doubleSpaced(List<DataLine> sample) {
         return 2 * sample.stream().filter(DataLine::afterGap).count() > sample.size() + 1;
     }
 
-    /** Whether lists count from 0 or from 1: a solution has a 0 in the one case, and N in the other. */
+    /**
+     * Returns 0 if the lists count from 0, and otherwise 1. A solution holds a 0 in the first case, as {@code 1 3 0 2}
+     * does, and N in the second, as {@code 2 4 1 3} does. Each list has one vote.
+     */
     static int base(Stream<IntStream> lists, int size) {
         int votesForZero = lists.mapToInt(list -> list.map(value -> value == 0 ? 1 : value == size ? -1 : 0)
                         .sum())

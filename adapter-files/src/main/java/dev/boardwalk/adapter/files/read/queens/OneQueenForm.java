@@ -9,7 +9,11 @@ import java.io.Reader;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The board of one square, in which the other forms all come down to a single symbol. */
+/**
+ * Reads the answer to N-Queens for N = 1, which is a single symbol such as {@code 1} or {@code Q}. That is too little
+ * for the other forms to recognise. {@link DetectedFormat} has checked the symbol already, so this form accepts any
+ * line.
+ */
 final class OneQueenForm implements QueensForm {
     @Override
     public AnswerForm name() {

@@ -15,11 +15,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** A digit for each row's column, {@code 15863724}, for N up to 9. A line may hold several. */
+/**
+ * Reads answers to N-Queens that give each row's column as one digit, without spaces: {@code 15863724}. That works for
+ * N up to 9, or 10 if columns count from 0. A line may hold several answers, and each is called a word here.
+ */
 final class PackedForm implements QueensForm {
+    /**
+     * Apart from N = 1, the smallest board with a solution has four rows. A shorter number, such as {@code 92}, is a
+     * total.
+     */
     private static final int MIN_DIGITS = 4;
+
     private static final int MAX_LINE_LENGTH = 4000;
+    /** A time such as {@code 0.003}, which would otherwise pass for an answer with one damaged digit. */
     private static final Pattern DECIMAL = Pattern.compile("\\d+\\.\\d+");
+
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"'\\[\\]]+");
 
     @Override
@@ -35,7 +45,8 @@ final class PackedForm implements QueensForm {
                         .allMatch(word -> word.length() >= MIN_DIGITS - 1
                                 && hasAtMostOneNonDigit(word)
                                 && !DECIMAL.matcher(word).matches());
-        // Two long numbers on a line may also be a square of a large board.
+        // Two long numbers on a line may also be a square of a large board, "1500 2789". They are answers, as in
+        // "2413 3142", only if no digit exceeds their length.
         packed &= words.size() != 2
                 || words.stream().allMatch(word -> word.chars().allMatch(digit -> digit - '0' <= word.length()));
         return packed && words.get(0).length() >= MIN_DIGITS && words.get(0).length() <= 10
@@ -52,7 +63,7 @@ final class PackedForm implements QueensForm {
                         .toList();
     }
 
-    /** One slip is allowed, so that a damaged answer is still known for one. */
+    /** One wrong character is allowed, so that {@code 168x7425} is still recognised as a damaged answer. */
     private static boolean hasAtMostOneNonDigit(String word) {
         return word.chars().filter(symbol -> !NumberTokens.isDigit(symbol)).count() <= 1;
     }
@@ -70,13 +81,15 @@ final class PackedForm implements QueensForm {
             @Override
             public boolean wants(DataLine line) {
                 if (!layout.isMain(name())) {
-                    // Beside other forms, four digits are more likely a total or a year.
+                    // In a file of another form, four digits such as "2024" are more likely a total or a year.
                     return size > MIN_DIGITS
                             && !line.label().isRemark()
                             && itemCount(line) == size
                             && line.numbers().numberCount() > 0;
                 }
                 List<String> words = words(line);
+                // An answer may be a digit short, "1683742", or split in two, "1683 7425". After a numbering, as in
+                // "No.2 16837", it may be any length. The total "92" and the time "0.00312" are skipped.
                 int minDigits = line.label().numbered() ? 1 : size - 1;
                 return (!line.label().isRemark() || line.label().equals(usualLabel))
                         && (words.stream()
@@ -89,7 +102,7 @@ final class PackedForm implements QueensForm {
             @Override
             public void take(DataLine line) {
                 List<String> words = words(line);
-                // A space within an answer damages one, and does not make two.
+                // A space within an answer, as in "1683 7425", makes one damaged answer and not two.
                 for (String word : String.join("", words).length() <= size ? List.of(String.join(" ", words)) : words) {
                     answers.accept(
                             word.chars().allMatch(NumberTokens::isDigit)

@@ -20,16 +20,24 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** An open file of answers to N-Queens. It hands each line to the first form that wants it, the file's main form first. */
+/**
+ * An open file of answers to N-Queens, which hands them out one by one. It offers each line to the reader of each form,
+ * the file's main form first, and the first reader that wants the line takes it. A line that no reader wants is
+ * skipped, unless its label or its place shows that it is a damaged answer.
+ */
 public final class QueensFile implements AnswerFile.QueensAnswers {
     private final DataLineReader lines;
     private final ReadOptions options;
     private final DetectedFormat format;
+    /** One reader for each form. The main form's comes first. */
     private final List<QueensForm.Reader> readers = new ArrayList<>();
+
     private Consumer<QueensAnswer> receiver = answer -> {};
     private Optional<QueensForm.Reader> currentReader = Optional.empty();
     private Optional<QueensAnswer> previousAnswer = Optional.empty();
+    /** The last line with a single number. It is a total if no answer follows, so it is judged only when one does. */
     private Optional<DataLine> loneNumber = Optional.empty();
+
     private long answerCount;
     private boolean numbersItsAnswers;
 
@@ -114,13 +122,16 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
             loneNumber = Optional.empty();
             reader.get().take(line);
         } else if (line.label().numbered() && line.body().matches("[\\[{].*")) {
+            // A numbered list that no form can read is damaged. Java prints an array as "Solution 2: [I@1b6d3586".
             handOver(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
         } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(line);
         }
     }
 
-    /** The flaw of a list of columns whose JSON object states another N than the file's. */
+    /**
+     * Returns the flaw of a list of columns whose JSON object states another N than the file's: {@code "n":6} among 8s.
+     */
     private Optional<Reason> otherSizeStated(DataLine line) {
         return line.context()
                 .statedBoard()
@@ -146,7 +157,10 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
                 && line.numbers().numberCount() == 1;
     }
 
-    /** Many programs print each solution as a list and then draw it. The two are handed over as one answer. */
+    /**
+     * Passes an answer on, unless it repeats the one before in another form. Many programs print each solution as a
+     * list and then draw it, and the two count as one answer.
+     */
     private void handOver(QueensAnswer answer) {
         if (previousAnswer.isPresent() && repeatsInAnotherForm(previousAnswer.get(), answer)) {
             previousAnswer = Optional.empty();

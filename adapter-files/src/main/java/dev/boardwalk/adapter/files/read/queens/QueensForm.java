@@ -9,25 +9,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One way of writing down answers to N-Queens. */
+/**
+ * One way of writing down answers to N-Queens, such as a list of columns or a drawn board. A form recognises its own
+ * lines, and opens a {@link Reader} that turns them into answers.
+ */
 interface QueensForm {
     AnswerForm name();
 
-    /** How many squares or columns the entry gives if it looks like this form, and otherwise 0. */
+    /** How many squares, columns or ranks the line gives if it looks like this form, and otherwise 0. */
     int itemCount(DataLine line);
 
-    /** The N that these entries, all of this form, suggest. */
+    /** Returns the N that these lines, which are all in this form, suggest. */
     default int inferSize(List<DataLine> sample) {
         return Majority.commonest(sample.stream().map(this::itemCount));
     }
 
-    /** A reader for one file, whose first entries of this form are the sample. */
+    /**
+     * Opens a reader that passes one file's answers to {@code answers}. The sample holds those of the file's first
+     * lines that are in this form, and may be empty.
+     */
     Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers);
 
     /**
-     * What has been settled about a file.
+     * What has been settled about a file before its answers are read.
      *
-     * @param main the file's main form. Another one reads only what is plainly its own
+     * @param size N
+     * @param mainForm the form that most of the file's start is in. Any other form reads only what is plainly its own
+     * @param coords the convention for squares, if the user named one
      */
     record Layout(int size, AnswerForm mainForm, Optional<Coords> coords) {
         boolean isMain(AnswerForm form) {
@@ -35,17 +43,18 @@ interface QueensForm {
         }
     }
 
-    /** Turns entries into answers. */
+    /** Turns one file's lines in one form into answers. */
     interface Reader {
-        /** Returns whether the entry belongs to this form. One that is damaged does too. */
+        /** Whether the line belongs to this form, even if it is damaged. */
         boolean wants(DataLine line);
 
+        /** Reads a line that {@link #wants} has accepted. */
         void take(DataLine line);
 
-        /** Ends the answer under way, since something else comes next. */
+        /** Ends an answer that spans several lines, because the next line is not in this form or the file has ended. */
         default void finish() {}
 
-        /** The form in words, with what was inferred about it. */
+        /** Describes the form for the report, with what was inferred about it, such as whether it counts from 0. */
         Message details();
 
         /** The convention that this file's squares follow, if they show one. */

@@ -16,7 +16,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A drawn board: {@code . Q . .}, {@code 0 1 0 0} and the like. */
+/**
+ * Reads answers to N-Queens that are drawn as boards, a row on each line: {@code . Q . .}, {@code 0 1 0 0} and the
+ * like.
+ */
 final class QueensGridForm implements QueensForm {
     @Override
     public AnswerForm name() {
@@ -33,6 +36,7 @@ final class QueensGridForm implements QueensForm {
         String allCells = sample.stream().map(GridRow::cells).collect(Collectors.joining());
         int commonest =
                 allCells.isEmpty() ? '.' : Majority.commonest(allCells.chars().boxed());
+        // A star is the queen in ". * . .", but an empty square in "* Q * *".
         boolean starsAreEmpty = commonest == '*'
                 && allCells.chars().anyMatch(symbol -> GridRow.UNAMBIGUOUS_QUEENS.indexOf(symbol) >= 0);
         String emptySymbols = GridRow.EMPTY
@@ -48,15 +52,19 @@ final class QueensGridForm implements QueensForm {
                 answers);
     }
 
-    /** Gathers rows until they make a board, or something else comes. */
+    /** Gathers rows into an answer, which ends after N rows or at the first line that is not one of its rows. */
     private final class GridReader implements Reader {
         private final Layout layout;
+        /** Every symbol that occurs in the sample's rows. */
         private final String usedSymbols;
+
         private final String emptySymbols;
         private final boolean doubleSpaced;
         private final Consumer<QueensAnswer> answers;
         private List<Square> queens = new ArrayList<>();
+        /** The line number of each row of the current board so far. */
         private IntList lineNumbers = new IntList();
+
         private Optional<QueensAnswer> flawed = Optional.empty();
 
         private @Nullable DataLine cachedLine;
@@ -79,23 +87,27 @@ final class QueensGridForm implements QueensForm {
         public boolean wants(DataLine line) {
             String cells = cellsOf(line);
             if (line.label().isRemark() || GridRow.isAllStarsOrHashes(cells)) {
+                // "board: . Q . ." and "****" are rows only if they have N symbols that the file's boards use.
                 boolean fitsTheBoard = cells.length() == layout.size()
                         && cells.chars().allMatch(symbol -> usedSymbols.indexOf(symbol) >= 0);
                 return fitsTheBoard && (layout.isMain(name()) || !line.label().isRemark());
             }
             if (GridRow.squareCount(line, cells) > 0
                     || (cells.length() == 1 && GridRow.UNAMBIGUOUS_QUEENS.contains(cells))) {
+                // A row of N/2 squares or fewer, such as "Q", is a damaged row only in a file of grids, and only if it
+                // has more than empty squares. So a "..." below an 8x8 board is skipped.
                 return 2 * cells.length() > layout.size()
                         || (layout.isMain(name())
                                 && cells.chars().anyMatch(symbol -> emptySymbols.indexOf(symbol) < 0));
             }
+            // In the middle of a board, any N symbols are a row, however damaged: "Q??.".
             return lineNumbers.size() > 0
                     && !line.afterGap()
                     && line.label().equals(Label.NONE)
                     && cells.length() == layout.size();
         }
 
-        /** An entry is asked about and then taken, and its cells serve both. */
+        /** Returns the line's cells. They are cached, because {@link #wants} and then {@link #take} need them. */
         private String cellsOf(DataLine line) {
             if (!line.equals(cachedLine)) {
                 cachedLine = line;
@@ -119,6 +131,7 @@ final class QueensGridForm implements QueensForm {
                                     "fault.bad-symbol",
                                     new Message.Quote(Character.toString(cells.codePointAt(col)))));
                 } else if (emptySymbols.indexOf(cells.charAt(col)) < 0 && queens.size() <= layout.size()) {
+                    // Only N + 1 queens are kept, which is enough to show that there are too many.
                     queens.add(new Square(lineNumbers.size(), col));
                 }
             }

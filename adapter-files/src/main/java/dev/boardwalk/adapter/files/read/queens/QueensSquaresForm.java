@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** The queens' squares in any order, {@code a1 b5 c8} or {@code (1,1) (5,2)}: an answer a line, or a square a line. */
+/**
+ * Reads answers to N-Queens that list the queens' squares in any order: {@code a1 b5 c8} or {@code (1,1) (5,2)}. A line
+ * holds either a whole answer or a single square.
+ */
 final class QueensSquaresForm implements QueensForm {
     @Override
     public AnswerForm name() {
@@ -26,6 +29,8 @@ final class QueensSquaresForm implements QueensForm {
     @Override
     public int itemCount(DataLine line) {
         SquareTokens squares = line.squares();
+        // Three things only look like squares: a prompt's input, "start: 2 2"; a title or a header, "lab3" or
+        // "q1, q2, q3"; and two packed answers, "2413 3142".
         boolean prompt = squares.size() == 1 && line.label().isRemark();
         boolean title = squares.style() == SquareTokens.Style.CHESS
                 && squares.mayBeOtherText()
@@ -42,6 +47,8 @@ final class QueensSquaresForm implements QueensForm {
         if (squaresPerLine > 1) {
             return squaresPerLine;
         }
+        // With a square on each line, two things hint at N: the highest coordinate, and how many lines stand together
+        // in a block.
         int highest = coordinates(sample).max().orElseThrow();
         int sizeByCoordinates = Math.max(1, highest + (coordinates(sample).anyMatch(value -> value == 0) ? 1 : 0));
         List<Integer> blockLengths = new ArrayList<>();
@@ -53,7 +60,8 @@ final class QueensSquaresForm implements QueensForm {
                 from = i + 1;
             }
         }
-        // Several answers may follow each other without a break, or every line may have a blank one after it.
+        // A block is usually one answer. But several answers may follow each other without a break, or every line may
+        // have a blank one after it. Then the coordinates decide.
         int usualBlockLength = Majority.commonest(blockLengths.stream());
         return usualBlockLength == 1
                         || usualBlockLength % sizeByCoordinates == 0
@@ -73,7 +81,8 @@ final class QueensSquaresForm implements QueensForm {
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
         int base = Majority.base(sample.stream().map(line -> coordinates(List.of(line))), layout.size());
         boolean chess = !sample.isEmpty() && sample.get(0).squares().style() == SquareTokens.Style.CHESS;
-        // A solution transposed is a solution, so the order of the two numbers changes no verdict.
+        // Unless the file or the user says otherwise, pairs from 1 are read as (x,y) and pairs from 0 as (row,col). A
+        // wrong guess changes no result, because a solution with rows and columns swapped is a solution too.
         boolean columnFirst = sample.stream()
                 .flatMap(line -> line.context().columnFirst().stream())
                 .findFirst()
@@ -85,6 +94,8 @@ final class QueensSquaresForm implements QueensForm {
 
             @Override
             public boolean wants(DataLine line) {
+                // Within an answer, a lone square counts even if it looks like a title, as "ab12" does on a wide board.
+                // In a file of another form, a line needs more than N/2 squares.
                 return layout.isMain(name())
                         ? itemCount(line) > 0
                                 || (line.squares().size() == 1
