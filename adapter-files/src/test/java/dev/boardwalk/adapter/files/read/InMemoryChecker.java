@@ -20,7 +20,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** Checks text as if it were a file. */
+/**
+ * Runs the real answer checker and readers on bytes in memory as if they were a file, and sums up its report for tests.
+ */
 final class InMemoryChecker {
     private static final CheckAnswers CHECKER =
             new AnswerChecker(new AnswerFileFinder(), new Deadlines(System::nanoTime), new Machine(1, 1 << 28));
@@ -51,14 +53,20 @@ final class InMemoryChecker {
         return List.of(new UserFile.Piped("file", new ByteArrayInputStream(file)));
     }
 
-    /** A file as a failed test shows it. */
+    /**
+     * Decodes a file for the message of a failed test: as UTF-16 if it has that byte order mark, and otherwise as
+     * UTF-8.
+     */
     static String asText(byte[] file) {
         return Charset.forName(file[0] < 0 && file[1] >= -2 && file[1] < 0 ? "UTF-16" : "UTF-8")
                 .decode(ByteBuffer.wrap(file))
                 .toString();
     }
 
-    /** The number of valid answers and each fault, as in "2 valid, attack@3"; or why there is no verdict. */
+    /**
+     * Returns the number of valid answers and each fault with its line, as in {@code 2 valid, attack@3}. For a file
+     * that could not be checked, it returns the reason.
+     */
     static String summary(FileReport report) {
         if (report instanceof CheckedFile checked) {
             return checked.valid() + " valid"

@@ -9,7 +9,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A pattern that backtracks, or recurses, shows on a line that repeats itself. */
+/**
+ * Checks that the readers cope with very long lines. A regular expression that backtracks or recurses would take too
+ * long, or overflow the stack, on a line that repeats one short piece of text.
+ */
 class LongLinesTest {
     @ParameterizedTest
     @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -22,6 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/**
+ * Checks files of N-Queens answers from their bytes to the report, in every form, with decoration and with damage. In
+ * the table of cases, {@code ~} stands for a line break and {@code attack@3} for a fault on line 3.
+ */
 class QueensCheckTest {
     private static final List<Function<int[], String>> FORMS = List.of(
             queens -> SampleFiles.join(queens.length, " ", row -> queens[row] + 1),

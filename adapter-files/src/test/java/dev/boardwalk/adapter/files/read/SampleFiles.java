@@ -10,7 +10,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Dresses answers up as people's programs print them and their systems save them. */
+/**
+ * Makes test files that look as people's programs print them and their systems save them. It puts random titles, labels
+ * and totals around the answers, and chooses the line ends and the encoding at random.
+ */
 final class SampleFiles {
     private static final List<String> TITLES = List.of(
             "",
@@ -53,6 +56,7 @@ final class SampleFiles {
                 .getBytes(Charset.forName(encoding));
     }
 
+    /** Replaces digits and punctuation by their full-width forms, as a Chinese keyboard types them. */
     private static String fullWidth(String text) {
         StringBuilder wide = new StringBuilder();
         text.chars()
@@ -71,7 +75,7 @@ final class SampleFiles {
                 .collect(Collectors.joining(separator));
     }
 
-    /** The file with a few bytes changed, dropped or doubled. */
+    /** Returns a copy of the file with a few bytes changed, dropped or repeated. */
     static byte[] mutate(byte[] file, RandomGenerator random) {
         byte[] symbols = "0123456789 \n\n,()[]{}\"-/:.#Qa".getBytes(UTF_8);
         ByteArrayOutputStream mutated = new ByteArrayOutputStream();

@@ -25,6 +25,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/**
+ * Checks files of knight's tours from their bytes to the report, in every form, with decoration and with damage. In the
+ * table of cases, {@code ~} stands for a line break, {@code TOUR} for a valid tour of a 3x4 board, and {@code missed@2}
+ * for a fault on line 2.
+ */
 class TourCheckTest {
     private static final String TOUR_3X4 = "(1,0) (0,2) (2,3) (1,1) (0,3) (2,2) (0,1) (1,3) (2,1) (0,0) (1,2) (2,0)";
 
@@ -45,6 +50,7 @@ class TourCheckTest {
             tour -> "[" + tour.list(",", square -> "[" + square.row() + "," + square.col() + "]") + "]",
             SampleTour::moves);
 
+    /** A tour that can write itself in each form. */
     private record SampleTour(Dimensions board, List<Square> squares) {
         String grid(int base, String between, String rowBreak) {
             return SampleFiles.join(
@@ -88,7 +94,7 @@ class TourCheckTest {
                     .as(InMemoryChecker.asText(file))
                     .isEqualTo(tours.size() + " valid");
 
-            // The square before is no move from itself, and is visited already.
+            // One step is replaced by the square of two steps before, which the tour has visited already.
             List<Square> damaged = SampleFiles.pick(tours, random).squares();
             int step = random.nextInt(2, damaged.size() - 1);
             damaged.set(step, damaged.get(step - 2));

@@ -11,7 +11,10 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads a board of given queens and blocked squares, in whichever form the file has it. */
+/**
+ * Reads an N-Queens board of given queens and blocked squares from a file. It skips lines, such as a title, until one
+ * of the forms recognises the start of a board, and that form reads the rest.
+ */
 public final class BoardFileReader implements BoardReader {
     private static final List<BoardForm> FORMS =
             List.of(new CspLibBoardForm(), new FenBoardForm(), new GridBoardForm());
@@ -32,7 +35,10 @@ public final class BoardFileReader implements BoardReader {
         throw input.refusal(Message.of("board.none"));
     }
 
-    /** A board may begin after a label, if a colon shows that the letters are no damaged squares. */
+    /**
+     * Drops a label before the board, as in {@code Board: .Q..}. Only a line with a colon has one, because without it
+     * the letters could be damaged squares.
+     */
     private static TextLines.Line withoutLabel(TextLines.Line line) {
         return line.text().contains(":")
                 ? new TextLines.Line(line.number(), Label.split(line.text()).body(), line.afterGap())

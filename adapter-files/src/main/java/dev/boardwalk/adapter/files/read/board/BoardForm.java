@@ -10,6 +10,8 @@ interface BoardForm {
     /** Whether a board in this form begins on the line. */
     boolean beginsAt(String line);
 
-    /** Reads the board from its first line on, and refuses a size past the limit before it stores much. */
+    /**
+     * Reads the board from its first line on. A size past the limit is refused before the board can fill the memory.
+     */
     QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit);
 }

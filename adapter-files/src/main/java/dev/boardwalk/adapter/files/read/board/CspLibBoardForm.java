@@ -17,10 +17,21 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** CSPLib's parameters: {@code letting n}, with given queens in {@code init} from 0 and blocked squares in {@code blocks} from 1. */
+/**
+ * Reads an N-Queens board from a parameter file of CSPLib, a library of benchmark problems for constraint solvers.
+ * Squares are written as {@code [row,col]}. The given queens in {@code init} count from 0, but the blocked squares in
+ * {@code blocks} count from 1:
+ *
+ * <pre>
+ * letting n = 4
+ * letting init = [[0,1]]
+ * letting blocks = [[3,3]]
+ * </pre>
+ */
 final class CspLibBoardForm implements BoardForm {
     @Override
     public boolean beginsAt(String line) {
+        // A file may open with the line "language ESSENCE' 1.0", or with a comment, which begins with "$".
         return line.startsWith("letting ") || line.startsWith("language essence") || line.startsWith("$");
     }
 
@@ -51,8 +62,10 @@ final class CspLibBoardForm implements BoardForm {
                 squares(file, lists.getOrDefault("blocks", List.of()), 1, size));
     }
 
+    /** A square as it was written. It is checked only at the end, since {@code n} may come after the lists. */
     private record Pair(long row, long col, int lineNumber) {}
 
+    /** Reads a list such as {@code [[0,1], [2,3]]}, which may be empty or end with a comma. */
     private static List<Pair> pairs(Tokens tokens) {
         List<Pair> pairs = new ArrayList<>();
         tokens.expect("[");
@@ -82,7 +95,7 @@ final class CspLibBoardForm implements BoardForm {
         return squares;
     }
 
-    /** The words, numbers and marks of the file, without its comments and its language line. */
+    /** Splits the file into words, numbers and punctuation, and skips its comments and its {@code language} line. */
     private static final class Tokens {
         private static final Pattern TOKEN = Pattern.compile("\\$.*|^language.*|(-?\\w+|\\S)");
 

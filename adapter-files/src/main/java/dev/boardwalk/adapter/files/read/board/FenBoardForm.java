@@ -9,7 +9,10 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
 
-/** A FEN position, whose queens are given. */
+/**
+ * Reads an N-Queens board from a chess position in Forsyth-Edwards Notation, such as {@code 1Q2/4/4/4}. Its queens are
+ * the given ones. The notation has no blocked squares.
+ */
 final class FenBoardForm implements BoardForm {
     @Override
     public boolean beginsAt(String line) {

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A grid: {@code .} is free, {@code Q} given, and {@code x}, {@code #} or {@code *} blocked. */
+/**
+ * Reads an N-Queens board that is drawn with a row on each line, such as {@code . Q x .}. A {@code .} is a free square,
+ * {@code Q} is a given queen, and {@code x}, {@code #} or {@code *} is a blocked square.
+ */
 final class GridBoardForm implements BoardForm {
     private static final String GIVEN = "q♛♕";
     private static final String BLOCKED = "x#*×";
@@ -19,7 +22,10 @@ final class GridBoardForm implements BoardForm {
     private static final String SYMBOLS = GIVEN + BLOCKED + FREE;
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,;|\"']+");
 
-    /** Half of the symbols will do, so that a damaged row is refused and does not pass for a title. */
+    /**
+     * A line begins the board if at least half of its symbols are squares. A damaged first row such as {@code .o..} is
+     * then refused, and not skipped as a title.
+     */
     @Override
     public boolean beginsAt(String line) {
         String cells = cells(line);
@@ -32,7 +38,11 @@ final class GridBoardForm implements BoardForm {
                 && !isRemark(line);
     }
 
-    /** Such as "*** board ***" or "# 8x8": a row has no word or number in it but for a slip of one character. */
+    /**
+     * Whether the line is a title that is decorated with a board's symbols, such as {@code *** board ***} or
+     * {@code # 8x8}. It is one if it has two letters or digits that are not squares, since a single one may be a slip
+     * in a row. A line with {@code ..} in it is never a title.
+     */
     private static boolean isRemark(String line) {
         return line.chars()
                                 .filter(symbol -> Character.isLetterOrDigit(symbol) && SYMBOLS.indexOf(symbol) < 0)
@@ -50,6 +60,7 @@ final class GridBoardForm implements BoardForm {
         for (Optional<TextLines.Line> next = Optional.of(first); next.isPresent(); next = rest.next()) {
             TextLines.Line line = next.get();
             String cells = cells(line.text());
+            // Borders such as "+-+-+" are skipped, and so is any text after the last row.
             if (cells.matches("[-+=]*") || (row == size && !beginsAt(line.text()))) {
                 continue;
             }

@@ -17,7 +17,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
-/** A line {@code ROWS COLS ROW COL}, and then a direction digit for each move. */
+/**
+ * Reads knight's tours that are written as moves. The first line gives the board's size and the start, as
+ * {@code ROWS COLS ROW COL}. The lines after it have a digit for the direction of each move, as {@link Jumps} numbers
+ * them. So {@code 3 4 1 0} and then {@code 13614725725} is a tour of a 3x4 board.
+ */
 final class MovesForm implements TourForm {
     private static final int MAX_TOTAL_DIGITS = 9;
 
@@ -30,7 +34,14 @@ final class MovesForm implements TourForm {
     private WrittenPath path = new WrittenPath();
     private long squaresToVisit;
 
-    /** If this is the {@code only} form, four numbers need nothing after them to be its first line. */
+    /**
+     * Prepares to read the moves of one file.
+     *
+     * @param lines the file, which is used only to look at the next line
+     * @param isOnlyForm whether the user asked for this form alone. Four numbers then begin a tour whatever follows
+     *     them
+     * @param squaresToVisitOn gives the number of squares that a tour of a board visits
+     */
     MovesForm(
             DataLineReader lines,
             boolean isOnlyForm,
@@ -50,12 +61,17 @@ final class MovesForm implements TourForm {
     @Override
     public boolean wants(DataLine line) {
         if (board.isPresent() && isDirectionLine(line)) {
+            // Once the tour has all its squares, a short number such as "1" is the program's total and not more moves.
             boolean total = path.length() >= squaresToVisit && line.body().length() <= MAX_TOTAL_DIGITS;
             return !total;
         }
         return isFirstLine(line);
     }
 
+    /**
+     * Whether the line begins a tour. Four numbers such as {@code 10 7 2 5} may also be a row of a grid, so directions
+     * must follow. The exception is {@code 1 1 0 0}, since the tour of a 1x1 board has no moves.
+     */
     private boolean isFirstLine(DataLine line) {
         NumberTokens numbers = line.numbers();
         if (numbers.size() != 4
@@ -70,7 +86,11 @@ final class MovesForm implements TourForm {
                 || lines.peek().filter(MovesForm::isDirectionLine).isPresent();
     }
 
-    /** Directions, perhaps spaced out or damaged; but no first line, and no row of step numbers. */
+    /**
+     * Whether the line holds directions: {@code 13614}, a damaged {@code 136x4} or a spaced {@code 1 3 6 1 4}. Spaced
+     * directions must be more than four single digits, which tells them from a first line and from most rows of step
+     * numbers.
+     */
     private static boolean isDirectionLine(DataLine line) {
         String body = line.body();
         NumberTokens numbers = line.numbers();

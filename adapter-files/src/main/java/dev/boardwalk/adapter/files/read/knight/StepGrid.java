@@ -16,20 +16,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Rows of step numbers, which become a path once they are all there. */
+/**
+ * Collects the rows of one tour that is written as a grid of step numbers, such as {@code 10 7 2 5}. Once all the rows
+ * are there, {@link #answer} turns them into a path, or into the reason why they make none.
+ */
 final class StepGrid {
+    /** The cells of all the rows, in reading order. */
     private final IntList values = new IntList();
+    /** The index in {@link #values} at which each row begins. */
     private final IntList rowStarts = new IntList();
+
     private final IntList lineNumbers = new IntList();
     private Optional<TourAnswer> flawed = Optional.empty();
     private int highest = -1;
     private int secondHighest = -1;
+    /** How many cells hold no step, but a negative number or a mark such as {@code #}. */
     private int unvisited;
+
     private boolean hasColumnLabels;
     private boolean hasRowLabels;
 
     void add(NumberTokens row, int lineNumber) {
-        // Squares side by side are no move apart, so numbers in a run are labels.
+        // A first row such as "0 1 2 3" numbers the columns. It cannot hold steps, because squares side by side are not
+        // a knight's move apart.
         if (rows() == 0 && !hasColumnLabels && row.isAxis()) {
             hasColumnLabels = true;
             return;
@@ -59,7 +68,12 @@ final class StepGrid {
         return values.size();
     }
 
-    /** Whether the numbers so far fill the rows so far, if up to one {@code wild} one is left aside. */
+    /**
+     * Whether the rows so far could be a whole tour, because their highest number matches their count of steps. The top
+     * rows of a larger grid usually hold higher numbers than that.
+     *
+     * @param allowedOutliers 1 to overlook the highest number, which may be a mistake such as 33 for 3; otherwise 0
+     */
     boolean looksComplete(int allowedOutliers) {
         int steps = cellCount() - unvisited;
         return allowedOutliers > 0 ? secondHighest <= steps : highest == steps || highest == steps - 1;
@@ -69,12 +83,14 @@ final class StepGrid {
         return (row + 1 < rows() ? rowStarts.get(row + 1) : cellCount()) - rowStarts.get(row);
     }
 
-    /** The tour, unless there is not a number in the grid. */
+    /** Returns the tour or its flaw, or nothing if the grid has no number at all. */
     Optional<TourAnswer> answer() {
         if (values.stream().allMatch(value -> value == NumberTokens.NOT_A_NUMBER)) {
             return Optional.empty();
         }
+        // A first column that counts up or down by one numbers the rows, as in "0 10 7 2 5" above "1 1 4 11 8".
         hasRowLabels = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row))) && cols() > 3;
+        // If the second and third rows agree on the width, a first row that differs is the damaged one.
         int cols = rows() > 2 && rowLength(1) == rowLength(2) ? rowLength(1) : cols();
         Dimensions board = new Dimensions(rows(), cols - (hasRowLabels ? 1 : 0));
         for (int row = 0; row < rows(); row++) {
@@ -86,14 +102,16 @@ final class StepGrid {
         return flawed.or(() -> Optional.of(toWalk(board)));
     }
 
+    /** Returns the cell of the square with this index in reading order, skipping any row numbers. */
     private int valueAt(Dimensions board, int index) {
         return values.get(hasRowLabels ? index + index / board.cols() + 1 : index);
     }
 
+    /** Puts the squares in the order of their steps. A step that is too high, repeated or missing is a flaw. */
     private TourAnswer toWalk(Dimensions board) {
         int area = (int) board.area();
         int base = firstStepNumber(board);
-        // Each step's square, plus one.
+        // This holds the index of each step's square plus one, so that 0 means that the step has not been seen.
         int[] squareOfStep = new int[area];
         int steps = 0;
         for (int index = 0; index < area; index++) {
@@ -135,7 +153,11 @@ final class StepGrid {
                 base);
     }
 
-    /** A 0 is the first step if it is the only one and leads to the 1. Otherwise it marks a square that was missed. */
+    /**
+     * Returns 0 if the steps count from 0, and otherwise 1. A 0 is the first step if it is the only one and is a
+     * knight's move from the 1. Otherwise it marks a square that was missed, as in a grid that a program first filled
+     * with zeros.
+     */
     private int firstStepNumber(Dimensions board) {
         List<Square> zeros = squaresWith(board, 0);
         List<Square> ones = squaresWith(board, 1);
@@ -143,6 +165,7 @@ final class StepGrid {
         return singleZero && (ones.isEmpty() || Jumps.connect(zeros.get(0), ones.get(0))) ? 0 : 1;
     }
 
+    /** Returns up to two squares that hold the value, which is enough to tell one from several. */
     private List<Square> squaresWith(Dimensions board, int value) {
         return IntStream.range(0, (int) board.area())
                 .filter(index -> valueAt(board, index) == value)

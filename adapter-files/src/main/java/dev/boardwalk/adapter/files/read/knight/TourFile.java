@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads one file of knight's tours. It hands each line to the form that is reading a tour, or else to the first that wants it. */
+/**
+ * Reads one file of knight's tours, and passes each tour to a listener. A line goes to the form that took the line
+ * before if that form wants it, and otherwise to the first form that does. A line that no form wants is skipped.
+ */
 public final class TourFile {
     private final ReadOptions options;
     private final int blockedCount;
@@ -20,7 +23,7 @@ public final class TourFile {
     private Optional<TourForm> currentForm = Optional.empty();
     private boolean inJson;
 
-    /** {@code holes} is the number of blocked squares. */
+    /** Prepares to read tours of a board on which {@code blockedCount} squares are blocked. */
     public TourFile(ReadOptions options, int blockedCount, AnswerFile.TourListener listener) {
         this.options = options;
         this.blockedCount = blockedCount;
@@ -54,6 +57,10 @@ public final class TourFile {
         }
     }
 
+    /**
+     * Returns the forms that the options allow. The grid comes last, since it would also take the moves form's
+     * {@code 3 4 1 0}.
+     */
     private List<TourForm> forms(DataLineReader lines) {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(

@@ -8,8 +8,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** The board, with the number of its step on each square. */
+/**
+ * Reads knight's tours that are drawn as a board with a step number on each square, in rows such as {@code 10 7 2 5}.
+ * It decides which lines are rows and where a grid ends, and {@link StepGrid} turns the rows into a path.
+ */
 final class TourGridForm implements TourForm {
+    /** Apart from 1x1, no board with fewer rows or columns than this has a tour. */
     private static final int MIN_SIDE = 3;
 
     private final Consumer<TourAnswer> answers;
@@ -28,12 +32,15 @@ final class TourGridForm implements TourForm {
     @Override
     public boolean wants(DataLine line) {
         NumberTokens numbers = line.numbers();
+        // A row may be mostly marks for squares that were not visited, as "# # 5" is.
         boolean row = numbers.isRow()
                 || (numbers.size() >= MIN_SIDE && numbers.firstBadCell().isEmpty());
         if (grid.rows() > 0 && !line.label().isRemark() && !line.afterGap()) {
+            // Within a grid, a line of the right length that is mostly numbers, such as "1 4 1l", is a damaged row.
             boolean damaged = numbers.size() == grid.cols() && 2 * numbers.numberCount() > numbers.size();
             return row || damaged;
         }
+        // A first row needs a number, or blocked squares as in "# # #". The ". . ." after a prompt has neither.
         return row
                 && numbers.size() >= MIN_SIDE
                 && (numbers.numberCount() > 0 || line.body().contains("#"));
@@ -48,17 +55,21 @@ final class TourGridForm implements TourForm {
         grid.add(line.numbers(), line.lineNumber());
     }
 
-    /** Blank lines may lie within a grid, and grids may follow each other without any. */
+    /**
+     * Whether the line is the first row of another grid. Blank lines cannot decide that, since they may lie within a
+     * grid, and grids may follow each other without any.
+     */
     private boolean beginsAnother(DataLine line) {
         NumberTokens row = line.numbers();
         if (line.label().isRemark() || (line.afterGap() && line.context().fromJson())) {
             return true;
         }
         if (grid.rows() == 1 && grid.cols() <= 4 && row.size() > grid.cols() + 1) {
-            // What came before was an echo of the size and the start.
+            // A short line such as "8 0 0" before a much longer row was an echo of the size and the start.
             grid = new StepGrid();
             return true;
         }
+        // A row begins another grid if the grid so far looks complete, and so has used most of the row's numbers.
         long repeated = IntStream.range(0, row.size())
                 .filter(col -> row.get(col) > 0 && row.get(col) <= grid.cellCount())
                 .count();
@@ -67,6 +78,7 @@ final class TourGridForm implements TourForm {
 
     @Override
     public void finish() {
+        // A grid that is only one row after a prompt, as in "input: 8 0 0", is an echo and not a tour.
         boolean remark = grid.rows() == 1
                 && firstLine.filter(line -> line.label().isRemark()).isPresent();
         if (grid.rows() > 0 && !remark) {

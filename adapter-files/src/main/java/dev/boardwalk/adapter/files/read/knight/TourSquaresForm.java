@@ -14,8 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one a line. */
+/**
+ * Reads knight's tours that list their squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one square a line.
+ * A tour may go on over many lines, so this class also decides where one ends and the next begins.
+ */
 final class TourSquaresForm implements TourForm {
+    /** Fewer squares than this may be just the board's size and the start, as in {@code 3 4} and then {@code 1 0}. */
     private static final int MIN_SQUARES = 3;
 
     private final Optional<Coords> coords;
@@ -39,10 +43,15 @@ final class TourSquaresForm implements TourForm {
     @Override
     public boolean wants(DataLine line) {
         SquareTokens squares = line.squares();
+        // Neither a prompt such as "start: (1,0)" nor a header such as "q1, q2, q3" is part of a tour.
         boolean promptOrHeader = squares.size() < MIN_SQUARES ? line.label().isRemark() : squares.mayBeOtherText();
         return (squares.isList() && !promptOrHeader) || (path.length() > 1 && isDamagedSquare(line));
     }
 
+    /**
+     * Whether the line is what is left of a square in a tour that has one on each line, such as {@code (2,x)} or
+     * {@code (9,}.
+     */
     private static boolean isDamagedSquare(DataLine line) {
         return !line.afterGap()
                 && !line.label().isRemark()
@@ -65,25 +74,33 @@ final class TourSquaresForm implements TourForm {
         }
     }
 
-    /** A line break or a blank line ends a tour only if the tour looks whole, or cannot go on. */
+    /**
+     * Whether the line begins another tour. Long tours are wrapped over lines and even paragraphs, so a line break or a
+     * blank line ends a tour only if the tour looks complete or cannot go on.
+     */
     private boolean beginsAnother(DataLine line, DataLine startLine) {
         SquareTokens squares = line.squares();
         Square next = new Square(squares.first(0), squares.second(0));
         boolean isKnightMove = Jumps.connect(path.last(), next);
+        // A change of style, such as from the echo "3 4" to "(1,0)", ends a tour unless it is under way and goes on.
         if (squares.style() != startLine.squares().style()
                 && squares.firstNonSquare().isEmpty()
                 && (path.length() < MIN_SQUARES || !isKnightMove)) {
             return true;
         }
+        // The path fills its bounding rectangle and the next square lies inside it, so that square would be a repeat.
         boolean looksComplete =
                 path.length() >= MIN_SQUARES && path.length() + blockedCount >= path.span() && path.spans(next);
         if (line.afterGap()) {
+            // After a complete tour, its start alone on a line closes that tour and does not begin another.
             return line.context().fromJson()
                     || !isKnightMove
                     || (looksComplete
                             && (squares.size() > 1
                                     || !next.equals(path.iterator().next())));
         }
+        // Without a gap, a new tour needs a line of several squares after a complete one. Or the one square so far was
+        // an echo, such as "8 8", from which no move leads to this line.
         return (looksComplete && squares.size() >= MIN_SQUARES)
                 || (path.length() == 1
                         && (squares.size() >= MIN_SQUARES || startLine.squares().mayBeOtherText())
@@ -116,13 +133,21 @@ final class TourSquaresForm implements TourForm {
         flawed = Optional.empty();
     }
 
-    /** Such as the size and the start, which a program read or printed before its tour. */
+    /**
+     * Whether the squares so far are only the size or the start, which a program read or printed before its tour:
+     * {@code 3 4} and {@code 1 0}, or a lone {@code (1,0)} with more lines after it. Numbered lines and JSON are never
+     * an echo.
+     */
     private boolean isEcho(DataLine startLine, boolean atEndOfFile) {
         return (startLine.squares().mayBeOtherText() ? path.length() < MIN_SQUARES : path.length() == 1 && !atEndOfFile)
                 && !startLine.label().numbered()
                 && !startLine.context().fromJson();
     }
 
+    /**
+     * Returns what the two numbers of a square may mean. A header such as {@code x,y} or the JSON decides first, then
+     * the user's choice, and last whether any coordinate is 0.
+     */
     private List<PairConvention> possibleConventions(DataLine startLine) {
         if (startLine.squares().style() == SquareTokens.Style.CHESS) {
             return List.of(PairConvention.CHESS);
@@ -138,7 +163,7 @@ final class TourSquaresForm implements TourForm {
         if (coords.isPresent() && coords.get() != Coords.CHESS) {
             return List.of(new PairConvention(coords.get() == Coords.INDEX ? 0 : 1, coords.get() == Coords.XY, false));
         }
-        // From 0, the knight's own convention holds. From 1, there are two.
+        // Pairs from 0 are read as (row,col), as Boardwalk writes tours. Pairs from 1 may be (row,col) or (x,y).
         return base == 0
                 ? List.of(PairConvention.INDEX)
                 : List.of(new PairConvention(1, false, false), new PairConvention(1, true, false));

@@ -20,6 +20,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/**
+ * Checks that a board is read alike in every form and encoding, and that a damaged one is refused. In the table of
+ * cases, {@code ~} stands for a line break.
+ */
 class BoardFileReaderTest {
     private static final QueensProblem BOARD =
             new QueensProblem(4, List.of(new Square(0, 1)), List.of(new Square(2, 2)));
