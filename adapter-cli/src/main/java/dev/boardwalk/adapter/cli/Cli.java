@@ -95,18 +95,18 @@ public final class Cli {
                 return ExitCode.DONE;
             }
         }
-        Invocation call = root.invocation(streams, out, messages);
+        Invocation invocation = root.invocation(streams, out, messages);
         if (matched.size() == 1 && TuiCommand.canRun(streams)) {
             last = requireNonNull(last.getSubcommands().get("tui"));
         }
         if (last.getCommand() instanceof Subcommand command) {
             try {
-                return command.run(call);
+                return command.run(invocation);
             } finally {
-                call.notices().redraw("");
+                invocation.notices().redraw("");
             }
         }
-        call.notices().error(help(last, messages).stripTrailing());
+        invocation.notices().error(help(last, messages).stripTrailing());
         return ExitCode.BAD_INPUT;
     }
 

@@ -42,19 +42,19 @@ final class BoardOptions {
     }
 
     /** The board, within one limit if it is empty and another if it is not. */
-    QueensProblem problem(Invocation call, OpenBoards boards, Limit ifEmpty, Limit otherwise) {
+    QueensProblem problem(Invocation invocation, OpenBoards boards, Limit ifEmpty, Limit otherwise) {
         QueensProblem base = file == null
                 ? QueensProblem.empty(
                         OptionValues.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
-                : boards.fromFile(call.file(file), otherwise);
+                : boards.fromFile(invocation.file(file), otherwise);
         if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
         }
-        SquareNotation notation = SquareNotation.forQueens(base.size(), call.coords());
+        SquareNotation notation = SquareNotation.forQueens(base.size(), invocation.coords());
         List<Square> allBlocked = new ArrayList<>(base.blocked());
-        allBlocked.addAll(call.squares("--blocked", blocked, notation));
+        allBlocked.addAll(invocation.squares("--blocked", blocked, notation));
         return new QueensProblem(base.size(), base.given(), allBlocked)
-                .withGiven(call.squares("--given", given, notation));
+                .withGiven(invocation.squares("--given", given, notation));
     }
 
     private boolean isEmpty() {

@@ -35,33 +35,33 @@ final class CheckOptions {
     @Nullable
     String form;
 
-    ReadOptions options(Invocation call, AnswerForm... forms) {
+    ReadOptions options(Invocation invocation, AnswerForm... forms) {
         return new ReadOptions(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
-                call.coords());
+                invocation.coords());
     }
 
     /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
-    ExitCode run(Invocation call, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
-        ReportWriter writer = switch (call.format(Format.TEXT, Format.JSON, Format.CSV)) {
-            case JSON -> new JsonReportWriter(call.out());
-            case CSV -> new CsvReportWriter(call.out(), call.messages());
-            default -> new TextReportWriter(call.out(), call.messages(), picture);
+    ExitCode run(Invocation invocation, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
+        ReportWriter writer = switch (invocation.format(Format.TEXT, Format.JSON, Format.CSV)) {
+            case JSON -> new JsonReportWriter(invocation.out());
+            case CSV -> new CsvReportWriter(invocation.out(), invocation.messages());
+            default -> new TextReportWriter(invocation.out(), invocation.messages(), picture);
         };
 
         EnumSet<ExitCode> codes = EnumSet.of(ExitCode.DONE);
-        boolean finished = check.test(files.stream().map(call::file).toList(), report -> {
+        boolean finished = check.test(files.stream().map(invocation::file).toList(), report -> {
             writer.write(report);
-            call.out().flush();
+            invocation.out().flush();
             if (report instanceof UnreadFile unread) {
-                call.notices().error(call.messages().say("cli.error", unread.why()));
+                invocation.notices().error(invocation.messages().say("cli.error", unread.why()));
                 codes.add(unread.machineFailed() ? ExitCode.FAILED : ExitCode.BAD_INPUT);
             } else if (report instanceof CheckedFile checked && checked.allFaults() > 0) {
                 codes.add(ExitCode.NO);
             }
         });
         if (!finished) {
-            codes.add(call.giveUp(Message.of("cli.check.timeout")));
+            codes.add(invocation.giveUp(Message.of("cli.check.timeout")));
         }
         return Collections.max(codes);
     }

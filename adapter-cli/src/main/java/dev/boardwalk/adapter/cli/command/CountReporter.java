@@ -10,19 +10,19 @@ import java.util.function.BiConsumer;
 
 /** Shows a count's progress and notes, and hands its result on. */
 final class CountReporter implements CountSolutions.Listener {
-    private final Invocation call;
+    private final Invocation invocation;
     private final ProgressBar bar;
     private final BiConsumer<Dimensions, BigInteger> results;
 
-    CountReporter(Invocation call, BiConsumer<Dimensions, BigInteger> results) {
-        this.call = call;
+    CountReporter(Invocation invocation, BiConsumer<Dimensions, BigInteger> results) {
+        this.invocation = invocation;
         this.results = results;
-        bar = new ProgressBar(call.notices(), call.messages(), call.streams());
+        bar = new ProgressBar(invocation.notices(), invocation.messages(), invocation.streams());
     }
 
     @Override
     public void counted(Dimensions board, BigInteger count) {
-        call.notices().redraw("");
+        invocation.notices().redraw("");
         results.accept(board, count);
     }
 
@@ -33,11 +33,11 @@ final class CountReporter implements CountSolutions.Listener {
 
     @Override
     public void noted(Message note) {
-        call.notices().note(call.messages().say(note));
+        invocation.notices().note(invocation.messages().say(note));
     }
 
     @Override
     public void warned(Message warning) {
-        call.warn(warning);
+        invocation.warn(warning);
     }
 }

@@ -23,56 +23,58 @@ import java.util.Set;
 
 /** Plays a match of any game to its end, one line of stdin at a time. */
 public final class GameLoop {
-    private final PlayGame playing;
-    private final DescribeGame describe;
+    private final PlayGame playGame;
+    private final DescribeGame describeGame;
     private final HighScores scores;
     private final Set<GamePrinter<?>> printers;
 
     @Inject
-    public GameLoop(PlayGame playing, DescribeGame describe, HighScores scores, Set<GamePrinter<?>> printers) {
-        this.playing = playing;
-        this.describe = describe;
+    public GameLoop(PlayGame playGame, DescribeGame describeGame, HighScores scores, Set<GamePrinter<?>> printers) {
+        this.playGame = playGame;
+        this.describeGame = describeGame;
         this.scores = scores;
         this.printers = printers;
     }
 
     /** {@code randomStart} is a first square that the player did not choose. */
-    public ExitCode play(Invocation call, Match opening, Optional<Square> randomStart) {
+    public ExitCode play(Invocation invocation, Match opening, Optional<Square> randomStart) {
         Match match = opening;
-        SquareNotation notation = describe.notation(match, call.coords());
-        GameWriter writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
-                ? new JsonGameWriter(call.out(), randomStart)
+        SquareNotation notation = describeGame.notation(match, invocation.coords());
+        GameWriter writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
+                ? new JsonGameWriter(invocation.out(), randomStart)
                 : new TextGameWriter<>(
                         Plugin.find(printers, match.kind().gameClass()),
-                        describe,
-                        call.out(),
-                        call.notices(),
-                        call.messages(),
+                        describeGame,
+                        invocation.out(),
+                        invocation.notices(),
+                        invocation.messages(),
                         notation,
-                        call.streams());
-        InputLines lines = new InputLines(call.streams());
-        boolean atTerminal = call.streams().inKind() == Streams.Kind.TERMINAL;
+                        invocation.streams());
+        InputLines lines = new InputLines(invocation.streams());
+        boolean atTerminal = invocation.streams().inKind() == Streams.Kind.TERMINAL;
         writer.opening(match);
         while (!match.isOver()) {
-            call.out().flush();
-            call.notices().prompt(call.messages().naming(notation).say(describe.status(match, notation)));
+            invocation.out().flush();
+            invocation
+                    .notices()
+                    .prompt(invocation.messages().naming(notation).say(describeGame.status(match, notation)));
             Optional<String> line = lines.next();
             if (line.isEmpty() && atTerminal) {
-                call.notices().aside("");
+                invocation.notices().aside("");
             }
             Turn turn = line.isPresent()
-                    ? playing.answer(match, line.get(), notation)
-                    : playing.act(match, new PlayerAction.Quit());
+                    ? playGame.answer(match, line.get(), notation)
+                    : playGame.act(match, new PlayerAction.Quit());
             if (turn.isAlarming()) {
-                call.notices().bell();
+                invocation.notices().bell();
             }
             writer.turn(turn);
             match = turn.match();
         }
         writer.ending(match);
-        call.out().flush();
-        if (atTerminal && scores.record(match, call::warn)) {
-            call.notices().note(call.messages().say("game.new-best"));
+        invocation.out().flush();
+        if (atTerminal && scores.record(match, invocation::warn)) {
+            invocation.notices().note(invocation.messages().say("game.new-best"));
         }
         return match.stage() == Match.Stage.LOST ? ExitCode.NO : ExitCode.DONE;
     }

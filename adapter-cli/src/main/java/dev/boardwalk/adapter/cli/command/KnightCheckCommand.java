@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Whether the answers in some files are tours, and if not, why. */
 @Command(name = "check")
 final class KnightCheckCommand implements Subcommand {
-    private final CheckAnswers checking;
+    private final CheckAnswers checkAnswers;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -38,31 +38,31 @@ final class KnightCheckCommand implements Subcommand {
     List<String> blocked = new ArrayList<>();
 
     @Inject
-    KnightCheckCommand(CheckAnswers checking) {
-        this.checking = checking;
+    KnightCheckCommand(CheckAnswers checkAnswers) {
+        this.checkAnswers = checkAnswers;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         Optional<Dimensions> board = Optional.ofNullable(size);
-        Optional.ofNullable(start).ifPresent(text -> checkSquare(call, "--start", text, board));
-        blocked.forEach(text -> checkSquare(call, "--blocked", text, board));
+        Optional.ofNullable(start).ifPresent(text -> checkSquare(invocation, "--start", text, board));
+        blocked.forEach(text -> checkSquare(invocation, "--blocked", text, board));
         CheckAnswers.TourRequest request = new CheckAnswers.TourRequest(
                 board,
                 Optional.ofNullable(start),
                 closed,
                 blocked,
-                files.options(call, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON),
-                call.timeout());
+                files.options(invocation, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON),
+                invocation.timeout());
         return files.run(
-                call,
-                FaultPicture.ofTour(call.out()),
-                (sources, reports) -> checking.checkTours(sources, request, reports));
+                invocation,
+                FaultPicture.ofTour(invocation.out()),
+                (sources, reports) -> checkAnswers.checkTours(sources, request, reports));
     }
 
     /** Without a size, any square will do that some board has. */
-    private static void checkSquare(Invocation call, String option, String text, Optional<Dimensions> board) {
-        SquareNotation notation = SquareNotation.forKnight(board.orElse(Dimensions.square(8)), call.coords());
+    private static void checkSquare(Invocation invocation, String option, String text, Optional<Dimensions> board) {
+        SquareNotation notation = SquareNotation.forKnight(board.orElse(Dimensions.square(8)), invocation.coords());
         boolean onSomeBoard = notation.read(text)
                 .filter(square -> square.col() >= 0
                         && (notation.isNumeric(text)
@@ -70,7 +70,7 @@ final class KnightCheckCommand implements Subcommand {
                                 : square.row() < notation.dimensions().rows()))
                 .isPresent();
         if (board.isPresent() || !onSomeBoard) {
-            call.square(option, text, notation);
+            invocation.square(option, text, notation);
         }
     }
 }

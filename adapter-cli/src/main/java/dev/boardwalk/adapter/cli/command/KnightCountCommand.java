@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** The number of knight's tours. */
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
-    private final CountSolutions counting;
+    private final CountSolutions countSolutions;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -32,24 +32,28 @@ final class KnightCountCommand implements Subcommand {
     Integer threads;
 
     @Inject
-    KnightCountCommand(CountSolutions counting) {
-        this.counting = counting;
+    KnightCountCommand(CountSolutions countSolutions) {
+        this.countSolutions = countSolutions;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         if (closed && options.start != null) {
             throw new BadInputException("cli.not-together", "--start", "--closed");
         }
         Dimensions board = options.board();
-        CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
+        CountWriter writer = new CountWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON, Format.CSV));
         List<CountWriter.Key> keys =
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
-        boolean finished = counting.countTours(
+        boolean finished = countSolutions.countTours(
                 new CountSolutions.ToursRequest(
-                        board, options.square(call), closed, OptionValues.optional(threads), call.timeout()),
+                        board,
+                        options.square(invocation),
+                        closed,
+                        OptionValues.optional(threads),
+                        invocation.timeout()),
                 new CountReporter(
-                        call, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
-        return finished ? ExitCode.DONE : call.giveUp(Message.of("cli.count.timeout"));
+                        invocation, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
+        return finished ? ExitCode.DONE : invocation.giveUp(Message.of("cli.count.timeout"));
     }
 }

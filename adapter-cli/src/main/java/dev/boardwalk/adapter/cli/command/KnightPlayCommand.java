@@ -14,25 +14,25 @@ import picocli.CommandLine.Mixin;
 @Command(name = "play")
 final class KnightPlayCommand implements Subcommand {
     private final GameLoop loop;
-    private final FindTour touring;
+    private final FindTour findTour;
 
     @Mixin
     final StartOptions options = new StartOptions();
 
     @Inject
-    KnightPlayCommand(GameLoop loop, FindTour touring) {
+    KnightPlayCommand(GameLoop loop, FindTour findTour) {
         this.loop = loop;
-        this.touring = touring;
+        this.findTour = findTour;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         Dimensions board = Limit.KNIGHT_GAME.checkSides(options.board());
         return options.withStart(
-                call,
-                touring,
+                invocation,
+                findTour,
                 start -> loop.play(
-                        call,
+                        invocation,
                         KnightMatches.from(board, start),
                         options.start == null ? Optional.of(start) : Optional.empty()));
     }

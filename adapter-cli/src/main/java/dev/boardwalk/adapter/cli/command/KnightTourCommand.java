@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 /** A knight's tour, or why there is none. */
 @Command(name = "tour")
 final class KnightTourCommand implements Subcommand {
-    private final FindTour touring;
+    private final FindTour findTour;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -51,37 +51,42 @@ final class KnightTourCommand implements Subcommand {
     Long seed;
 
     @Inject
-    KnightTourCommand(FindTour touring) {
-        this.touring = touring;
+    KnightTourCommand(FindTour findTour) {
+        this.findTour = findTour;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         Dimensions board = options.board();
-        SquareNotation notation = SquareNotation.forKnight(board, call.coords());
-        Format format = call.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
-        Optional<Square> start = options.square(call);
-        Optional<Square> finish = call.optionalSquare("--end", end, notation);
+        SquareNotation notation = SquareNotation.forKnight(board, invocation.coords());
+        Format format = invocation.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
+        Optional<Square> start = options.square(invocation);
+        Optional<Square> finish = invocation.optionalSquare("--end", end, notation);
         TourProblem problem = new TourProblem(
-                new Board(board, Set.copyOf(call.squares("--blocked", blocked, notation))), start, finish, closed);
-        FindTour.Report report = touring.find(
-                new FindTour.Request(problem, strategy.order(), OptionValues.optional(seed), call.timeout()));
+                new Board(board, Set.copyOf(invocation.squares("--blocked", blocked, notation))),
+                start,
+                finish,
+                closed);
+        FindTour.Report report = findTour.find(
+                new FindTour.Request(problem, strategy.order(), OptionValues.optional(seed), invocation.timeout()));
         Optional<Tour> tour = report.outcome().found();
-        SearchEnding verdict = SearchEnding.of(report.outcome(), reason -> TourReasons.of(reason, problem));
+        SearchEnding ending = SearchEnding.of(report.outcome(), reason -> TourReasons.of(reason, problem));
         if (format == Format.JSON) {
-            JsonLines json = verdict.putInto(
-                    new JsonLines(call.out()).begin().put("rows", board.rows()).put("cols", board.cols()));
+            JsonLines json = ending.putInto(new JsonLines(invocation.out())
+                    .begin()
+                    .put("rows", board.rows())
+                    .put("cols", board.cols()));
             report.betterStart().ifPresent(square -> json.put("suggestion", square));
             tour.ifPresent(found -> json.put("closed", found.isClosed()));
             report.pushes().ifPresent(pushes -> json.put("pushes", pushes));
             tour.ifPresent(found -> json.put("path", found));
             json.end();
         } else if (tour.isPresent() && format == Format.SVG) {
-            TourSvg.draw(call.out(), tour.get(), problem.board().holes(), closed, notation);
+            TourSvg.draw(invocation.out(), tour.get(), problem.board().holes(), closed, notation);
         } else if (tour.isPresent()) {
-            new TourWriter(call.out(), notation).write(format, tour.get());
+            new TourWriter(invocation.out(), notation).write(format, tour.get());
         }
-        return verdict.reworded(reason -> TourReasons.withSuggestion(reason, report.betterStart()))
-                .announce(call, notation);
+        return ending.reworded(reason -> TourReasons.withSuggestion(reason, report.betterStart()))
+                .announce(invocation, notation);
     }
 }

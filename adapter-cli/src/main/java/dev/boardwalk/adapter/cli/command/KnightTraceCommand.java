@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
 /** Each step of the stack search, as far as the first tour. */
 @Command(name = "trace")
 final class KnightTraceCommand implements Subcommand {
-    private final TraceSearch watching;
-    private final FindTour touring;
+    private final TraceSearch traceSearch;
+    private final FindTour findTour;
 
     @Mixin
     final StartOptions start = new StartOptions();
@@ -28,23 +28,23 @@ final class KnightTraceCommand implements Subcommand {
     final TraceOptions options = new TraceOptions();
 
     @Inject
-    KnightTraceCommand(TraceSearch watching, FindTour touring) {
-        this.watching = watching;
-        this.touring = touring;
+    KnightTraceCommand(TraceSearch traceSearch, FindTour findTour) {
+        this.traceSearch = traceSearch;
+        this.findTour = findTour;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         Dimensions board = start.board();
         Limit.TOUR_SEARCH.check(board.area());
 
         return start.withStart(
-                call,
-                touring,
+                invocation,
+                findTour,
                 square -> options.trace(
-                        call,
-                        watching,
-                        watching.knight(board, square, order),
-                        SquareNotation.forKnight(board, call.coords())));
+                        invocation,
+                        traceSearch,
+                        traceSearch.knight(board, square, order),
+                        SquareNotation.forKnight(board, invocation.coords())));
     }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 /** Whether the answers in some files are solutions, and if not, why. */
 @Command(name = "check")
 final class QueensCheckCommand implements Subcommand {
-    private final CheckAnswers checking;
+    private final CheckAnswers checkAnswers;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -28,27 +28,27 @@ final class QueensCheckCommand implements Subcommand {
     boolean all;
 
     @Inject
-    QueensCheckCommand(CheckAnswers checking) {
-        this.checking = checking;
+    QueensCheckCommand(CheckAnswers checkAnswers) {
+        this.checkAnswers = checkAnswers;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
                 OptionValues.optional(size),
                 all,
                 files.options(
-                        call,
+                        invocation,
                         AnswerForm.COLUMNS,
                         AnswerForm.PACKED,
                         AnswerForm.GRID,
                         AnswerForm.SQUARES,
                         AnswerForm.FEN,
                         AnswerForm.JSON),
-                call.timeout());
+                invocation.timeout());
         return files.run(
-                call,
-                FaultPicture.ofQueens(call.out(), call.streams()),
-                (sources, reports) -> checking.checkQueens(sources, request, reports));
+                invocation,
+                FaultPicture.ofQueens(invocation.out(), invocation.streams()),
+                (sources, reports) -> checkAnswers.checkQueens(sources, request, reports));
     }
 }

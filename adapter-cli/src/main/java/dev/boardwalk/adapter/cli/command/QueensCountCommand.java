@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 /** The number of solutions, for one board or a range of sizes. */
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
-    private final CountSolutions counting;
+    private final CountSolutions countSolutions;
     private final OpenBoards boards;
 
     @Mixin
@@ -42,27 +42,29 @@ final class QueensCountCommand implements Subcommand {
     String checkpoint;
 
     @Inject
-    QueensCountCommand(CountSolutions counting, OpenBoards boards) {
+    QueensCountCommand(CountSolutions countSolutions, OpenBoards boards) {
         this.boards = boards;
-        this.counting = counting;
+        this.countSolutions = countSolutions;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         board.refuseWith("--distinct", distinct);
         String size = board.size == null ? "" : UserInput.normalize(board.size);
         boolean ranged = size.contains("..");
-        CountWriter writer = new CountWriter(call.out(), call.format(Format.TEXT, Format.JSON, Format.CSV));
+        CountWriter writer = new CountWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON, Format.CSV));
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
-                ranged ? range(size) : List.of(board.problem(call, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
+                ranged
+                        ? range(size)
+                        : List.of(board.problem(invocation, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
                 OptionValues.optional(threads),
                 Optional.ofNullable(checkpoint),
-                call.timeout());
-        boolean finished = counting.countQueens(
+                invocation.timeout());
+        boolean finished = countSolutions.countQueens(
                 request,
                 new CountReporter(
-                        call,
+                        invocation,
                         (counted, count) -> writer.write(
                                 List.of(new CountWriter.Key("n", counted.rows())),
                                 distinct ? "distinct" : "all",
@@ -70,7 +72,7 @@ final class QueensCountCommand implements Subcommand {
                                 ranged)));
         return finished
                 ? ExitCode.DONE
-                : call.giveUp(Message.of(checkpoint == null ? "cli.count.timeout" : "cli.count.paused"));
+                : invocation.giveUp(Message.of(checkpoint == null ? "cli.count.timeout" : "cli.count.paused"));
     }
 
     private List<QueensProblem> range(String text) {

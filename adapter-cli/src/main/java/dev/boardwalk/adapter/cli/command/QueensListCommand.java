@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 /** All solutions, each printed as it is found. */
 @Command(name = "list")
 final class QueensListCommand implements Subcommand {
-    private final SolveQueens solving;
+    private final SolveQueens solveQueens;
     private final OpenBoards boards;
 
     @Mixin
@@ -36,29 +36,31 @@ final class QueensListCommand implements Subcommand {
     long limit = Long.MAX_VALUE;
 
     @Inject
-    QueensListCommand(SolveQueens solving, OpenBoards boards) {
+    QueensListCommand(SolveQueens solveQueens, OpenBoards boards) {
         this.boards = boards;
-        this.solving = solving;
+        this.solveQueens = solveQueens;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         board.refuseWith("--distinct", distinct);
-        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
-        SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
-        SolveQueens.ListRequest request = new SolveQueens.ListRequest(problem, distinct, offset, limit, call.timeout());
-        Format format =
-                call.format(Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
-        SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), true);
-        SolveQueens.Listed listed = solving.list(request, new Printer(call, writer));
+        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
+        SolveQueens.ListRequest request =
+                new SolveQueens.ListRequest(problem, distinct, offset, limit, invocation.timeout());
+        Format format = invocation.format(
+                Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
+        SolutionWriter writer =
+                SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), true);
+        SolveQueens.Listed listed = solveQueens.list(request, new Printer(invocation, writer));
         writer.finish();
         if (listed.gaveUp()) {
-            return call.giveUp(Message.of("cli.list.timeout"));
+            return invocation.giveUp(Message.of("cli.list.timeout"));
         }
         if (listed.found() > request.offset()) {
             return ExitCode.DONE;
         }
-        return call.answerNo(
+        return invocation.answerNo(
                 listed.obstacle()
                         .map(reason -> QueensReasons.of(reason, problem).message())
                         .orElse(Message.of("cli.list.past-the-end", listed.found())),
@@ -68,12 +70,12 @@ final class QueensListCommand implements Subcommand {
     private static final class Printer implements SolveQueens.Listener {
         private static final Duration PATIENCE = Duration.ofSeconds(3);
 
-        private final Invocation call;
+        private final Invocation invocation;
         private final SolutionWriter writer;
         private boolean pointed;
 
-        Printer(Invocation call, SolutionWriter writer) {
-            this.call = call;
+        Printer(Invocation invocation, SolutionWriter writer) {
+            this.invocation = invocation;
             this.writer = writer;
         }
 
@@ -84,10 +86,10 @@ final class QueensListCommand implements Subcommand {
 
         @Override
         public void searching(Duration fruitless) {
-            call.out().flush();
+            invocation.out().flush();
             if (!pointed && fruitless.compareTo(PATIENCE) >= 0) {
                 pointed = true;
-                call.notices().note(call.messages().say("cli.list.slow"));
+                invocation.notices().note(invocation.messages().say("cli.list.slow"));
             }
         }
     }

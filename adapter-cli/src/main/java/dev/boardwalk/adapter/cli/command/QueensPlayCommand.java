@@ -35,7 +35,7 @@ final class QueensPlayCommand implements Subcommand {
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         int side = size == null ? 8 : size;
         Optional<Puzzle> puzzle =
                 Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
@@ -44,7 +44,7 @@ final class QueensPlayCommand implements Subcommand {
                     "cli.puzzle-size", side, puzzle.get().problem().size());
         }
         return loop.play(
-                call,
+                invocation,
                 puzzle.map(QueensMatches::ofPuzzle).orElseGet(() -> QueensMatches.onEmptyBoard(side)),
                 Optional.empty());
     }

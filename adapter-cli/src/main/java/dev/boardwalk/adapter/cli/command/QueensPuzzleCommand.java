@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "puzzle")
 final class QueensPuzzleCommand implements Subcommand {
 
-    private final GeneratePuzzles puzzling;
+    private final GeneratePuzzles generatePuzzles;
 
     @Parameters(arity = "0..1", paramLabel = "N", converter = Converters.GameSize.class)
     int size = 8;
@@ -35,26 +35,26 @@ final class QueensPuzzleCommand implements Subcommand {
     int count = 1;
 
     @Inject
-    QueensPuzzleCommand(GeneratePuzzles puzzling) {
-        this.puzzling = puzzling;
+    QueensPuzzleCommand(GeneratePuzzles generatePuzzles) {
+        this.generatePuzzles = generatePuzzles;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         GeneratePuzzles.Request request =
-                new GeneratePuzzles.Request(size, level, count, OptionValues.optional(seed), call.timeout());
+                new GeneratePuzzles.Request(size, level, count, OptionValues.optional(seed), invocation.timeout());
         PuzzleWriter writer = new PuzzleWriter(
-                call.out(),
-                call.format(Format.TEXT, Format.JSON, Format.SVG),
-                SquareNotation.forQueens(request.size(), call.coords()),
-                call.streams());
-        boolean finished = puzzling.make(request, writer::write);
+                invocation.out(),
+                invocation.format(Format.TEXT, Format.JSON, Format.SVG),
+                SquareNotation.forQueens(request.size(), invocation.coords()),
+                invocation.streams());
+        boolean finished = generatePuzzles.make(request, writer::write);
         int made = writer.finish();
         if (!finished) {
-            return call.giveUp(Message.of("cli.list.timeout"));
+            return invocation.giveUp(Message.of("cli.list.timeout"));
         }
         if (made < request.count()) {
-            call.warn(Message.of("cli.puzzle-few", made));
+            invocation.warn(Message.of("cli.puzzle-few", made));
         }
         return ExitCode.DONE;
     }

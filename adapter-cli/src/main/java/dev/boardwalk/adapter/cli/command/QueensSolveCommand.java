@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 /** One solution, or why there is none. */
 @Command(name = "solve")
 final class QueensSolveCommand implements Subcommand {
-    private final SolveQueens solving;
+    private final SolveQueens solveQueens;
     private final OpenBoards boards;
 
     @Mixin
@@ -37,28 +37,31 @@ final class QueensSolveCommand implements Subcommand {
     Long seed;
 
     @Inject
-    QueensSolveCommand(SolveQueens solving, OpenBoards boards) {
+    QueensSolveCommand(SolveQueens solveQueens, OpenBoards boards) {
         this.boards = boards;
-        this.solving = solving;
+        this.solveQueens = solveQueens;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
-        Format format = call.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
-        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
-        SquareNotation notation = SquareNotation.forQueens(problem.size(), call.coords());
-        SolutionWriter writer = SolutionWriter.of(format, call.out(), problem, notation, call.streams(), false);
-        Outcome<Placement, NoSolution> outcome = solving.solve(problem, OptionValues.optional(seed), call.timeout());
+    public ExitCode run(Invocation invocation) {
+        Format format = invocation.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
+        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
+        SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
+        SolutionWriter writer =
+                SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), false);
+        Outcome<Placement, NoSolution> outcome =
+                solveQueens.solve(problem, OptionValues.optional(seed), invocation.timeout());
         Optional<Placement> found = outcome.found();
-        SearchEnding verdict = SearchEnding.of(outcome, reason -> QueensReasons.of(reason, problem));
+        SearchEnding ending = SearchEnding.of(outcome, reason -> QueensReasons.of(reason, problem));
         if (format == Format.JSON) {
-            JsonLines json = verdict.putInto(new JsonLines(call.out()).begin().put("n", problem.size()));
+            JsonLines json =
+                    ending.putInto(new JsonLines(invocation.out()).begin().put("n", problem.size()));
             found.ifPresent(placement -> json.put("queens", placement));
             json.end();
         } else if (found.isPresent()) {
             writer.write(new SolveQueens.Solution(1, found.get(), OptionalInt.empty()));
             writer.finish();
         }
-        return verdict.announce(call, notation);
+        return ending.announce(invocation, notation);
     }
 }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** Prints each step of a search for queens. */
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
-    private final TraceSearch watching;
+    private final TraceSearch traceSearch;
     private final OpenBoards boards;
 
     @Mixin
@@ -31,20 +31,20 @@ final class QueensTraceCommand implements Subcommand {
     String strategy;
 
     @Inject
-    QueensTraceCommand(TraceSearch watching, OpenBoards boards) {
+    QueensTraceCommand(TraceSearch traceSearch, OpenBoards boards) {
         this.boards = boards;
-        this.watching = watching;
+        this.traceSearch = traceSearch;
     }
 
     @Override
-    public ExitCode run(Invocation call) {
-        QueensProblem problem = board.problem(call, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
-        List<String> strategies = watching.queensStrategies();
+    public ExitCode run(Invocation invocation) {
+        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
+        List<String> strategies = traceSearch.queensStrategies();
         String chosen = strategy == null ? strategies.get(0) : OptionValues.oneOf("--strategy", strategy, strategies);
         return options.trace(
-                call,
-                watching,
-                watching.queens(problem, chosen),
-                SquareNotation.forQueens(problem.size(), call.coords()));
+                invocation,
+                traceSearch,
+                traceSearch.queens(problem, chosen),
+                SquareNotation.forQueens(problem.size(), invocation.coords()));
     }
 }

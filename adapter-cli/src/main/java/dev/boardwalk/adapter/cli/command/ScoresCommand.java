@@ -23,15 +23,15 @@ final class ScoresCommand implements Subcommand {
     }
 
     @Override
-    public ExitCode run(Invocation call) {
-        Format format = call.format(Format.TEXT, Format.JSON);
+    public ExitCode run(Invocation invocation) {
+        Format format = invocation.format(Format.TEXT, Format.JSON);
         List<Message> troubles = new ArrayList<>();
         List<BestScore> scores = highScores.load(troubles::add);
-        troubles.forEach(call::warn);
+        troubles.forEach(invocation::warn);
         for (BestScore score : scores) {
             String result = score.won() ? "won" : "lost";
             if (format == Format.JSON) {
-                new JsonLines(call.out())
+                new JsonLines(invocation.out())
                         .begin()
                         .put("game", score.kind().code())
                         .put("rows", score.dimensions().rows())
@@ -41,11 +41,11 @@ final class ScoresCommand implements Subcommand {
                         .put("date", score.date().toString())
                         .end();
             } else {
-                call.out().line(ScoreLines.of(score, call.messages()));
+                invocation.out().line(ScoreLines.of(score, invocation.messages()));
             }
         }
         if (scores.isEmpty() && troubles.isEmpty()) {
-            call.notices().note(call.messages().say("scores.none"));
+            invocation.notices().note(invocation.messages().say("scores.none"));
         }
         return ExitCode.DONE;
     }

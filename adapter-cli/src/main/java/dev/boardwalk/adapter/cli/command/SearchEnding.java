@@ -38,9 +38,10 @@ record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
     }
 
     /** Gives the reason on stderr, after whatever results there are. */
-    ExitCode announce(Invocation call, SquareNotation notation) {
-        call.out().flush();
-        reason.ifPresent(why -> call.notices().error(ReasonText.explain(call.messages(), why.message(), notation)));
+    ExitCode announce(Invocation invocation, SquareNotation notation) {
+        invocation.out().flush();
+        reason.ifPresent(
+                why -> invocation.notices().error(ReasonText.explain(invocation.messages(), why.message(), notation)));
         return exit;
     }
 }

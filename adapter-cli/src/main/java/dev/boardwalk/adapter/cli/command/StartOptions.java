@@ -28,25 +28,25 @@ final class StartOptions {
         return size;
     }
 
-    Optional<Square> square(Invocation call) {
-        return call.optionalSquare("--start", start, SquareNotation.forKnight(board(), call.coords()));
+    Optional<Square> square(Invocation invocation) {
+        return invocation.optionalSquare("--start", start, SquareNotation.forKnight(board(), invocation.coords()));
     }
 
     /** Goes on with the start, or a random one; unless it has no tour, which is then the answer. */
-    ExitCode withStart(Invocation call, FindTour touring, Function<Square, ExitCode> then) {
-        Outcome<Square, FindTour.Refusal> outcome = touring.start(board(), square(call));
+    ExitCode withStart(Invocation invocation, FindTour findTour, Function<Square, ExitCode> then) {
+        Outcome<Square, FindTour.Refusal> outcome = findTour.start(board(), square(invocation));
         if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
-            if (call.format(Format.TEXT, Format.JSON) == Format.JSON) {
-                new JsonLines(call.out())
+            if (invocation.format(Format.TEXT, Format.JSON) == Format.JSON) {
+                new JsonLines(invocation.out())
                         .begin()
                         .put("result", "impossible")
                         .putReason(no.reason().why())
                         .end();
             }
-            return call.answerNo(
+            return invocation.answerNo(
                     TourReasons.withSuggestion(
                             no.reason().why().message(), no.reason().betterStart()),
-                    SquareNotation.forKnight(board(), call.coords()));
+                    SquareNotation.forKnight(board(), invocation.coords()));
         }
         return then.apply(outcome.found().orElseThrow());
     }

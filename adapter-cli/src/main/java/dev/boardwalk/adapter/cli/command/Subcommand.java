@@ -4,5 +4,5 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 
 /** A command whose options picocli has filled in. */
 public interface Subcommand {
-    ExitCode run(Invocation call);
+    ExitCode run(Invocation invocation);
 }

@@ -17,14 +17,14 @@ final class TraceOptions {
     @Option(names = "--limit", paramLabel = "K", converter = Converters.FromOne.class)
     long limit = Long.MAX_VALUE;
 
-    ExitCode trace(Invocation call, TraceSearch watching, SteppedSearch<?> search, SquareNotation notation) {
+    ExitCode trace(Invocation invocation, TraceSearch traceSearch, SteppedSearch<?> search, SquareNotation notation) {
 
-        Consumer<Step> writer = call.format(Format.TEXT, Format.JSON) == Format.JSON
-                ? StepWriters.json(call.out())
-                : StepWriters.text(call.out(), call.messages().naming(notation));
-        call.notices().aside(call.messages().say(notation.rule()));
-        return watching.trace(search, limit, call.timeout(), writer)
+        Consumer<Step> writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
+                ? StepWriters.json(invocation.out())
+                : StepWriters.text(invocation.out(), invocation.messages().naming(notation));
+        invocation.notices().aside(invocation.messages().say(notation.rule()));
+        return traceSearch.trace(search, limit, invocation.timeout(), writer)
                 ? ExitCode.DONE
-                : call.giveUp(Message.of("cli.list.timeout"));
+                : invocation.giveUp(Message.of("cli.list.timeout"));
     }
 }

@@ -43,16 +43,16 @@ public final class TuiCommand implements Subcommand {
     }
 
     @Override
-    public ExitCode run(Invocation call) {
+    public ExitCode run(Invocation invocation) {
         Optional<Puzzle> puzzle =
                 Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
-        if (!window && !WINDOW_ONLY && !canRun(call.streams())) {
+        if (!window && !WINDOW_ONLY && !canRun(invocation.streams())) {
             throw new BadInputException("cli.no-terminal");
         }
         return fullScreen.open(new FullScreen.Request(
-                        call.messages().language(),
-                        call.languageChosen(),
-                        call.coords(),
+                        invocation.messages().language(),
+                        invocation.languageChosen(),
+                        invocation.coords(),
                         ascii,
                         window || WINDOW_ONLY,
                         puzzle))

@@ -8,7 +8,7 @@ import java.util.List;
 public final class CountWriter {
     private final Output out;
     private final Format format;
-    private boolean headed;
+    private boolean headerWritten;
 
     /** One of the numbers that say what was counted, such as {@code n}. */
     public record Key(String name, int value) {}
@@ -27,10 +27,10 @@ public final class CountWriter {
                 json.put("kind", kind).put("count", count.toString()).end();
             }
             case CSV -> {
-                if (!headed) {
+                if (!headerWritten) {
                     keys.forEach(key -> out.text(key.name()).ascii(','));
                     out.line("kind,count");
-                    headed = true;
+                    headerWritten = true;
                 }
                 keys.forEach(key -> out.number(key.value()).ascii(','));
                 out.line(kind + "," + count);

@@ -26,7 +26,7 @@ public final class CsvReportWriter implements ReportWriter {
 
     private final Output out;
     private final Messages messages;
-    private boolean headed;
+    private boolean headerWritten;
 
     public CsvReportWriter(Output out, Messages messages) {
         this.out = out;
@@ -35,11 +35,11 @@ public final class CsvReportWriter implements ReportWriter {
 
     @Override
     public void write(FileReport report) {
-        if (!headed) {
+        if (!headerWritten) {
             // Without the mark, Excel reads UTF-8 as the system's code page.
             out.data("\uFEFF");
             row(HEADER);
-            headed = true;
+            headerWritten = true;
         }
         List<String> cells = new ArrayList<>(List.of(Printable.of(report.file())));
         if (report instanceof CheckedFile checked) {

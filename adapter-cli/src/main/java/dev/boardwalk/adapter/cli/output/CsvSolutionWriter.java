@@ -8,7 +8,7 @@ import dev.boardwalk.domain.queens.Placement;
 final class CsvSolutionWriter implements SolutionWriter {
     private final Output out;
     private final int base;
-    private boolean headed;
+    private boolean headerWritten;
 
     CsvSolutionWriter(Output out, int base) {
         this.out = out;
@@ -18,13 +18,13 @@ final class CsvSolutionWriter implements SolutionWriter {
     @Override
     public void write(SolveQueens.Solution solution) {
         Placement placement = solution.placement();
-        if (!headed) {
+        if (!headerWritten) {
             out.text("number");
             for (int row = 0; row < placement.size(); row++) {
                 out.text(",row").number((long) row + base);
             }
             out.line(solution.family().isPresent() ? ",family" : "");
-            headed = true;
+            headerWritten = true;
         }
         out.number(solution.number());
         for (int row = 0; row < placement.size(); row++) {

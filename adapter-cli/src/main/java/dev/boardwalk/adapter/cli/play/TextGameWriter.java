@@ -22,7 +22,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
     private final GamePrinter<G> printer;
-    private final DescribeGame describe;
+    private final DescribeGame describeGame;
     private final Output out;
     private final Notices notices;
     private final Messages messages;
@@ -32,14 +32,14 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
 
     public TextGameWriter(
             GamePrinter<G> printer,
-            DescribeGame describe,
+            DescribeGame describeGame,
             Output out,
             Notices notices,
             Messages messages,
             SquareNotation notation,
             Streams streams) {
         this.printer = printer;
-        this.describe = describe;
+        this.describeGame = describeGame;
         this.out = out;
         this.notices = notices;
         this.messages = messages.naming(notation);
@@ -59,7 +59,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     @Override
     public void turn(Turn turn) {
         List<String> remarks =
-                describe.remarks(turn, notation).stream().map(messages::say).toList();
+                describeGame.remarks(turn, notation).stream().map(messages::say).toList();
         if (turn.event() instanceof PlayEvent.Refused) {
             remarks.forEach(notices::error);
         } else if (!(turn.event() instanceof PlayEvent.Answered)) {
@@ -70,7 +70,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
 
     @Override
     public void ending(Match match) {
-        out.line(messages.say(describe.status(match, notation)));
+        out.line(messages.say(describeGame.status(match, notation)));
     }
 
     private void draw(Match match) {
