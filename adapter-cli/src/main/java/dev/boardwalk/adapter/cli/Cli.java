@@ -29,7 +29,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Runs one command line, and turns every way in which it can end into a message and an exit code. */
 public final class Cli {
-    private static final String MESSAGES = "dev.boardwalk.adapter.cli.messages";
+    private static final String MESSAGE_BUNDLE = "dev.boardwalk.adapter.cli.messages";
     static final String HELP = "dev.boardwalk.adapter.cli.help";
 
     private final Streams streams;
@@ -51,7 +51,7 @@ public final class Cli {
             verbosity.logTo(streams.err());
         }
         Messages messages = new Messages(
-                early.language().orElse(Language.of(streams.environment(), Locale.getDefault())), MESSAGES);
+                early.language().orElse(Language.of(streams.environment(), Locale.getDefault())), MESSAGE_BUNDLE);
         Output out = new Output(streams.out(), streams.charset());
         Notices notices = new Notices(streams, false);
         try {
@@ -74,7 +74,7 @@ public final class Cli {
                 return ExitCode.DONE.number();
             }
             logs.getLogger(Cli.class.getName()).error("The command failed", e);
-            notices.error(messages.say("cli.failed", failure(e)));
+            notices.error(messages.say("cli.failed", describeFailure(e)));
             return ExitCode.FAILED.number();
         }
     }
@@ -119,8 +119,8 @@ public final class Cli {
                     .parseArgs(arguments)
                     .asCommandLineList();
             CommandLine last = matched.get(matched.size() - 1);
-            boolean opensTheUi = terminal && matched.size() == 1 && !last.isUsageHelpRequested();
-            if (opensTheUi || last.getCommand() instanceof Subcommand) {
+            boolean opensUi = terminal && matched.size() == 1 && !last.isUsageHelpRequested();
+            if (opensUi || last.getCommand() instanceof Subcommand) {
                 return matched;
             }
         } catch (ParameterException raisedAgainBelow) {
@@ -130,14 +130,14 @@ public final class Cli {
             return commands.parser(name -> true).parseArgs(arguments).asCommandLineList();
         } catch (ParameterException e) {
             if (e.getCause() instanceof BadValueException) {
-                return askingForHelp(arguments).orElseThrow(() -> e);
+                return parseIfHelpRequested(arguments).orElseThrow(() -> e);
             }
             throw e;
         }
     }
 
     /** The commands that the arguments name, if they ask for help or for the version. A bad value does not prevent those. */
-    private Optional<List<CommandLine>> askingForHelp(String[] arguments) {
+    private Optional<List<CommandLine>> parseIfHelpRequested(String[] arguments) {
         CommandLine parser = commands.parser(name -> true);
         tolerateErrors(parser);
         return Optional.of(parser.parseArgs(arguments).asCommandLineList())
@@ -163,7 +163,7 @@ public final class Cli {
         return command.getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 
-    private static Message failure(Throwable failure) {
+    private static Message describeFailure(Throwable failure) {
         if (failure instanceof OutOfMemoryError) {
             return Message.of("cli.out-of-memory", Runtime.getRuntime().maxMemory() >> 20);
         }

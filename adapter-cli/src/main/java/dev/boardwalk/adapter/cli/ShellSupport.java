@@ -25,50 +25,50 @@ public final class ShellSupport {
     public String manPage() {
         CommandLine.Model.CommandSpec program = root.getCommandSpec();
         StringBuilder page = new StringBuilder(".TH BOARDWALK 1\n.SH NAME\nboardwalk \\- ")
-                .append(text(program.usageMessage().header()))
+                .append(toRoff(program.usageMessage().header()))
                 .append("\n.SH EXAMPLES\n")
                 .append(examples(program))
                 .append(".SH OPTIONS\nThese go before or after any command.\n");
-        program.options().forEach(option -> page.append(item(option)));
+        program.options().forEach(option -> page.append(manEntry(option)));
         page.append(".SH COMMANDS\n");
-        commands(root).forEach(command -> {
+        leafCommands(root).forEach(command -> {
             page.append(".SS ")
                     .append(command.qualifiedName())
                     .append('\n')
-                    .append(text(command.usageMessage().header()))
+                    .append(toRoff(command.usageMessage().header()))
                     .append('\n');
             page.append(examples(command));
             command.args().stream()
                     .filter(argument -> !argument.inherited()
                             || !Arrays.equals(
                                     argument.description(), argument.root().description()))
-                    .forEach(argument -> page.append(item(argument)));
+                    .forEach(argument -> page.append(manEntry(argument)));
         });
         return page.append(".SH EXIT STATUS\n")
-                .append(text(program.usageMessage().footer()))
+                .append(toRoff(program.usageMessage().footer()))
                 .append('\n')
                 .toString();
     }
 
-    private static Stream<CommandLine.Model.CommandSpec> commands(CommandLine parent) {
+    private static Stream<CommandLine.Model.CommandSpec> leafCommands(CommandLine parent) {
         return parent.getSubcommands().values().stream()
                 .flatMap(child ->
-                        child.getSubcommands().isEmpty() ? Stream.of(child.getCommandSpec()) : commands(child));
+                        child.getSubcommands().isEmpty() ? Stream.of(child.getCommandSpec()) : leafCommands(child));
     }
 
     private static String examples(CommandLine.Model.CommandSpec command) {
-        return ".PP\n.nf\n  " + text(command.usageMessage().description()) + "\n.fi\n";
+        return ".PP\n.nf\n  " + toRoff(command.usageMessage().description()) + "\n.fi\n";
     }
 
-    private static String item(CommandLine.Model.ArgSpec argument) {
+    private static String manEntry(CommandLine.Model.ArgSpec argument) {
         String name = argument instanceof CommandLine.Model.OptionSpec option
                 ? option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : "")
                 : argument.paramLabel();
-        return ".TP\n.B " + text(name) + "\n" + text(argument.description()) + "\n";
+        return ".TP\n.B " + toRoff(name) + "\n" + toRoff(argument.description()) + "\n";
     }
 
     /** Text as roff must have it. */
-    private static String text(String... lines) {
+    private static String toRoff(String... lines) {
         return String.join("\n", lines)
                 .replace("%n", "\n")
                 .strip()

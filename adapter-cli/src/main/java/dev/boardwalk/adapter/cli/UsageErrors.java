@@ -20,10 +20,10 @@ final class UsageErrors {
             return badValue.about(name(error.getArgSpec()));
         }
         String command = error.getCommandLine().getCommandSpec().qualifiedName();
-        return Message.of("two-sentences", complaint(error), Message.of("cli.see-help", command));
+        return Message.of("two-sentences", describe(error), Message.of("cli.see-help", command));
     }
 
-    private static Message complaint(ParameterException error) {
+    private static Message describe(ParameterException error) {
         if (error instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             Message.Quote word = new Message.Quote(unmatched.getUnmatched().get(0));
@@ -35,13 +35,14 @@ final class UsageErrors {
                     ? Message.of("cli.unknown-option", word)
                     : Message.of("cli.unknown-command", word, String.join(", ", commands));
             // Picocli compares pairs of letters, which misses a short word with two of them swapped.
-            List<String> near = Stream.concat(
-                            commands.stream().filter(command -> letters(command).equals(letters(word.text()))),
+            List<String> suggestions = Stream.concat(
+                            commands.stream()
+                                    .filter(command -> sortedLetters(command).equals(sortedLetters(word.text()))),
                             unmatched.getSuggestions().stream())
                     .toList();
-            return near.isEmpty()
+            return suggestions.isEmpty()
                     ? complaint
-                    : Message.of("two-sentences", complaint, Message.of("cli.did-you-mean", near.get(0)));
+                    : Message.of("two-sentences", complaint, Message.of("cli.did-you-mean", suggestions.get(0)));
         }
         if (error instanceof MissingParameterException missing) {
             return Message.of("cli.missing-value", name(missing.getMissing().get(0)));
@@ -52,7 +53,7 @@ final class UsageErrors {
         return Message.of("cli.unusable", String.valueOf(error.getMessage()));
     }
 
-    private static List<Integer> letters(String word) {
+    private static List<Integer> sortedLetters(String word) {
         return word.chars().sorted().boxed().toList();
     }
 

@@ -27,7 +27,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     private static final long serialVersionUID = 1;
 
     /** The executor's tables and buffers, which outlive a task. They are for the latest job only. */
-    private static final AtomicReference<@Nullable CachedPlan> WORKSHOP = new AtomicReference<>();
+    private static final AtomicReference<@Nullable CachedPlan> CACHED_PLAN = new AtomicReference<>();
 
     private final int size;
     private final int[] given;
@@ -36,7 +36,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
 
     record Result(long from, long to, long sum, long nanos) implements Serializable {}
 
-    private record CachedPlan(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idle) {}
+    private record CachedPlan(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idleCounters) {}
 
     CountTask(CountJob job) {
         QueensProblem problem = job.problem();
@@ -52,23 +52,23 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     public Result apply(scala.collection.Iterator<long[]> partition) {
         long[] range = partition.next();
         long start = System.nanoTime();
-        CachedPlan workshop =
-                workshop(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
+        CachedPlan cached =
+                cachedPlanFor(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
         CountPlan.UnitCounter counter =
-                Objects.requireNonNullElseGet(workshop.idle().poll(), workshop.plan()::newCounter);
-        Budget killed = TaskContext.get()::isInterrupted;
+                Objects.requireNonNullElseGet(cached.idleCounters().poll(), cached.plan()::newCounter);
+        Budget untilKilled = TaskContext.get()::isInterrupted;
         long sum = 0;
         for (long unit = range[0]; unit < range[1]; unit++) {
-            OptionalLong share = killed.isSpent() ? OptionalLong.empty() : counter.count(unit, killed);
-            sum = Math.addExact(sum, share.orElseThrow(TaskKilledException::new));
+            OptionalLong unitResult = untilKilled.isSpent() ? OptionalLong.empty() : counter.count(unit, untilKilled);
+            sum = Math.addExact(sum, unitResult.orElseThrow(TaskKilledException::new));
         }
         // A counter that failed midway is not used again.
-        workshop.idle().add(counter);
+        cached.idleCounters().add(counter);
         return new Result(range[0], range[1], sum, System.nanoTime() - start);
     }
 
-    private static CachedPlan workshop(CountJob job) {
-        return requireNonNull(WORKSHOP.updateAndGet(old -> old != null
+    private static CachedPlan cachedPlanFor(CountJob job) {
+        return requireNonNull(CACHED_PLAN.updateAndGet(old -> old != null
                         && old.job().equals(job)
                 ? old
                 : new CachedPlan(job, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));

@@ -25,8 +25,8 @@ import scala.runtime.BoxedUnit;
  * a time, however large the count. Spark retries what fails, and hands over one result for each task.
  */
 public final class SparkCountEngine implements CountEngine, AutoCloseable {
-    private static final long WATCH_MILLIS = 100;
-    private static final int TASKS_A_CORE = 2;
+    private static final long POLL_MILLIS = 100;
+    private static final int TASKS_PER_CORE = 2;
 
     private @Nullable JavaSparkContext context;
 
@@ -45,16 +45,16 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         CountTask task = new CountTask(job);
         BlockingQueue<Event> events = new LinkedBlockingQueue<>();
         int running = 0;
-        long lastWatch = System.nanoTime();
+        long lastPoll = System.nanoTime();
         try {
             while (batcher.hasNext() || running > 0) {
                 // Executors come and go, so this is asked each time.
                 int cores = Math.min(spark.defaultParallelism(), threads.orElse(Integer.MAX_VALUE));
-                int most = Math.min(TASKS_A_CORE * cores, threads.orElse(Integer.MAX_VALUE));
-                if (batcher.hasNext() && most - running > most / 8) {
-                    running += submit(spark, task, ranges(batcher, most - running, cores), events);
+                int maxTasks = Math.min(TASKS_PER_CORE * cores, threads.orElse(Integer.MAX_VALUE));
+                if (batcher.hasNext() && maxTasks - running > maxTasks / 8) {
+                    running += submit(spark, task, nextRanges(batcher, maxTasks - running, cores), events);
                 }
-                Event event = events.poll(WATCH_MILLIS, TimeUnit.MILLISECONDS);
+                Event event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 if (event instanceof Failed failed) {
                     throw failure(failed.cause());
                 }
@@ -64,8 +64,8 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
                     batcher.measured(result.to() - result.from(), result.nanos());
                     running--;
                 }
-                if (System.nanoTime() - lastWatch >= TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS)) {
-                    lastWatch = System.nanoTime();
+                if (System.nanoTime() - lastPoll >= TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS)) {
+                    lastPoll = System.nanoTime();
                     whileWaiting.run();
                     if (budget.isSpent()) {
                         return;
@@ -84,9 +84,9 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         }
     }
 
-    private static List<long[]> ranges(UnitBatcher batcher, int most, int cores) {
+    private static List<long[]> nextRanges(UnitBatcher batcher, int maxTasks, int cores) {
         List<long[]> ranges = new ArrayList<>();
-        while (ranges.size() < most && batcher.hasNext()) {
+        while (ranges.size() < maxTasks && batcher.hasNext()) {
             Tally.Range range = batcher.next(cores);
             ranges.add(new long[] {range.from(), range.to()});
         }

@@ -7,34 +7,36 @@ import dev.boardwalk.application.model.count.Tally;
  * a task lasts about a second at any N, and the last tasks are shorter so that all cores end together.
  */
 final class UnitBatcher {
-    private static final long USUAL_NANOS = 1_000_000_000;
+    private static final long TARGET_TASK_NANOS = 1_000_000_000;
     /** A driver starts a few hundred tasks a second, so with more cores each must last longer. */
-    private static final long NANOS_A_CORE = 5_000_000;
+    private static final long MIN_TASK_NANOS_PER_CORE = 5_000_000;
     /** Tasks stop shrinking within this last part of the count, where shorter ones would be mostly overhead. */
-    private static final int LAST_PART = 64;
+    private static final int FINAL_SHARE_DIVISOR = 64;
 
     private final Tally done;
     private final long units;
     private long cursor;
-    private long left;
+    private long unitsLeft;
     private double unitsMeasured;
     private double nanosMeasured;
 
     UnitBatcher(Tally done, long units) {
         this.done = done;
         this.units = units;
-        left = units - done.unitsDone();
+        unitsLeft = units - done.unitsDone();
     }
 
     boolean hasNext() {
-        return left > 0;
+        return unitsLeft > 0;
     }
 
     Tally.Range next(int cores) {
-        double usual = Math.max(USUAL_NANOS, NANOS_A_CORE * cores) * unitsMeasured / Math.max(1, nanosMeasured);
-        double nearTheEnd = Math.max(left, units / LAST_PART) / (3.0 * cores);
+        double sizeForTargetTime = Math.max(TARGET_TASK_NANOS, MIN_TASK_NANOS_PER_CORE * cores)
+                * unitsMeasured
+                / Math.max(1, nanosMeasured);
+        double sizeForEvenFinish = Math.max(unitsLeft, units / FINAL_SHARE_DIVISOR) / (3.0 * cores);
         // Most units are empty by symmetry, so a small sample says little: no task is larger than all before it.
-        long size = (long) Math.max(1, Math.min(Math.min(usual, nearTheEnd), unitsMeasured));
+        long size = (long) Math.max(1, Math.min(Math.min(sizeForTargetTime, sizeForEvenFinish), unitsMeasured));
         long from = done.nextPending(cursor);
         long end = done.done().stream()
                 .mapToLong(Tally.Range::from)
@@ -42,7 +44,7 @@ final class UnitBatcher {
                 .min()
                 .orElse(units);
         cursor = Math.min(end, from + size);
-        left -= cursor - from;
+        unitsLeft -= cursor - from;
         return new Tally.Range(from, cursor);
     }
 

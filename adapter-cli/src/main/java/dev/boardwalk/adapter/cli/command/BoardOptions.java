@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** The size of a board of queens, and what stands on it. */
 final class BoardOptions {
-    private static final String USUAL_SIZE = "8";
+    private static final String DEFAULT_SIZE = "8";
 
     @Parameters(arity = "0..1", paramLabel = "N")
     @Nullable
@@ -35,18 +35,18 @@ final class BoardOptions {
     String file;
 
     /** Refuses something that needs an empty board. */
-    void refuseWith(String what, boolean present) {
-        if (present && !isEmpty()) {
-            throw new BadInputException("cli.not-together", what, "--given, --blocked, --board");
+    void refuseWith(String option, boolean used) {
+        if (used && !isEmpty()) {
+            throw new BadInputException("cli.not-together", option, "--given, --blocked, --board");
         }
     }
 
     /** The board, within one limit if it is empty and another if it is not. */
-    QueensProblem problem(Invocation invocation, OpenBoards boards, Limit ifEmpty, Limit otherwise) {
+    QueensProblem problem(Invocation invocation, OpenBoards boards, Limit emptyBoardLimit, Limit customBoardLimit) {
         QueensProblem base = file == null
-                ? QueensProblem.empty(
-                        OptionValues.size(size == null ? USUAL_SIZE : size, isEmpty() ? ifEmpty : otherwise))
-                : boards.fromFile(invocation.file(file), otherwise);
+                ? QueensProblem.empty(OptionValues.size(
+                        size == null ? DEFAULT_SIZE : size, isEmpty() ? emptyBoardLimit : customBoardLimit))
+                : boards.fromFile(invocation.file(file), customBoardLimit);
         if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
             throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
         }

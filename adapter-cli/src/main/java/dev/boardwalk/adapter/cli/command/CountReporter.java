@@ -12,18 +12,18 @@ import java.util.function.BiConsumer;
 final class CountReporter implements CountSolutions.Listener {
     private final Invocation invocation;
     private final ProgressBar bar;
-    private final BiConsumer<Dimensions, BigInteger> results;
+    private final BiConsumer<Dimensions, BigInteger> onResult;
 
-    CountReporter(Invocation invocation, BiConsumer<Dimensions, BigInteger> results) {
+    CountReporter(Invocation invocation, BiConsumer<Dimensions, BigInteger> onResult) {
         this.invocation = invocation;
-        this.results = results;
+        this.onResult = onResult;
         bar = new ProgressBar(invocation.notices(), invocation.messages(), invocation.streams());
     }
 
     @Override
     public void counted(Dimensions board, BigInteger count) {
         invocation.notices().redraw("");
-        results.accept(board, count);
+        onResult.accept(board, count);
     }
 
     @Override

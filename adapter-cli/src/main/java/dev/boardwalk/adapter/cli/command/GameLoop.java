@@ -37,8 +37,8 @@ public final class GameLoop {
     }
 
     /** {@code randomStart} is a first square that the player did not choose. */
-    public ExitCode play(Invocation invocation, Match opening, Optional<Square> randomStart) {
-        Match match = opening;
+    public ExitCode play(Invocation invocation, Match initialMatch, Optional<Square> randomStart) {
+        Match match = initialMatch;
         SquareNotation notation = describeGame.notation(match, invocation.coords());
         GameWriter writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
                 ? new JsonGameWriter(invocation.out(), randomStart)

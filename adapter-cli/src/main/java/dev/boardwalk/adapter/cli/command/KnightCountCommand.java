@@ -53,7 +53,8 @@ final class KnightCountCommand implements Subcommand {
                         OptionValues.optional(threads),
                         invocation.timeout()),
                 new CountReporter(
-                        invocation, (counted, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
+                        invocation,
+                        (countedBoard, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
         return finished ? ExitCode.DONE : invocation.giveUp(Message.of("cli.count.timeout"));
     }
 }

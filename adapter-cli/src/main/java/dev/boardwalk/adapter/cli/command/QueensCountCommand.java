@@ -51,10 +51,10 @@ final class QueensCountCommand implements Subcommand {
     public ExitCode run(Invocation invocation) {
         board.refuseWith("--distinct", distinct);
         String size = board.size == null ? "" : UserInput.normalize(board.size);
-        boolean ranged = size.contains("..");
+        boolean isRange = size.contains("..");
         CountWriter writer = new CountWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON, Format.CSV));
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
-                ranged
+                isRange
                         ? range(size)
                         : List.of(board.problem(invocation, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
                 distinct,
@@ -65,11 +65,11 @@ final class QueensCountCommand implements Subcommand {
                 request,
                 new CountReporter(
                         invocation,
-                        (counted, count) -> writer.write(
-                                List.of(new CountWriter.Key("n", counted.rows())),
+                        (countedBoard, count) -> writer.write(
+                                List.of(new CountWriter.Key("n", countedBoard.rows())),
                                 distinct ? "distinct" : "all",
                                 count,
-                                ranged)));
+                                isRange)));
         return finished
                 ? ExitCode.DONE
                 : invocation.giveUp(Message.of(checkpoint == null ? "cli.count.timeout" : "cli.count.paused"));

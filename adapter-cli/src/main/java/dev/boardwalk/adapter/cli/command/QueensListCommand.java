@@ -52,7 +52,7 @@ final class QueensListCommand implements Subcommand {
                 Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
         SolutionWriter writer =
                 SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), true);
-        SolveQueens.Listed listed = solveQueens.list(request, new Printer(invocation, writer));
+        SolveQueens.Listed listed = solveQueens.list(request, new SolutionPrinter(invocation, writer));
         writer.finish();
         if (listed.gaveUp()) {
             return invocation.giveUp(Message.of("cli.list.timeout"));
@@ -67,14 +67,14 @@ final class QueensListCommand implements Subcommand {
                 notation);
     }
 
-    private static final class Printer implements SolveQueens.Listener {
-        private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final class SolutionPrinter implements SolveQueens.Listener {
+        private static final Duration SLOW_NOTE_DELAY = Duration.ofSeconds(3);
 
         private final Invocation invocation;
         private final SolutionWriter writer;
-        private boolean pointed;
+        private boolean slowNoteShown;
 
-        Printer(Invocation invocation, SolutionWriter writer) {
+        SolutionPrinter(Invocation invocation, SolutionWriter writer) {
             this.invocation = invocation;
             this.writer = writer;
         }
@@ -85,10 +85,10 @@ final class QueensListCommand implements Subcommand {
         }
 
         @Override
-        public void searching(Duration fruitless) {
+        public void searching(Duration timeWithoutSolution) {
             invocation.out().flush();
-            if (!pointed && fruitless.compareTo(PATIENCE) >= 0) {
-                pointed = true;
+            if (!slowNoteShown && timeWithoutSolution.compareTo(SLOW_NOTE_DELAY) >= 0) {
+                slowNoteShown = true;
                 invocation.notices().note(invocation.messages().say("cli.list.slow"));
             }
         }

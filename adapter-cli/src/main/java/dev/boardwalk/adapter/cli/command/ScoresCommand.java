@@ -25,9 +25,9 @@ final class ScoresCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) {
         Format format = invocation.format(Format.TEXT, Format.JSON);
-        List<Message> troubles = new ArrayList<>();
-        List<BestScore> scores = highScores.load(troubles::add);
-        troubles.forEach(invocation::warn);
+        List<Message> warnings = new ArrayList<>();
+        List<BestScore> scores = highScores.load(warnings::add);
+        warnings.forEach(invocation::warn);
         for (BestScore score : scores) {
             String result = score.won() ? "won" : "lost";
             if (format == Format.JSON) {
@@ -44,7 +44,7 @@ final class ScoresCommand implements Subcommand {
                 invocation.out().line(ScoreLines.of(score, invocation.messages()));
             }
         }
-        if (scores.isEmpty() && troubles.isEmpty()) {
+        if (scores.isEmpty() && warnings.isEmpty()) {
             invocation.notices().note(invocation.messages().say("scores.none"));
         }
         return ExitCode.DONE;

@@ -33,21 +33,22 @@ final class StartOptions {
     }
 
     /** Goes on with the start, or a random one; unless it has no tour, which is then the answer. */
-    ExitCode withStart(Invocation invocation, FindTour findTour, Function<Square, ExitCode> then) {
+    ExitCode withStart(Invocation invocation, FindTour findTour, Function<Square, ExitCode> action) {
         Outcome<Square, FindTour.Refusal> outcome = findTour.start(board(), square(invocation));
-        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
+        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> impossible) {
             if (invocation.format(Format.TEXT, Format.JSON) == Format.JSON) {
                 new JsonLines(invocation.out())
                         .begin()
                         .put("result", "impossible")
-                        .putReason(no.reason().why())
+                        .putReason(impossible.reason().why())
                         .end();
             }
             return invocation.answerNo(
                     TourReasons.withSuggestion(
-                            no.reason().why().message(), no.reason().betterStart()),
+                            impossible.reason().why().message(),
+                            impossible.reason().betterStart()),
                     SquareNotation.forKnight(board(), invocation.coords()));
         }
-        return then.apply(outcome.found().orElseThrow());
+        return action.apply(outcome.found().orElseThrow());
     }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Lines from stdin. Only the start of an overlong line is kept, so no input can fill the memory. */
 public final class InputLines {
-    private static final int LONGEST_LINE = 1000;
+    private static final int MAX_LINE_LENGTH = 1000;
 
     private final Reader reader;
 
@@ -29,9 +29,9 @@ public final class InputLines {
                 if (character < 0) {
                     return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
                 }
-                if (line.length() < LONGEST_LINE) {
+                if (line.length() < MAX_LINE_LENGTH) {
                     line.append((char) character);
-                } else if (line.length() == LONGEST_LINE) {
+                } else if (line.length() == MAX_LINE_LENGTH) {
                     // The mark keeps a line from passing for its harmless beginning.
                     line.append("...");
                 }

@@ -2,12 +2,12 @@ package dev.boardwalk.adapter.cli.io;
 
 /** Prompts, notes and errors, on stderr. */
 public final class Notices {
-    private static final String WIPE = "\r\033[K";
+    private static final String ERASE_LINE = "\r\033[K";
 
     private final Streams streams;
     private final Output err;
     private final boolean quiet;
-    private boolean showing;
+    private boolean lineIsDrawn;
 
     public Notices(Streams streams, boolean quiet) {
         this.streams = streams;
@@ -18,7 +18,7 @@ public final class Notices {
     /** Something the user must hear, even under {@code --quiet}. */
     public void error(String text) {
         redraw("");
-        raw(text + "\n");
+        writeRaw(text + "\n");
     }
 
     public void note(String text) {
@@ -37,7 +37,7 @@ public final class Notices {
     public void prompt(String text) {
         if (!quiet) {
             // At a terminal, the echo of the answer ends the line.
-            raw(text + (streams.inKind() == Streams.Kind.TERMINAL ? " " : "\n"));
+            writeRaw(text + (streams.inKind() == Streams.Kind.TERMINAL ? " " : "\n"));
         }
     }
 
@@ -48,22 +48,22 @@ public final class Notices {
 
     /** Replaces the line that the last call drew. An empty text wipes it. */
     public synchronized void redraw(String text) {
-        boolean wasShowing = showing;
-        showing = false;
-        if (wasShowing || !text.isEmpty()) {
+        boolean lineWasDrawn = lineIsDrawn;
+        lineIsDrawn = false;
+        if (lineWasDrawn || !text.isEmpty()) {
             // Wrapping is off while it is drawn, or a narrow window would fill with old bars.
-            raw(WIPE + (text.isEmpty() ? "" : "\033[?7l" + text + "\033[?7h"));
+            writeRaw(ERASE_LINE + (text.isEmpty() ? "" : "\033[?7l" + text + "\033[?7h"));
         }
-        showing = !text.isEmpty();
+        lineIsDrawn = !text.isEmpty();
     }
 
     public void bell() {
         if (streams.errKind() == Streams.Kind.TERMINAL) {
-            raw("\007");
+            writeRaw("\007");
         }
     }
 
-    private synchronized void raw(String text) {
+    private synchronized void writeRaw(String text) {
         try {
             err.text(text).flush();
         } catch (Output.WriteException unreportable) {

@@ -10,7 +10,7 @@ import java.nio.charset.Charset;
 
 /** Buffered results. It works on bytes and skips strings for numbers, because some results have millions. */
 public final class Output {
-    private static final int LONGEST_NUMBER = 20;
+    private static final int MAX_NUMBER_LENGTH = 20;
 
     private final OutputStream stream;
     private final Charset charset;
@@ -64,14 +64,14 @@ public final class Output {
 
     /** A number that is not negative. */
     public Output number(long value) {
-        if (buffer.length - used < LONGEST_NUMBER) {
+        if (buffer.length - used < MAX_NUMBER_LENGTH) {
             flush();
         }
         used += digits(value);
-        int at = used;
+        int position = used;
         long rest = value;
         do {
-            buffer[--at] = (byte) ('0' + rest % 10);
+            buffer[--position] = (byte) ('0' + rest % 10);
             rest /= 10;
         } while (rest > 0);
         return this;
@@ -80,7 +80,7 @@ public final class Output {
     /** How many characters {@link #number} writes. */
     public static int digits(long value) {
         int digits = 1;
-        for (long bound = 10; digits < LONGEST_NUMBER - 1 && value >= bound; bound *= 10) {
+        for (long bound = 10; digits < MAX_NUMBER_LENGTH - 1 && value >= bound; bound *= 10) {
             digits++;
         }
         return digits;

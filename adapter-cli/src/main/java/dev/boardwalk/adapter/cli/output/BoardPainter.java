@@ -14,11 +14,11 @@ import java.util.function.Function;
 /** Draws a board: chequered on a terminal that takes colour, and in plain letters elsewhere. */
 public final class BoardPainter {
     private static final String RESET = "\033[0m";
-    private static final int LIGHT = 187;
-    private static final int DARK = 137;
-    private static final int ALARM = 160;
-    private static final int WARNING = 214;
-    private static final int INVITING = 114;
+    private static final int LIGHT_SQUARE = 187;
+    private static final int DARK_SQUARE = 137;
+    private static final int RED = 160;
+    private static final int ORANGE = 214;
+    private static final int GREEN = 114;
 
     private final Output out;
     private final SquareNotation notation;
@@ -126,10 +126,10 @@ public final class BoardPainter {
 
     private static int background(Mark mark, boolean dark) {
         return switch (mark) {
-            case ATTACKED -> ALARM;
-            case ATTACKER, KNIGHT -> WARNING;
-            case JUMP -> INVITING;
-            default -> dark ? DARK : LIGHT;
+            case ATTACKED -> RED;
+            case ATTACKER, KNIGHT -> ORANGE;
+            case JUMP -> GREEN;
+            default -> dark ? DARK_SQUARE : LIGHT_SQUARE;
         };
     }
 }

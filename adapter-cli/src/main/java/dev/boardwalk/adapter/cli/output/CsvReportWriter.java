@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 public final class CsvReportWriter implements ReportWriter {
     private static final List<String> HEADER = List.of(
             "file", "ok", "valid", "invalid", "duplicate", "missing", "form", "size", "line", "reason", "message");
-    private static final Pattern FORMULA = Pattern.compile("\\s*+[=+\\-@＝＋－＠]");
+    private static final Pattern FORMULA_START = Pattern.compile("\\s*+[=+\\-@＝＋－＠]");
 
     private final Output out;
     private final Messages messages;
@@ -38,24 +38,24 @@ public final class CsvReportWriter implements ReportWriter {
         if (!headerWritten) {
             // Without the mark, Excel reads UTF-8 as the system's code page.
             out.data("\uFEFF");
-            row(HEADER);
+            writeRow(HEADER);
             headerWritten = true;
         }
         List<String> cells = new ArrayList<>(List.of(Printable.of(report.file())));
         if (report instanceof CheckedFile checked) {
-            cells.addAll(verdict(checked));
+            cells.addAll(summaryCells(checked));
             cells.addAll(
                     checked.faults().isEmpty()
                             ? List.of("", "", "")
-                            : fault(checked.faults().get(0)));
+                            : faultCells(checked.faults().get(0)));
         } else if (report instanceof UnreadFile unread) {
             cells.addAll(List.of(
                     "false", "0", "0", "0", "", "", "", "", unread.reason().code(), messages.say(unread.why())));
         }
-        row(cells);
+        writeRow(cells);
     }
 
-    private static List<String> verdict(CheckedFile checked) {
+    private static List<String> summaryCells(CheckedFile checked) {
         return List.of(
                 Boolean.toString(checked.allFaults() == 0),
                 Long.toString(checked.valid()),
@@ -66,20 +66,20 @@ public final class CsvReportWriter implements ReportWriter {
                 checked.reading().dimensions().map(Dimensions::toString).orElse(""));
     }
 
-    private List<String> fault(Fault fault) {
+    private List<String> faultCells(Fault fault) {
         return List.of(
                 fault.line().isPresent() ? Integer.toString(fault.line().getAsInt()) : "",
                 fault.reason().code(),
                 ReasonText.explain(messages, fault.reason().message(), fault.notation()));
     }
 
-    private void row(List<String> cells) {
+    private void writeRow(List<String> cells) {
         StringWriter row = new StringWriter();
         // Some spreadsheets split at semicolons, which must not lay bare a formula within a name.
         try (CsvWriter csv =
                 CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(row)) {
             csv.writeRecord(cells.stream()
-                    .map(cell -> FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
+                    .map(cell -> FORMULA_START.matcher(cell).lookingAt() ? "'" + cell : cell)
                     .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -19,12 +19,12 @@ record FenWriter(Output out) implements SolutionWriter {
     public void write(SolveQueens.Solution solution) {
         for (int row = 0; row < SIZE; row++) {
             int col = solution.placement().column(row);
-            out.text(empty(col) + "Q" + empty(SIZE - 1 - col)).ascii(row + 1 < SIZE ? '/' : ' ');
+            out.text(emptyRun(col) + "Q" + emptyRun(SIZE - 1 - col)).ascii(row + 1 < SIZE ? '/' : ' ');
         }
         out.line("w - - 0 1");
     }
 
-    private static String empty(int squares) {
+    private static String emptyRun(int squares) {
         return squares == 0 ? "" : Integer.toString(squares);
     }
 }

@@ -21,7 +21,7 @@ public final class JsonLines {
     private final JsonGenerator json;
 
     /** Something that a generator does. */
-    private interface Writing {
+    private interface JsonAction {
         void run() throws IOException;
     }
 
@@ -74,7 +74,7 @@ public final class JsonLines {
     public JsonLines put(String key, Square square) {
         return write(() -> {
             json.writeFieldName(key);
-            square(square);
+            writeSquare(square);
         });
     }
 
@@ -82,7 +82,7 @@ public final class JsonLines {
         return write(() -> {
             json.writeArrayFieldStart(key);
             for (Square square : squares) {
-                square(square);
+                writeSquare(square);
             }
             json.writeEndArray();
         });
@@ -110,16 +110,16 @@ public final class JsonLines {
         });
     }
 
-    private void square(Square square) throws IOException {
+    private void writeSquare(Square square) throws IOException {
         json.writeStartArray();
         json.writeNumber(square.row());
         json.writeNumber(square.col());
         json.writeEndArray();
     }
 
-    private JsonLines write(Writing writing) {
+    private JsonLines write(JsonAction action) {
         try {
-            writing.run();
+            action.run();
             return this;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

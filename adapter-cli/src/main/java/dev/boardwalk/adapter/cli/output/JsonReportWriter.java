@@ -22,25 +22,25 @@ public final class JsonReportWriter implements ReportWriter {
     public void write(FileReport report) {
         json.begin().put("file", report.file());
         if (report instanceof CheckedFile checked) {
-            counts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
+            putCounts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
             checked.missing().ifPresent(missing -> json.put("missing", missing));
-            json.putObjects("faults", checked.faults(), this::fault)
+            json.putObjects("faults", checked.faults(), this::putFault)
                     .put("form", checked.reading().form().name().toLowerCase(Locale.ROOT));
             checked.reading()
                     .dimensions()
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
         } else if (report instanceof UnreadFile unread) {
-            counts(false, 0, 0, 0);
-            json.putObjects("faults", List.of(), this::fault).putReason(unread.reason());
+            putCounts(false, 0, 0, 0);
+            json.putObjects("faults", List.of(), this::putFault).putReason(unread.reason());
         }
         json.end();
     }
 
-    private void counts(boolean ok, long valid, long invalid, long duplicate) {
+    private void putCounts(boolean ok, long valid, long invalid, long duplicate) {
         json.put("ok", ok).put("valid", valid).put("invalid", invalid).put("duplicate", duplicate);
     }
 
-    private void fault(Fault fault) {
+    private void putFault(Fault fault) {
         // A fault without a line is a missing solution. Its message lists the columns, which in JSON count from 0.
         Reason reason = fault.reason();
         if (fault.line().isEmpty()) {

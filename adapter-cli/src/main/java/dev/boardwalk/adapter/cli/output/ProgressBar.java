@@ -28,8 +28,8 @@ public final class ProgressBar {
         if (!notices.canRedraw() || progress.elapsed().compareTo(DELAY) < 0) {
             return;
         }
-        int full = (int) (WIDTH * progress.done() / progress.total());
-        String bar = (unicode ? "█" : "#").repeat(full) + (unicode ? "░" : "-").repeat(WIDTH - full);
+        int filled = (int) (WIDTH * progress.done() / progress.total());
+        String bar = (unicode ? "█" : "#").repeat(filled) + (unicode ? "░" : "-").repeat(WIDTH - filled);
         notices.redraw(bar + " " + messages.say(ProgressWords.of(progress)));
     }
 }

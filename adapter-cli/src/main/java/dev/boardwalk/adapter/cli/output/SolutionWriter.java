@@ -17,17 +17,22 @@ public interface SolutionWriter {
 
     /** A writer for the members of a list, or for a solution that stands alone. */
     static SolutionWriter of(
-            Format format, Output out, QueensProblem problem, SquareNotation notation, Streams streams, boolean list) {
+            Format format,
+            Output out,
+            QueensProblem problem,
+            SquareNotation notation,
+            Streams streams,
+            boolean isList) {
         return switch (format) {
             case TEXT -> new ColumnsWriter(out, notation.base(), true);
             case PLAIN -> new ColumnsWriter(out, notation.base(), false);
             case BOARD ->
-                new BoardWriter(out, new BoardPainter(out, notation, streams), Set.copyOf(problem.blocked()), list);
+                new BoardWriter(out, new BoardPainter(out, notation, streams), Set.copyOf(problem.blocked()), isList);
 
             case JSON -> json(new JsonLines(out));
             case CSV -> new CsvSolutionWriter(out, notation.base());
             case FEN -> FenWriter.of(out, problem.size());
-            case SVG -> new SvgSolutionWriter(out, problem, notation, list);
+            case SVG -> new SvgSolutionWriter(out, problem, notation, isList);
             default -> throw new IllegalArgumentException("Solutions have no format " + format);
         };
     }

@@ -9,19 +9,19 @@ import java.util.function.Consumer;
 /** Writes the steps of a search. */
 public final class StepWriters {
     private static final int NUMBER_WIDTH = 6;
-    private static final int LONGEST_ACTION = 9;
+    private static final int MAX_ACTION_LENGTH = 9;
 
     private StepWriters() {}
 
     /** The number, the depth, the action and the reason. */
     public static Consumer<Step> text(Output out, Messages messages) {
         return step -> {
-            String action = name(step);
+            String action = actionName(step);
             out.spaces(NUMBER_WIDTH - Output.digits(step.number())).number(step.number());
             out.spaces(Math.max(1, 4 - Output.digits(step.depth()))).number(step.depth());
             out.spaces(2)
                     .text(action)
-                    .spaces(LONGEST_ACTION + 2 - action.length())
+                    .spaces(MAX_ACTION_LENGTH + 2 - action.length())
                     .line(messages.say(step.why()));
         };
     }
@@ -31,7 +31,7 @@ public final class StepWriters {
         return step -> {
             json.begin()
                     .put("step", step.number())
-                    .put("action", name(step))
+                    .put("action", actionName(step))
                     .put("square", step.square())
                     .put("depth", step.depth());
             step.rejection().ifPresent(rejection -> {
@@ -43,7 +43,7 @@ public final class StepWriters {
         };
     }
 
-    private static String name(Step step) {
+    private static String actionName(Step step) {
         return switch (step.kind()) {
             case PLACE -> "place";
             case REJECT -> "reject";

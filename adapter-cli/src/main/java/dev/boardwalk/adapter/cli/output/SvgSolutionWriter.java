@@ -12,25 +12,25 @@ import java.util.Optional;
 
 /** A picture of one solution, or a sheet of a list. A sheet's size comes first in the file, so the list is held back. */
 final class SvgSolutionWriter implements SolutionWriter {
-    private static final int MOST_ON_A_SHEET = 5000;
+    private static final int MAX_BOARDS_PER_SHEET = 5000;
 
     private final Output out;
     private final QueensProblem problem;
     private final SquareNotation notation;
-    private final boolean list;
+    private final boolean isList;
     private final List<QueensSvg.Panel> panels = new ArrayList<>();
 
-    SvgSolutionWriter(Output out, QueensProblem problem, SquareNotation notation, boolean list) {
+    SvgSolutionWriter(Output out, QueensProblem problem, SquareNotation notation, boolean isList) {
         this.out = out;
         this.problem = problem;
         this.notation = notation;
-        this.list = list;
+        this.isList = isList;
     }
 
     @Override
     public void write(SolveQueens.Solution solution) {
-        if (panels.size() == MOST_ON_A_SHEET) {
-            throw new BadInputException("cli.sheet-full", MOST_ON_A_SHEET);
+        if (panels.size() == MAX_BOARDS_PER_SHEET) {
+            throw new BadInputException("cli.sheet-full", MAX_BOARDS_PER_SHEET);
         }
         String caption = solution.number()
                 + (solution.family().isPresent() ? " (" + solution.family().getAsInt() + ")" : "");
@@ -39,7 +39,7 @@ final class SvgSolutionWriter implements SolutionWriter {
 
     @Override
     public void finish() {
-        if (list && !panels.isEmpty()) {
+        if (isList && !panels.isEmpty()) {
             QueensSvg.sheet(out, panels);
         } else if (!panels.isEmpty()) {
             QueensSvg.board(out, panels.get(0), notation);

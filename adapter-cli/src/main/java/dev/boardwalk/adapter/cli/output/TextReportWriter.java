@@ -10,7 +10,7 @@ import dev.boardwalk.application.text.Printable;
 
 /** Verdicts for people. A file that cannot be read has its say on stderr instead. */
 public record TextReportWriter(Output out, Messages messages, FaultPicture picture) implements ReportWriter {
-    private static final int MOST_PICTURES = 3;
+    private static final int MAX_PICTURES_PER_FILE = 3;
 
     @Override
     public void write(FileReport report) {
@@ -28,10 +28,11 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
                         .orElse(checked.reading().details())));
         int pictures = 0;
         for (Fault fault : checked.faults()) {
-            String place = Printable.of(checked.file())
+            String location = Printable.of(checked.file())
                     + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
-            out.line(place + ": " + ReasonText.explain(messages, fault.reason().message(), fault.notation()));
-            if (!fault.pieces().isEmpty() && pictures++ < MOST_PICTURES) {
+            out.line(location + ": "
+                    + ReasonText.explain(messages, fault.reason().message(), fault.notation()));
+            if (!fault.pieces().isEmpty() && pictures++ < MAX_PICTURES_PER_FILE) {
                 picture.draw(fault);
             }
         }
@@ -45,12 +46,12 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
 
     private static Message counts(CheckedFile checked) {
         Message counts = Message.of("cli.check.valid", checked.valid());
-        counts = and(counts, "cli.check.invalid", checked.invalid());
-        counts = and(counts, "cli.check.duplicate", checked.duplicate());
-        return and(counts, "cli.check.missing", checked.missing().orElse(0));
+        counts = appendIfNotZero(counts, "cli.check.invalid", checked.invalid());
+        counts = appendIfNotZero(counts, "cli.check.duplicate", checked.duplicate());
+        return appendIfNotZero(counts, "cli.check.missing", checked.missing().orElse(0));
     }
 
-    private static Message and(Message counts, String key, long count) {
+    private static Message appendIfNotZero(Message counts, String key, long count) {
         return count == 0 ? counts : Message.of("list.more", counts, Message.of(key, count));
     }
 }

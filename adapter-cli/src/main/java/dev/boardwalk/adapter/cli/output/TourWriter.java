@@ -7,8 +7,8 @@ import dev.boardwalk.domain.knight.Tour;
 
 /** Writes a tour in the formats that hold nothing but the tour. */
 public final class TourWriter {
-    private static final int MOVES_A_LINE = 100;
-    private static final int BANDS = 8;
+    private static final int MOVES_PER_LINE = 100;
+    private static final int GRID_CHUNKS = 8;
 
     private final Output out;
     private final SquareNotation notation;
@@ -20,24 +20,24 @@ public final class TourWriter {
 
     public void write(Format format, Tour tour) {
         switch (format) {
-            case GRID -> grid(tour);
+            case GRID -> writeGrid(tour);
             case PATH -> tour.forEach(square -> out.line(notation.name(square)));
-            case MOVES -> moves(tour);
-            case CSV -> csv(tour);
+            case MOVES -> writeMoves(tour);
+            case CSV -> writeCsv(tour);
             default -> throw new IllegalArgumentException("Tours have no format " + format);
         }
     }
 
     /** In eight bands, the numbers take less memory than building the tour did. */
-    private void grid(Tour tour) {
+    private void writeGrid(Tour tour) {
         int area = (int) tour.dimensions().area();
-        int band = area / BANDS + 1;
-        for (int from = 0; from < area; from += band) {
-            band(tour, from, tour.stepNumbers(from, Math.min(band, area - from)));
+        int chunkSize = area / GRID_CHUNKS + 1;
+        for (int from = 0; from < area; from += chunkSize) {
+            writeGridChunk(tour, from, tour.stepNumbers(from, Math.min(chunkSize, area - from)));
         }
     }
 
-    private void band(Tour tour, int from, int[] steps) {
+    private void writeGridChunk(Tour tour, int from, int[] steps) {
         int width = Output.digits(tour.length());
         int cols = tour.dimensions().cols();
         for (int index = 0; index < steps.length; index++) {
@@ -51,26 +51,26 @@ public final class TourWriter {
         }
     }
 
-    private void moves(Tour tour) {
+    private void writeMoves(Tour tour) {
         out.number(tour.dimensions().rows())
                 .ascii(' ')
                 .number(tour.dimensions().cols())
                 .ascii(' ');
         out.number(tour.start().row()).ascii(' ').number(tour.start().col()).newline();
         int moves = tour.length() - 1;
-        for (int from = 0; from < moves; from += MOVES_A_LINE) {
-            digits(tour, from, Math.min(moves, from + MOVES_A_LINE));
+        for (int from = 0; from < moves; from += MOVES_PER_LINE) {
+            writeDirections(tour, from, Math.min(moves, from + MOVES_PER_LINE));
         }
     }
 
-    private void digits(Tour tour, int from, int to) {
+    private void writeDirections(Tour tour, int from, int to) {
         for (int move = from; move < to; move++) {
             out.ascii((char) ('0' + tour.direction(move)));
         }
         out.newline();
     }
 
-    private void csv(Tour tour) {
+    private void writeCsv(Tour tour) {
         out.line("step,row,col");
         int step = 0;
         for (Square square : tour) {

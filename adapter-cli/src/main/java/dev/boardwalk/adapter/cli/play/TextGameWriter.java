@@ -28,7 +28,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     private final Messages messages;
     private final SquareNotation notation;
     private final BoardPainter painter;
-    private final boolean clears;
+    private final boolean clearsScreen;
 
     public TextGameWriter(
             GamePrinter<G> printer,
@@ -45,7 +45,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         this.messages = messages.naming(notation);
         this.notation = notation;
         painter = new BoardPainter(out, notation, streams);
-        clears = streams.takesEscapes(streams.outKind());
+        clearsScreen = streams.takesEscapes(streams.outKind());
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     private void draw(Match match) {
         G game = printer.handles().cast(match.game());
         Map<Square, BoardPainter.Mark> marks = printer.marks(game);
-        out.text(clears ? CLEAR_SCREEN : "\n");
+        out.text(clearsScreen ? CLEAR_SCREEN : "\n");
         painter.paintWithAxes(square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY), printer.path(game));
         out.line(messages.say("game.score", match.score()));
     }

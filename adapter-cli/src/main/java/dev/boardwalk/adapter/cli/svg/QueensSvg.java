@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
 
 /** Draws boards of queens. The queen is a shape, so it needs no font. */
 public final class QueensSvg {
-    private static final String GIVEN = "#1d4f91";
-    private static final String QUEEN =
+    private static final String GIVEN_COLOUR = "#1d4f91";
+    private static final String QUEEN_SHAPE =
             "<g id='queen'><path d='M27 70L17 35l17 18l-1-26l12 23l5-27l5 27l12-23l-1 26l17-18l-10 35z'/>"
                     + "<circle cx='16' cy='31' r='5'/><circle cx='32.5' cy='23' r='5'/><circle cx='50' cy='19' r='5'/>"
                     + "<circle cx='67.5' cy='23' r='5'/><circle cx='84' cy='31' r='5'/>"
                     + "<rect x='26' y='73' width='48' height='5' rx='2'/><rect x='21' y='81' width='58' height='7' rx='3'/></g>";
     /** Boards across over boards down, for a sheet that fits an upright page. */
-    private static final double PAGE = 0.825;
+    private static final double PAGE_ASPECT_RATIO = 0.825;
 
     private QueensSvg() {}
 
@@ -29,7 +29,7 @@ public final class QueensSvg {
 
     public static void board(Output out, Panel panel, SquareNotation notation) {
         Svg svg = Svg.ofBoard(out, title(panel), notation.dimensions());
-        define(svg, notation.dimensions(), "#f3e4c8", "#c9a47a");
+        defineShapes(svg, notation.dimensions(), "#f3e4c8", "#c9a47a");
         svg.axes(notation);
         draw(svg, panel);
         svg.end();
@@ -37,44 +37,48 @@ public final class QueensSvg {
 
     /** Small queens need pale squares to stand out. */
     public static void sheet(Output out, List<Panel> panels) {
-        int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE));
-        page(out, panels, across, "#fbf5e8", "#e8d5b5");
+        int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE_ASPECT_RATIO));
+        drawPage(out, panels, across, "#fbf5e8", "#e8d5b5");
     }
 
     /** Puzzles in grey, to be printed and written on. */
     public static void worksheet(Output out, List<Panel> panels) {
-        page(
+        drawPage(
                 out,
                 panels,
-                (int) Math.max(Math.min(2, panels.size()), Math.floor(Math.sqrt(panels.size() * PAGE))),
+                (int) Math.max(Math.min(2, panels.size()), Math.floor(Math.sqrt(panels.size() * PAGE_ASPECT_RATIO))),
                 "#fff",
                 "#e4e4e4");
     }
 
-    private static void page(Output out, List<Panel> panels, int across, String light, String dark) {
+    private static void drawPage(Output out, List<Panel> panels, int across, String light, String dark) {
         Dimensions board = panels.get(0).problem().dimensions();
-        int side = board.rows() * Svg.UNIT;
+        int side = board.rows() * Svg.SQUARE_SIZE;
         int gap = side / 8;
-        int caption = side / 5;
-        int longest = panels.stream()
+        int captionHeight = side / 5;
+        int longestCaption = panels.stream()
                 .mapToInt(panel -> panel.caption().length())
                 .max()
                 .orElseThrow();
-        int letters = Math.min(side / (panels.size() > 24 ? 6 : 9), side * 17 / 10 / Math.max(1, longest));
+        int fontSize = Math.min(side / (panels.size() > 24 ? 6 : 9), side * 17 / 10 / Math.max(1, longestCaption));
         int down = (panels.size() + across - 1) / across;
         Svg svg = new Svg(
                 out,
                 title(panels.get(0)),
                 (long) across * (side + gap) + gap,
-                (long) down * (side + gap + caption) + gap);
-        svg.put("<g fill='%s'>", Svg.INK);
-        define(svg, board, light, dark);
+                (long) down * (side + gap + captionHeight) + gap);
+        svg.put("<g fill='%s'>", Svg.FOREGROUND);
+        defineShapes(svg, board, light, dark);
         for (int i = 0; i < panels.size(); i++) {
             svg.put(
                     "<g transform='translate(%d %d)'>",
-                    gap + i % across * (side + gap), gap + i / across * (side + gap + caption));
+                    gap + i % across * (side + gap), gap + i / across * (side + gap + captionHeight));
             draw(svg, panels.get(i));
-            svg.text(side / 2, side + caption * 6L / 10, letters, panels.get(i).caption());
+            svg.text(
+                    side / 2,
+                    side + captionHeight * 6L / 10,
+                    fontSize,
+                    panels.get(i).caption());
             svg.put("</g>");
         }
         svg.end();
@@ -84,8 +88,8 @@ public final class QueensSvg {
         return panel.problem().size() + " queens";
     }
 
-    private static void define(Svg svg, Dimensions board, String light, String dark) {
-        svg.put("<defs>" + QUEEN + "<g id='board'>");
+    private static void defineShapes(Svg svg, Dimensions board, String light, String dark) {
+        svg.put("<defs>" + QUEEN_SHAPE + "<g id='board'>");
         svg.squares(board, light, dark);
         svg.put("</g></defs>");
     }
@@ -100,8 +104,8 @@ public final class QueensSvg {
                 .orElseGet(panel.problem().given()::stream)
                 .forEach(queen -> svg.put(
                         "<use xlink:href='#queen' x='%d' y='%d' fill='%s'/>",
-                        (long) queen.col() * Svg.UNIT,
-                        (long) queen.row() * Svg.UNIT,
-                        given.contains(queen) ? GIVEN : Svg.INK));
+                        (long) queen.col() * Svg.SQUARE_SIZE,
+                        (long) queen.row() * Svg.SQUARE_SIZE,
+                        given.contains(queen) ? GIVEN_COLOUR : Svg.FOREGROUND));
     }
 }

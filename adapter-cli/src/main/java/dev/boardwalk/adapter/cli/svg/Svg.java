@@ -9,22 +9,23 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 
-/** One picture being written. A square is {@link #UNIT} wide, so all coordinates are whole numbers. */
+/** One picture being written. A square is {@link #SQUARE_SIZE} wide, so all coordinates are whole numbers. */
 final class Svg {
-    static final int UNIT = 100;
+    static final int SQUARE_SIZE = 100;
     static final int MARGIN = 60;
-    static final String INK = "#26221f";
+    static final String FOREGROUND = "#26221f";
 
-    private static final int PIXELS_A_SQUARE = 56;
-    private static final int MOST_PIXELS = 1600;
+    private static final int PIXELS_PER_SQUARE = 56;
+    private static final int MAX_PIXELS = 1600;
     /** Beyond this, squares are too small to tell apart by their labels. */
-    private static final int LONGEST_AXIS = 52;
+    private static final int MAX_LABELLED_SIDE = 52;
 
     private final Output out;
 
     Svg(Output out, String title, long width, long height) {
         this.out = out;
-        double scale = Math.min((double) PIXELS_A_SQUARE / UNIT, (double) MOST_PIXELS / Math.max(width, height));
+        double scale =
+                Math.min((double) PIXELS_PER_SQUARE / SQUARE_SIZE, (double) MAX_PIXELS / Math.max(width, height));
         put(
                 "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='%d' height='%d' viewBox='0 0 %d %d'"
                         + " font-family='Helvetica, Arial, sans-serif' text-anchor='middle'>",
@@ -45,14 +46,14 @@ final class Svg {
 
     /** The squares of a board at the origin, with {@code a1} dark. A board too large for them to show is plain. */
     void squares(Dimensions board, String light, String dark) {
-        long width = (long) board.cols() * UNIT;
-        long height = (long) board.rows() * UNIT;
+        long width = (long) board.cols() * SQUARE_SIZE;
+        long height = (long) board.rows() * SQUARE_SIZE;
         put("<rect width='%d' height='%d' fill='%s'/>", width, height, light);
         // Dashes, unlike a pattern, stay sharp in every renderer. Rows are dashed lines a square thick.
-        for (int row = 0; row < board.rows() && board.longSide() <= 4 * LONGEST_AXIS; row++) {
+        for (int row = 0; row < board.rows() && board.longSide() <= 4 * MAX_LABELLED_SIDE; row++) {
             put(
                     "<path d='M%d %dH%d' stroke='%s' stroke-width='100' stroke-dasharray='100'/>",
-                    (board.rows() - 1 - row) % 2 * UNIT, centre(row), width, dark);
+                    (board.rows() - 1 - row) % 2 * SQUARE_SIZE, centre(row), width, dark);
         }
         put("<rect width='%d' height='%d' fill='none' stroke='#5b5148' stroke-width='4'/>", width, height);
     }
@@ -68,10 +69,10 @@ final class Svg {
     /** Labels to the left, and above the board or, for chess names, below it. */
     void axes(SquareNotation notation) {
         Dimensions board = notation.dimensions();
-        if (board.longSide() > LONGEST_AXIS) {
+        if (board.longSide() > MAX_LABELLED_SIDE) {
             return;
         }
-        long y = notation.written() == Coords.CHESS ? (long) board.rows() * UNIT + MARGIN / 2 : -MARGIN / 2;
+        long y = notation.written() == Coords.CHESS ? (long) board.rows() * SQUARE_SIZE + MARGIN / 2 : -MARGIN / 2;
         put("<g fill='#6b625a'>");
         for (int col = 0; col < board.cols(); col++) {
             text(centre(col), y, 30, notation.columnLabel(col));
@@ -82,13 +83,17 @@ final class Svg {
         put("</g>");
     }
 
-    static long centre(int line) {
-        return (long) line * UNIT + UNIT / 2;
+    static long centre(int rowOrColumn) {
+        return (long) rowOrColumn * SQUARE_SIZE + SQUARE_SIZE / 2;
     }
 
     /** Opens a picture of one board, with the origin at the board's corner. */
     static Svg ofBoard(Output out, String title, Dimensions board) {
-        Svg svg = new Svg(out, title, (long) board.cols() * UNIT + 2 * MARGIN, (long) board.rows() * UNIT + 2 * MARGIN);
+        Svg svg = new Svg(
+                out,
+                title,
+                (long) board.cols() * SQUARE_SIZE + 2 * MARGIN,
+                (long) board.rows() * SQUARE_SIZE + 2 * MARGIN);
         svg.put("<g transform='translate(%d %d)'>", MARGIN, MARGIN);
         return svg;
     }

@@ -11,11 +11,11 @@ import java.util.Set;
 /** Draws a tour as a path whose colour runs from start to end. */
 public final class TourSvg {
     /** From deep blue to amber. They grow lighter too, so the order survives in grey. */
-    private static final int[] COLOURS = {0x1f2a8c, 0x6a2c9c, 0xb5307f, 0xe2553f, 0xeda012};
+    private static final int[] GRADIENT = {0x1f2a8c, 0x6a2c9c, 0xb5307f, 0xe2553f, 0xeda012};
 
-    private static final int MOST_SHADES = 256;
-    private static final int MOST_POINTS_A_LINE = 20_000;
-    private static final int LONGEST_NUMBERED = 31;
+    private static final int TARGET_SHADES = 256;
+    private static final int MAX_MOVES_PER_SEGMENT = 20_000;
+    private static final int MAX_NUMBERED_SIDE = 31;
 
     private TourSvg() {}
 
@@ -24,9 +24,9 @@ public final class TourSvg {
         svg.squares(tour.dimensions(), "#fbf8f2", "#ebe4d6");
         svg.blocked(blocked, "#6b625a");
         svg.axes(notation);
-        boolean numbered = tour.dimensions().longSide() <= LONGEST_NUMBERED;
+        boolean numbered = tour.dimensions().longSide() <= MAX_NUMBERED_SIDE;
         svg.put("<g fill='none' stroke-width='%d' stroke-linecap='round' stroke-linejoin='round'>", numbered ? 7 : 20);
-        path(svg, tour);
+        drawPath(svg, tour);
         if (closed) {
             svg.put(
                     "<path d='M%d %dL%d %d' stroke='%s' stroke-dasharray='2 14'/>",
@@ -34,30 +34,30 @@ public final class TourSvg {
                     Svg.centre(tour.end().row()),
                     Svg.centre(tour.start().col()),
                     Svg.centre(tour.start().row()),
-                    Svg.INK);
+                    Svg.FOREGROUND);
         }
         svg.put("</g>");
         if (numbered) {
-            numbers(svg, tour);
+            drawNumbers(svg, tour);
         } else {
-            disc(svg, tour.start(), 45, colour(0, 1), "#fff");
-            disc(svg, tour.end(), 45, colour(1, 1), "#fff");
+            drawDisc(svg, tour.start(), 45, colour(0, 1), "#fff");
+            drawDisc(svg, tour.end(), 45, colour(1, 1), "#fff");
         }
         svg.end();
     }
 
-    private static void path(Svg svg, Tour tour) {
+    private static void drawPath(Svg svg, Tour tour) {
         int moves = tour.length() - 1;
-        int stretch = Math.max(1, Math.min(MOST_POINTS_A_LINE, moves / MOST_SHADES));
+        int movesPerSegment = Math.max(1, Math.min(MAX_MOVES_PER_SEGMENT, moves / TARGET_SHADES));
         Square at = tour.start();
-        for (int from = 0; from < moves; from += stretch) {
+        for (int from = 0; from < moves; from += movesPerSegment) {
             StringBuilder steps = new StringBuilder("M" + Svg.centre(at.col()) + " " + Svg.centre(at.row()) + "l");
-            for (int move = from; move < Math.min(moves, from + stretch); move++) {
+            for (int move = from; move < Math.min(moves, from + movesPerSegment); move++) {
                 int direction = tour.direction(move);
                 steps.append(' ')
-                        .append(Jumps.right(direction) * Svg.UNIT)
+                        .append(Jumps.right(direction) * Svg.SQUARE_SIZE)
                         .append(' ')
-                        .append(Jumps.down(direction) * Svg.UNIT);
+                        .append(Jumps.down(direction) * Svg.SQUARE_SIZE);
                 at = Jumps.from(at, direction);
             }
             svg.put("<path d='%s' stroke='%s'/>", steps, colour(from, moves));
@@ -65,33 +65,33 @@ public final class TourSvg {
     }
 
     /** The two ends are filled, and the steps between are rings. */
-    private static void numbers(Svg svg, Tour tour) {
+    private static void drawNumbers(Svg svg, Tour tour) {
         int step = 0;
         int digits = Output.digits(tour.length());
         for (Square square : tour) {
             String colour = colour(step, tour.length() - 1);
             boolean end = step == 0 || step == tour.length() - 1;
-            disc(svg, square, digits > 2 ? 29 : 24, end ? colour : "#fff", colour);
-            svg.put("<g fill='%s'>", step == 0 ? "#fff" : Svg.INK);
+            drawDisc(svg, square, digits > 2 ? 29 : 24, end ? colour : "#fff", colour);
+            svg.put("<g fill='%s'>", step == 0 ? "#fff" : Svg.FOREGROUND);
             svg.text(Svg.centre(square.col()), Svg.centre(square.row()), 26, Integer.toString(++step));
             svg.put("</g>");
         }
     }
 
-    private static void disc(Svg svg, Square square, int radius, String fill, String stroke) {
+    private static void drawDisc(Svg svg, Square square, int radius, String fill, String stroke) {
         svg.put(
                 "<circle cx='%d' cy='%d' r='%d' fill='%s' stroke='%s' stroke-width='4'/>",
                 Svg.centre(square.col()), Svg.centre(square.row()), radius, fill, stroke);
     }
 
     private static String colour(int step, int steps) {
-        double place = (double) step / Math.max(1, steps) * (COLOURS.length - 1);
-        int below = Math.min(COLOURS.length - 2, (int) place);
+        double position = (double) step / Math.max(1, steps) * (GRADIENT.length - 1);
+        int below = Math.min(GRADIENT.length - 2, (int) position);
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            int from = COLOURS[below] >> shift & 0xFF;
-            int to = COLOURS[below + 1] >> shift & 0xFF;
-            mixed |= (int) Math.round(from + (to - from) * (place - below)) << shift;
+            int from = GRADIENT[below] >> shift & 0xFF;
+            int to = GRADIENT[below + 1] >> shift & 0xFF;
+            mixed |= (int) Math.round(from + (to - from) * (position - below)) << shift;
         }
         return String.format(Locale.ROOT, "#%06x", mixed);
     }

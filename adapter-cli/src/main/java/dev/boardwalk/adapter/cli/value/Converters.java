@@ -23,16 +23,16 @@ import picocli.CommandLine.ITypeConverter;
 /** The converters that picocli calls for the values of options. They accept any case, and full-width digits. */
 public final class Converters {
     /** This is thirty years. A longer time is as good as for ever, and would overflow a count of nanoseconds. */
-    private static final double LONGEST_SECONDS = 1e9;
+    private static final double MAX_SECONDS = 1e9;
 
-    private static final int MOST_PUZZLES = 1000;
+    private static final int MAX_PUZZLES = 1000;
 
     private Converters() {}
 
     /** Registers the converters that an option's type chooses. Call it when the parser has all its commands. */
     public static void registerWith(CommandLine parser) {
         parser.registerConverter(Duration.class, Converters::seconds)
-                .registerConverter(Dimensions.class, text -> explained(() -> Sizes.parse(text)))
+                .registerConverter(Dimensions.class, text -> parseOrReject(() -> Sizes.parse(text)))
                 .registerConverter(Coords.class, text -> choice(text, List.of(Coords.values())))
                 .registerConverter(Language.class, text -> choice(text, List.of(Language.values())))
                 .registerConverter(TourStrategy.class, Converters::tourStrategy)
@@ -60,7 +60,7 @@ public final class Converters {
     public static final class PuzzleCount implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return (int) number(text, 1, MOST_PUZZLES);
+            return (int) number(text, 1, MAX_PUZZLES);
         }
     }
 
@@ -81,7 +81,7 @@ public final class Converters {
     public static final class Threads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return explained(() -> Limit.THREADS.parse(text));
+            return parseOrReject(() -> Limit.THREADS.parse(text));
         }
     }
 
@@ -89,7 +89,7 @@ public final class Converters {
     public static final class GameSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return explained(() -> Limit.QUEENS_GAME.parse(text));
+            return parseOrReject(() -> Limit.QUEENS_GAME.parse(text));
         }
     }
 
@@ -97,7 +97,7 @@ public final class Converters {
     public static final class CheckedSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return explained(() -> Limit.QUEENS_CHECK.parse(text));
+            return parseOrReject(() -> Limit.QUEENS_CHECK.parse(text));
         }
     }
 
@@ -133,7 +133,7 @@ public final class Converters {
         if (seconds <= 0) {
             throw new BadValueException("cli.seconds", new Message.Quote(text));
         }
-        return Duration.ofNanos((long) Math.ceil(Math.min(seconds, LONGEST_SECONDS) * 1e9));
+        return Duration.ofNanos((long) Math.ceil(Math.min(seconds, MAX_SECONDS) * 1e9));
     }
 
     static <E extends Enum<E>> E choice(String text, List<E> choices) {
@@ -156,9 +156,9 @@ public final class Converters {
     }
 
     /** Runs one of the application's readers, whose complaint then follows the option's name. */
-    private static <T> T explained(Supplier<T> reader) {
+    private static <T> T parseOrReject(Supplier<T> parser) {
         try {
-            return reader.get();
+            return parser.get();
         } catch (BadInputException e) {
             throw new BadValueException("cli.argument", e.explanation());
         }

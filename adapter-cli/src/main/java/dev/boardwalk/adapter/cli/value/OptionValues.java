@@ -13,9 +13,9 @@ public final class OptionValues {
     private OptionValues() {}
 
     /** Runs a reader, and names the option in its complaint. */
-    public static <T> T named(String option, Supplier<T> reader) {
+    public static <T> T named(String option, Supplier<T> parser) {
         try {
-            return reader.get();
+            return parser.get();
         } catch (BadInputException e) {
             throw new BadInputException("cli.argument", option, e.explanation());
         } catch (BadValueException e) {
