@@ -16,31 +16,31 @@ import java.util.function.Supplier;
 /** Runs the screens' work off the UI thread, and brings the results back to it. */
 @Singleton
 public final class BackgroundJobs implements AutoCloseable {
-    private static final int SECONDS_TO_FINISH_STORING = 6;
+    private static final int SAVE_TIMEOUT_SECONDS = 6;
 
     private final BlockingQueue<Runnable> results = new LinkedBlockingQueue<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(BackgroundJobs::daemon);
-    private final ExecutorService keeper = Executors.newSingleThreadExecutor(BackgroundJobs::daemon);
+    private final ExecutorService workerThreads = Executors.newCachedThreadPool(BackgroundJobs::newDaemonThread);
+    private final ExecutorService saveThread = Executors.newSingleThreadExecutor(BackgroundJobs::newDaemonThread);
 
     /** A live thread would keep the process, and so the raw terminal, after the UI has gone. */
-    private static Thread daemon(Runnable work) {
+    private static Thread newDaemonThread(Runnable work) {
         Thread thread = new Thread(work, "ui-worker");
         thread.setDaemon(true);
         return thread;
     }
 
-    void save(Runnable storing) {
-        keeper.execute(storing);
+    void save(Runnable saveAction) {
+        saveThread.execute(saveAction);
     }
 
-    <T> ScreenHost.Job start(Supplier<T> work, Consumer<T> then) {
+    <T> ScreenHost.Job start(Supplier<T> work, Consumer<T> onResult) {
         AtomicBoolean cancelled = new AtomicBoolean();
-        Future<?> running = threads.submit(() -> {
+        Future<?> running = workerThreads.submit(() -> {
             try {
                 T result = work.get();
                 results.add(() -> {
                     if (!cancelled.get()) {
-                        then.accept(result);
+                        onResult.accept(result);
                     }
                 });
             } catch (RuntimeException | Error failure) {
@@ -58,8 +58,8 @@ public final class BackgroundJobs implements AutoCloseable {
     }
 
     /** Waits up to {@code patience} for a result, hands it over, and returns whether there was one. */
-    boolean deliver(Duration patience) throws InterruptedException {
-        Runnable result = results.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+    boolean deliver(Duration timeout) throws InterruptedException {
+        Runnable result = results.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
         if (result != null) {
             result.run();
         }
@@ -68,8 +68,8 @@ public final class BackgroundJobs implements AutoCloseable {
 
     @Override
     public void close() throws InterruptedException {
-        threads.shutdownNow();
-        keeper.shutdown();
-        keeper.awaitTermination(SECONDS_TO_FINISH_STORING, TimeUnit.SECONDS);
+        workerThreads.shutdownNow();
+        saveThread.shutdown();
+        saveThread.awaitTermination(SAVE_TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 }

@@ -31,22 +31,22 @@ import java.util.function.Supplier;
 /** The stack of open screens. It passes keys to the top one, and acts on those that it leaves. */
 @Singleton
 public final class ScreenStack implements ScreenHost {
-    private final BackgroundJobs workers;
+    private final BackgroundJobs jobs;
     private final Deque<View> views = new ArrayDeque<>();
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
-    private final AtomicBoolean stale = new AtomicBoolean(true);
+    private final AtomicBoolean needsRepaint = new AtomicBoolean(true);
     private final Queue<Message> notices = new ConcurrentLinkedQueue<>();
     /** Trouble with the disk comes up again with every move, and is told once. */
-    private final Set<Message> told = ConcurrentHashMap.newKeySet();
+    private final Set<Message> reportedNotices = ConcurrentHashMap.newKeySet();
 
     private Optional<Message> notice = Optional.empty();
-    private boolean awaiting;
-    private boolean helping;
-    private boolean ringing;
+    private boolean keysOnHold;
+    private boolean showingHelp;
+    private boolean bellRequested;
 
     @Inject
-    public ScreenStack(BackgroundJobs workers) {
-        this.workers = workers;
+    public ScreenStack(BackgroundJobs jobs) {
+        this.jobs = jobs;
     }
 
     @Override
@@ -61,34 +61,34 @@ public final class ScreenStack implements ScreenHost {
 
     @Override
     public void showNotice(Message message) {
-        if (message.arguments().isEmpty() || told.add(message)) {
+        if (message.arguments().isEmpty() || reportedNotices.add(message)) {
             notices.add(message);
             repaint();
         }
     }
 
     @Override
-    public void save(Runnable storing) {
-        workers.save(storing);
+    public void save(Runnable saveAction) {
+        jobs.save(saveAction);
     }
 
     @Override
-    public <T> Job attempt(Supplier<T> work, Consumer<T> then, Consumer<Message> otherwise) {
-        Function<Message, Runnable> refusal = why -> () -> {
+    public <T> Job attempt(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure) {
+        Function<Message, Runnable> reportFailure = why -> () -> {
             bell();
-            otherwise.accept(why);
+            onFailure.accept(why);
         };
-        return workers.<Runnable>start(
+        return jobs.<Runnable>start(
                 () -> {
                     try {
                         T result = work.get();
-                        return () -> then.accept(result);
+                        return () -> onResult.accept(result);
                     } catch (BadInputException e) {
-                        return refusal.apply(e.explanation());
+                        return reportFailure.apply(e.explanation());
                     } catch (MachineException e) {
-                        return refusal.apply(e.explanation());
+                        return reportFailure.apply(e.explanation());
                     } catch (OutOfMemoryError e) {
-                        return refusal.apply(
+                        return reportFailure.apply(
                                 Message.of("out-of-memory", Runtime.getRuntime().maxMemory() >> 20));
                     }
                 },
@@ -97,25 +97,25 @@ public final class ScreenStack implements ScreenHost {
 
     @Override
     public void bell() {
-        ringing = true;
+        bellRequested = true;
     }
 
     @Override
     public void repaint() {
-        stale.set(true);
+        needsRepaint.set(true);
     }
 
     @Override
-    public <T> Job start(Supplier<T> work, Consumer<T> then) {
-        return workers.start(work, then);
+    public <T> Job start(Supplier<T> work, Consumer<T> onResult) {
+        return jobs.start(work, onResult);
     }
 
     @Override
-    public <T> void await(Supplier<T> work, Consumer<T> then) {
-        awaiting = true;
-        workers.start(work, result -> {
-            awaiting = false;
-            then.accept(result);
+    public <T> void await(Supplier<T> work, Consumer<T> onResult) {
+        keysOnHold = true;
+        jobs.start(work, result -> {
+            keysOnHold = false;
+            onResult.accept(result);
         });
     }
 
@@ -134,7 +134,7 @@ public final class ScreenStack implements ScreenHost {
     }
 
     void handleKeys() {
-        while (isOpen() && !awaiting && !waitingKeys.isEmpty()) {
+        while (isOpen() && !keysOnHold && !waitingKeys.isEmpty()) {
             notice = Optional.empty();
             handle(waitingKeys.remove());
             repaint();
@@ -145,10 +145,10 @@ public final class ScreenStack implements ScreenHost {
     }
 
     private void handle(KeyStroke key) {
-        if (helping) {
-            helping = false;
+        if (showingHelp) {
+            showingHelp = false;
         } else if (!views.element().handle(key)) {
-            helping = Keys.is(key, '?');
+            showingHelp = Keys.is(key, '?');
             if (Keys.is(key, KeyType.Escape) || Keys.is(key, 'q')) {
                 close();
             }
@@ -157,17 +157,17 @@ public final class ScreenStack implements ScreenHost {
 
     /** Brings the screen up to date, if anything has changed. */
     void show(TerminalScreen screen, Appearance appearance, Settings settings) throws IOException {
-        if (isOpen() && stale.getAndSet(false)) {
+        if (isOpen() && needsRepaint.getAndSet(false)) {
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
             Canvas canvas = Canvas.of(screen, appearance.look());
-            WindowChrome frame = new WindowChrome(appearance.messages());
-            frame.draw(canvas, views.element(), views.size() == 1, helping);
-            notice.ifPresent(message -> frame.notice(canvas, message));
+            WindowChrome chrome = new WindowChrome(appearance.messages());
+            chrome.draw(canvas, views.element(), views.size() == 1, showingHelp);
+            notice.ifPresent(message -> chrome.notice(canvas, message));
             screen.refresh();
         }
-        if (ringing && settings.bell()) {
+        if (bellRequested && settings.bell()) {
             screen.getTerminal().bell();
         }
-        ringing = false;
+        bellRequested = false;
     }
 }

@@ -19,9 +19,9 @@ import java.util.Optional;
 /** The event loop of the full-screen UI. However it ends, the terminal is given back first. */
 public final class Tui {
     /** Lanterna cannot wait for a key and a resize at once, so it is polled. */
-    private static final Duration POLL = Duration.ofMillis(12);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(12);
 
-    private final BackgroundJobs workers;
+    private final BackgroundJobs jobs;
     private final ScreenStack screens;
     private final Appearance appearance;
     private final CurrentSettings settings;
@@ -35,13 +35,9 @@ public final class Tui {
 
     @Inject
     public Tui(
-            BackgroundJobs workers,
-            ScreenStack screens,
-            Appearance appearance,
-            CurrentSettings settings,
-            HomeView home) {
+            BackgroundJobs jobs, ScreenStack screens, Appearance appearance, CurrentSettings settings, HomeView home) {
         this.home = home;
-        this.workers = workers;
+        this.jobs = jobs;
         this.screens = screens;
         this.appearance = appearance;
         this.settings = settings;
@@ -49,7 +45,7 @@ public final class Tui {
 
     /** Opens the home screen, runs until the user leaves, and returns whether that was by Ctrl-C. It runs only once. */
     public boolean run(TerminalSource terminals, Optional<Puzzle> puzzle) {
-        try (workers) {
+        try (jobs) {
             screens.open(home);
             puzzle.ifPresent(home::openPuzzle);
             while (true) {
@@ -79,7 +75,7 @@ public final class Tui {
                 screens.repaint();
             }
             screens.show(screen, appearance, settings.get());
-            if (workers.deliver(POLL)) {
+            if (jobs.deliver(POLL_INTERVAL)) {
                 screens.repaint();
             }
             for (KeyStroke key = screen.pollInput(); key != null; key = screen.pollInput()) {

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 
 /** What surrounds every screen: the title bar, the footer of keys, and the help that {@code ?} shows. */
 final class WindowChrome {
-    private static final TerminalSize SMALLEST_FOR_HELP = new TerminalSize(60, 22);
+    private static final TerminalSize MIN_SIZE_FOR_HELP = new TerminalSize(60, 22);
     private static final int HELP_WIDTH = 76;
-    private static final int KEY_COLUMN = 11;
+    private static final int KEY_COLUMN_WIDTH = 11;
     private static final String GAP = "  ";
 
     private final Messages messages;
@@ -24,24 +24,24 @@ final class WindowChrome {
         this.messages = messages;
     }
 
-    void draw(Canvas screen, View view, boolean atHome, boolean helping) {
+    void draw(Canvas screen, View view, boolean atHome, boolean showingHelp) {
         screen.fill(StyleRole.TEXT);
-        TerminalSize smallest = helping ? SMALLEST_FOR_HELP : view.smallest();
+        TerminalSize smallest = showingHelp ? MIN_SIZE_FOR_HELP : view.smallest();
         if (screen.width() < smallest.getColumns() || screen.height() < smallest.getRows()) {
             screen.paragraph(0, messages.say("too-small", smallest.getColumns(), smallest.getRows()), StyleRole.TEXT);
             return;
         }
-        title(screen.part(0, 0, screen.width(), 1), view);
+        drawTitle(screen.part(0, 0, screen.width(), 1), view);
         Canvas body = screen.part(1, 1, screen.width() - 2, screen.height() - 3);
         Canvas footer = screen.below(screen.height() - 1);
-        List<KeyHelp> always =
+        List<KeyHelp> globalKeys =
                 List.of(new KeyHelp("?", "key.help"), new KeyHelp("Esc", atHome ? "key.quit" : "key.back"));
-        if (helping) {
-            help(body, view, always);
-            footer(footer, List.of(), List.of(new KeyHelp("Esc", "key.back")));
+        if (showingHelp) {
+            drawHelp(body, view, globalKeys);
+            drawFooter(footer, List.of(), List.of(new KeyHelp("Esc", "key.back")));
         } else {
             view.draw(body, screen.part(1, screen.height() - 2, screen.width() - 2, 1));
-            footer(footer, view.keys(), always);
+            drawFooter(footer, view.keys(), globalKeys);
         }
     }
 
@@ -55,7 +55,7 @@ final class WindowChrome {
         }
     }
 
-    private void title(Canvas bar, View view) {
+    private void drawTitle(Canvas bar, View view) {
         bar.fill(StyleRole.BAR);
         bar.write(
                 bar.write(1, 0, "Boardwalk" + GAP, StyleRole.BAR_KEY),
@@ -66,18 +66,18 @@ final class WindowChrome {
     }
 
     /** The screen's own keys for as long as they fit, and then those that are always there. */
-    private void footer(Canvas bar, List<KeyHelp> own, List<KeyHelp> always) {
+    private void drawFooter(Canvas bar, List<KeyHelp> screenKeys, List<KeyHelp> globalKeys) {
         bar.fill(StyleRole.BAR);
-        int right = bar.width() + 1 - always.stream().mapToInt(this::width).sum();
+        int right = bar.width() + 1 - globalKeys.stream().mapToInt(this::width).sum();
         int x = 1;
-        for (KeyHelp key : own) {
+        for (KeyHelp key : screenKeys) {
             if (x + width(key) > right) {
                 break;
             }
-            x = label(bar, x, key);
+            x = drawKey(bar, x, key);
         }
-        for (KeyHelp key : always) {
-            right = label(bar, right, key);
+        for (KeyHelp key : globalKeys) {
+            right = drawKey(bar, right, key);
         }
     }
 
@@ -85,16 +85,17 @@ final class WindowChrome {
         return Canvas.widthOf(key.key() + " " + messages.say(key.label()) + GAP);
     }
 
-    private int label(Canvas bar, int x, KeyHelp key) {
+    private int drawKey(Canvas bar, int x, KeyHelp key) {
         return bar.write(
                 bar.write(x, 0, key.key() + " ", StyleRole.BAR_KEY), 0, messages.say(key.label()) + GAP, StyleRole.BAR);
     }
 
-    private void help(Canvas body, View view, List<KeyHelp> always) {
+    private void drawHelp(Canvas body, View view, List<KeyHelp> globalKeys) {
         Canvas page = body.part(Math.max(0, (body.width() - HELP_WIDTH) / 2), 1, HELP_WIDTH, body.height());
         int y = page.paragraph(0, messages.say(view.text().about()), StyleRole.STRONG) + 1;
-        Canvas explanations = page.part(KEY_COLUMN, 0, page.width(), page.height());
-        for (KeyHelp key : Stream.concat(view.keys().stream(), always.stream()).toList()) {
+        Canvas explanations = page.part(KEY_COLUMN_WIDTH, 0, page.width(), page.height());
+        for (KeyHelp key :
+                Stream.concat(view.keys().stream(), globalKeys.stream()).toList()) {
             page.write(0, y, key.key(), StyleRole.ACCENT);
             y = explanations.paragraph(
                     y,

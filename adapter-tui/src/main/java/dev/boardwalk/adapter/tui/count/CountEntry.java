@@ -12,13 +12,13 @@ import jakarta.inject.Inject;
 public final class CountEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final CountSolutions counting;
+    private final CountSolutions countSolutions;
 
     @Inject
-    public CountEntry(ScreenHost host, Appearance appearance, CountSolutions counting) {
+    public CountEntry(ScreenHost host, Appearance appearance, CountSolutions countSolutions) {
         this.host = host;
         this.appearance = appearance;
-        this.counting = counting;
+        this.countSolutions = countSolutions;
     }
 
     @Override
@@ -28,6 +28,6 @@ public final class CountEntry implements MenuEntry {
 
     @Override
     public void open(String size) {
-        host.open(new CountView(host, appearance, counting, Sizes.parse(size)));
+        host.open(new CountView(host, appearance, countSolutions, Sizes.parse(size)));
     }
 }

@@ -34,7 +34,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class CountView implements View {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final CountSolutions counting;
+    private final CountSolutions countSolutions;
     private final Dimensions board;
     private final Menu menu = new Menu();
     private final Map<Kind, BigInteger> counts = new EnumMap<>(Kind.class);
@@ -50,8 +50,8 @@ final class CountView implements View {
 
     private record Running(ScreenHost.Job job, AtomicReference<Optional<CountProgress>> progress) {}
 
-    CountView(ScreenHost host, Appearance appearance, CountSolutions counting, Dimensions board) {
-        this.counting = counting;
+    CountView(ScreenHost host, Appearance appearance, CountSolutions countSolutions, Dimensions board) {
+        this.countSolutions = countSolutions;
         this.host = host;
         this.appearance = appearance;
         this.board = board;
@@ -108,19 +108,19 @@ final class CountView implements View {
             }
         }
         if (running.isPresent()) {
-            progress(page.below(y), requireNonNull(running.get().progress().get()));
+            drawProgress(page.below(y), requireNonNull(running.get().progress().get()));
         } else if (remark.isPresent()) {
             page.paragraph(y, appearance.messages().say(remark.get()), StyleRole.BAD);
         }
     }
 
-    private void progress(Canvas place, Optional<CountProgress> progress) {
-        int full = progress.map(known -> (int) (place.width() * known.done() / known.total()))
+    private void drawProgress(Canvas place, Optional<CountProgress> progress) {
+        int filled = progress.map(known -> (int) (place.width() * known.done() / known.total()))
                 .orElse(0);
         place.write(
-                place.write(0, 0, appearance.glyphs(Glyph.FULL).repeat(full), StyleRole.ACCENT),
+                place.write(0, 0, appearance.glyphs(Glyph.FULL).repeat(filled), StyleRole.ACCENT),
                 0,
-                appearance.glyphs(Glyph.SHADE).repeat(place.width() - full),
+                appearance.glyphs(Glyph.SHADE).repeat(place.width() - filled),
                 StyleRole.FAINT);
         place.write(
                 0,
@@ -171,11 +171,11 @@ final class CountView implements View {
         };
 
         if (kind == Kind.QUEENS || kind == Kind.DISTINCT) {
-            counting.countQueens(
+            countSolutions.countQueens(
                     CountSolutions.QueensRequest.of(QueensProblem.empty(board.rows()), kind == Kind.DISTINCT),
                     listener);
         } else {
-            counting.countTours(
+            countSolutions.countTours(
                     new CountSolutions.ToursRequest(
                             board, Optional.empty(), kind == Kind.CLOSED, OptionalInt.empty(), Optional.empty()),
                     listener);

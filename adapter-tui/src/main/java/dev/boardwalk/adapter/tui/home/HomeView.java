@@ -33,18 +33,18 @@ import java.util.stream.Stream;
 /** The first screen: a menu of all the other screens, and the size of board to open them with. */
 public final class HomeView implements View {
     private static final int PICTURE_SIZE = 8;
-    private static final int NARROWEST_WITH_PICTURE = 62;
+    private static final int MIN_WIDTH_FOR_PICTURE = 62;
 
     private final ScreenHost host;
     private final Appearance appearance;
     private final Set<MenuEntry> entries;
     private final UnfinishedGames unfinished;
     private final GameOpener games;
-    private final SolveQueens solving;
+    private final SolveQueens solveQueens;
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
-    private List<Placement> pictured = List.of();
-    private Optional<Message> complaint = Optional.empty();
+    private List<Placement> picturedSolutions = List.of();
+    private Optional<Message> error = Optional.empty();
     private boolean offersToResume;
 
     @Inject
@@ -54,15 +54,15 @@ public final class HomeView implements View {
             Set<MenuEntry> entries,
             UnfinishedGames unfinished,
             GameOpener games,
-            SolveQueens solving) {
+            SolveQueens solveQueens) {
         this.host = host;
         this.appearance = appearance;
         this.entries = entries;
         this.unfinished = unfinished;
         this.games = games;
-        this.solving = solving;
+        this.solveQueens = solveQueens;
         offersToResume = !unfinished.all().isEmpty();
-        host.start(this::firstSolution, solutions -> pictured = solutions);
+        host.start(this::firstSolution, solutions -> picturedSolutions = solutions);
     }
 
     /** Opens a puzzle that was named on the command line. */
@@ -72,14 +72,14 @@ public final class HomeView implements View {
 
     private List<Placement> firstSolution() {
         List<Placement> found = new ArrayList<>();
-        solving.list(
+        solveQueens.list(
                 new SolveQueens.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
                 solution -> found.add(solution.placement()));
         return found;
     }
 
     /** The registered entries, after an offer to go on with the latest unfinished game if there is one. */
-    private List<MenuEntry> lines() {
+    private List<MenuEntry> currentEntries() {
         // When the offer comes or goes, the selection moves with the line that it was on.
         if (offersToResume == unfinished.all().isEmpty()) {
             offersToResume = !offersToResume;
@@ -92,7 +92,7 @@ public final class HomeView implements View {
     }
 
     private List<Menu.Item> items() {
-        return lines().stream()
+        return currentEntries().stream()
                 .map(entry -> new Menu.Item(
                         appearance.messages().say(entry.text().title()),
                         entry.startsGroup(),
@@ -115,13 +115,13 @@ public final class HomeView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Canvas panel = body.width() < NARROWEST_WITH_PICTURE
+        Canvas panel = body.width() < MIN_WIDTH_FOR_PICTURE
                 ? body
                 : new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, appearance.coords()), 1)
                         .drawBeside(
                                 body,
                                 Optional.empty(),
-                                square -> pictured.stream().anyMatch(solution -> solution.hasQueenOn(square))
+                                square -> picturedSolutions.stream().anyMatch(solution -> solution.hasQueenOn(square))
                                         ? Cell.QUEEN
                                         : Cell.EMPTY);
         int top = panel.height() >= 19 ? 2 : 0;
@@ -137,25 +137,25 @@ public final class HomeView implements View {
         line.write(
                 0,
                 0,
-                appearance.messages().say(complaint.orElseGet(this::teaser)),
-                complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
+                appearance.messages().say(error.orElseGet(this::teaser)),
+                error.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
     }
 
     private Message teaser() {
-        return lines().get(menu.selected()).text().teaser();
+        return currentEntries().get(menu.selected()).text().teaser();
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        complaint = Optional.empty();
+        error = Optional.empty();
         if (size.handle(key)) {
             return true;
         }
-        size.settle();
+        size.endTyping();
         try {
             return menu.handle(key, items());
         } catch (BadInputException e) {
-            complaint = Optional.of(e.explanation());
+            error = Optional.of(e.explanation());
             host.bell();
             return true;
         }

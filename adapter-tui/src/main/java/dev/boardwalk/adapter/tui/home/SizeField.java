@@ -12,7 +12,7 @@ import dev.boardwalk.domain.board.Square;
 
 /** The size of the board: one side, or rows and columns. */
 final class SizeField {
-    private static final int LONGEST = 9;
+    private static final int MAX_LENGTH = 9;
 
     private String text = "8";
     private boolean typing;
@@ -22,7 +22,7 @@ final class SizeField {
     }
 
     /** The next digit starts a new size. */
-    void settle() {
+    void endTyping() {
         typing = false;
     }
 
@@ -33,11 +33,13 @@ final class SizeField {
                 .map(character -> UserInput.normalize(character.toString()))
                 .orElse("");
         if (change != 0) {
-            int cut = text.indexOf('x') + 1;
-            text = text.substring(0, cut)
-                    + Math.max(1, UserInput.wholeNumber(text.substring(cut)).orElse(8) + change);
+            int lastSideStart = text.indexOf('x') + 1;
+            text = text.substring(0, lastSideStart)
+                    + Math.max(
+                            1,
+                            UserInput.wholeNumber(text.substring(lastSideStart)).orElse(8) + change);
         } else if (typed.matches("\\d")) {
-            text = (typing && text.length() < LONGEST ? text : "") + typed;
+            text = (typing && text.length() < MAX_LENGTH ? text : "") + typed;
         } else if (typed.matches("[x×*]") && text.matches("\\d+")) {
             text += "x";
         } else if (Keys.is(key, KeyType.Backspace)) {

@@ -17,15 +17,15 @@ public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii) {
     private static final Set<StyleRole> REVERSED_WITHOUT_COLOUR =
             EnumSet.of(StyleRole.BAR, StyleRole.BAR_KEY, StyleRole.SELECTED, StyleRole.CURSOR_SQUARE);
 
-    public Style style(StyleRole ink) {
+    public Style style(StyleRole role) {
         Palette palette = Palette.of(theme);
         // With 16 colours, many terminals show bold as a brighter colour, which turns black to grey.
-        boolean bold = BOLD.contains(ink) && depth != ColourDepth.COLOURS_16;
+        boolean bold = BOLD.contains(role) && depth != ColourDepth.COLOURS_16;
         return new Style(
-                palette.foreground(ink).at(depth),
-                palette.background(ink).at(depth),
+                palette.foreground(role).at(depth),
+                palette.background(role).at(depth),
                 bold,
-                !hasColour() && REVERSED_WITHOUT_COLOUR.contains(ink));
+                !hasColour() && REVERSED_WITHOUT_COLOUR.contains(role));
     }
 
     public String glyph(Glyph glyph) {

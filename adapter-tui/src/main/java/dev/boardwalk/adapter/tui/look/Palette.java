@@ -19,22 +19,22 @@ import dev.boardwalk.application.model.settings.Settings;
 /** The colours of one theme. */
 record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shadedLight, ThemeColour shadedDark) {
     private static final ThemeColour PIECE = new ThemeColour(0x1b1713, 16, BLACK);
-    private static final ThemeColour SNOW = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
-    private static final ThemeColour NIGHT = new ThemeColour(0x000000, 16, BLACK);
+    private static final ThemeColour PURE_WHITE = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
+    private static final ThemeColour PURE_BLACK = new ThemeColour(0x000000, 16, BLACK);
     private static final ThemeColour CURSOR = new ThemeColour(0x6db7e8, 74, CYAN_BRIGHT);
     private static final ThemeColour GOOD = new ThemeColour(0x93d183, 114, GREEN_BRIGHT);
     private static final ThemeColour WARNING = new ThemeColour(0xf7b23c, 214, MAGENTA_BRIGHT);
-    private static final ThemeColour ALARM = new ThemeColour(0xc42f2a, 160, RED);
+    private static final ThemeColour BAD = new ThemeColour(0xc42f2a, 160, RED);
     private static final ThemeColour GIVEN = new ThemeColour(0x24508f, 25, BLUE);
-    private static final ThemeColour WALL = new ThemeColour(0x4a4642, 238, BLACK);
-    private static final ThemeColour WALL_MARK = new ThemeColour(0xc9c3ba, 251, WHITE);
+    private static final ThemeColour BLOCKED = new ThemeColour(0x4a4642, 238, BLACK);
+    private static final ThemeColour BLOCKED_MARK = new ThemeColour(0xc9c3ba, 251, WHITE);
 
     private static final Palette DARK = new Palette(
             new Page(
                     new ThemeColour(0x1c1b1f, 234, BLACK),
                     new ThemeColour(0xd9d5ce, 252, WHITE),
                     new ThemeColour(0x98938b, 246, WHITE),
-                    SNOW,
+                    PURE_WHITE,
                     new ThemeColour(0xf5cd62, 221, YELLOW_BRIGHT),
                     new ThemeColour(0x93d183, 114, GREEN_BRIGHT),
                     new ThemeColour(0xff8f85, 210, RED_BRIGHT),
@@ -48,7 +48,7 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
                     new ThemeColour(0xfbf8f1, 231, WHITE_BRIGHT),
                     new ThemeColour(0x34302b, 236, BLACK),
                     new ThemeColour(0x6d665c, 241, BLACK),
-                    NIGHT,
+                    PURE_BLACK,
                     new ThemeColour(0x1d4f91, 25, BLUE),
                     new ThemeColour(0x1f6b2a, 22, BLUE),
                     new ThemeColour(0xb3261e, 124, RED),
@@ -59,22 +59,22 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
             new ThemeColour(0xaaa399, 248, BLACK_BRIGHT));
     private static final Palette CONTRAST = new Palette(
             new Page(
-                    NIGHT,
-                    SNOW,
-                    SNOW,
-                    SNOW,
+                    PURE_BLACK,
+                    PURE_WHITE,
+                    PURE_WHITE,
+                    PURE_WHITE,
                     new ThemeColour(0xffff00, 226, YELLOW_BRIGHT),
                     new ThemeColour(0x5fff5f, 83, GREEN_BRIGHT),
                     new ThemeColour(0xffafaf, 217, YELLOW_BRIGHT),
                     new ThemeColour(0x000087, 18, BLUE)),
-            SNOW,
+            PURE_WHITE,
             new ThemeColour(0xa8a8a8, 248, WHITE),
             new ThemeColour(0xd7afff, 183, CYAN),
             new ThemeColour(0xaf87d7, 140, CYAN));
 
     /** The colours around the board. */
     record Page(
-            ThemeColour paper,
+            ThemeColour background,
             ThemeColour text,
             ThemeColour faint,
             ThemeColour strong,
@@ -91,17 +91,17 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
         };
     }
 
-    ThemeColour foreground(StyleRole ink) {
-        return switch (ink) {
+    ThemeColour foreground(StyleRole role) {
+        return switch (role) {
             case TEXT, BAR -> page.text();
             case FAINT -> page.faint();
             case STRONG -> page.strong();
             case ACCENT, BAR_KEY -> page.accent();
             case GOOD -> page.good();
             case BAD -> page.bad();
-            case SELECTED -> page.paper();
-            case BLOCKED_SQUARE -> WALL_MARK;
-            case GIVEN_SQUARE, BAD_SQUARE -> SNOW;
+            case SELECTED -> page.background();
+            case BLOCKED_SQUARE -> BLOCKED_MARK;
+            case GIVEN_SQUARE, BAD_SQUARE -> PURE_WHITE;
             case LIGHT_SQUARE,
                     DARK_SQUARE,
                     SHADED_LIGHT_SQUARE,
@@ -112,21 +112,21 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
         };
     }
 
-    ThemeColour background(StyleRole ink) {
-        return switch (ink) {
-            case TEXT, FAINT, STRONG, ACCENT, GOOD, BAD -> page.paper();
+    ThemeColour background(StyleRole role) {
+        return switch (role) {
+            case TEXT, FAINT, STRONG, ACCENT, GOOD, BAD -> page.background();
             case BAR, BAR_KEY -> page.bar();
             case SELECTED -> page.accent();
             case LIGHT_SQUARE -> light;
             case DARK_SQUARE -> dark;
             case SHADED_LIGHT_SQUARE -> shadedLight;
             case SHADED_DARK_SQUARE -> shadedDark;
-            case BLOCKED_SQUARE -> WALL;
+            case BLOCKED_SQUARE -> BLOCKED;
             case GIVEN_SQUARE -> GIVEN;
             case CURSOR_SQUARE -> CURSOR;
             case GOOD_SQUARE -> GOOD;
             case WARNING_SQUARE -> WARNING;
-            case BAD_SQUARE -> ALARM;
+            case BAD_SQUARE -> BAD;
         };
     }
 }

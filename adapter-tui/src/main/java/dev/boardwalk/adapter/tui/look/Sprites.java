@@ -39,7 +39,7 @@ public final class Sprites {
             return Optional.empty();
         }
         if (look.ascii()) {
-            return Optional.of(blocks(glyph == Glyph.QUEEN ? ASCII_QUEEN : ASCII_KNIGHT, height));
+            return Optional.of(padTop(glyph == Glyph.QUEEN ? ASCII_QUEEN : ASCII_KNIGHT, height));
         }
         return (glyph == Glyph.QUEEN ? QUEENS : KNIGHTS)
                 .stream()
@@ -63,7 +63,7 @@ public final class Sprites {
         return Optional.of(halfBlocks(pixels, height));
     }
 
-    private static List<String> blocks(List<String> lines, int height) {
+    private static List<String> padTop(List<String> lines, int height) {
         List<String> padded = new ArrayList<>(Collections.nCopies((height - lines.size()) / 2, ""));
         padded.addAll(lines);
         return padded;

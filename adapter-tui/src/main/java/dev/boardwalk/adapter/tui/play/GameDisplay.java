@@ -61,5 +61,5 @@ public interface GameDisplay<G extends Game> extends Plugin<G> {
     }
 
     /** Begins a new game like one that has just been left, after asking whatever it needs to know. */
-    void startAnother(GameKind kind, G left, GameOpener games);
+    void startAnother(GameKind kind, G previous, GameOpener games);
 }

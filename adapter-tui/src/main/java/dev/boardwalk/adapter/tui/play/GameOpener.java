@@ -17,8 +17,8 @@ import java.util.function.Predicate;
 public final class GameOpener {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final PlayGame playing;
-    private final DescribeGame describe;
+    private final PlayGame playGame;
+    private final DescribeGame describeGame;
     private final HighScores scores;
     private final UnfinishedGames unfinished;
     private final Set<GameDisplay<?>> displays;
@@ -27,15 +27,15 @@ public final class GameOpener {
     public GameOpener(
             ScreenHost host,
             Appearance appearance,
-            PlayGame playing,
-            DescribeGame describe,
+            PlayGame playGame,
+            DescribeGame describeGame,
             HighScores scores,
             UnfinishedGames unfinished,
             Set<GameDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
-        this.playing = playing;
-        this.describe = describe;
+        this.playGame = playGame;
+        this.describeGame = describeGame;
         this.scores = scores;
         this.unfinished = unfinished;
         this.displays = displays;
@@ -43,7 +43,7 @@ public final class GameOpener {
 
     public void open(Match match) {
         GameDisplay<?> display = Plugin.find(displays, match.kind().gameClass());
-        host.open(new GameView<>(host, appearance, playing, describe, display, this, match));
+        host.open(new GameView<>(host, appearance, playGame, describeGame, display, this, match));
     }
 
     /** Goes on with the latest unfinished game of this one's kind and size, or else opens this one. */

@@ -48,11 +48,11 @@ final class GamePainter<G extends Game> {
         }
         Set<Message> shown = new LinkedHashSet<>(remarks);
         shown.addAll(display.problems(game));
-        moves(panel.below(remarks(panel, y + 1, turn, shown, about)), game);
+        drawMoves(panel.below(drawRemarks(panel, y + 1, turn, shown, about)), game);
     }
 
     /** Returns the line at which the next section can begin. */
-    private int remarks(Canvas panel, int top, Turn turn, Set<Message> remarks, Message about) {
+    private int drawRemarks(Canvas panel, int top, Turn turn, Set<Message> remarks, Message about) {
         Game game = turn.match().game();
         boolean trouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
         int y = top;
@@ -65,7 +65,7 @@ final class GamePainter<G extends Game> {
         return y > top ? y + 1 : y;
     }
 
-    private void moves(Canvas panel, Game game) {
+    private void drawMoves(Canvas panel, Game game) {
         List<Square> moves = game.moves();
         if (moves.isEmpty()) {
             return;
@@ -75,10 +75,11 @@ final class GamePainter<G extends Game> {
         int skipped = Math.max(0, moves.size() - rows * Math.max(1, panel.width() / MOVE_WIDTH));
         for (int move = skipped; move < moves.size(); move++) {
             int place = move - skipped;
-            boolean stopping = move == moves.size() - 1 && game.isStopped();
+            boolean stoppedTheGame = move == moves.size() - 1 && game.isStopped();
             String text = String.format(
-                    Locale.ROOT, "%2d. %s%s", move + 1, notation.name(moves.get(move)), stopping ? "!" : "");
-            panel.write(place / rows * MOVE_WIDTH, 1 + place % rows, text, stopping ? StyleRole.BAD : StyleRole.TEXT);
+                    Locale.ROOT, "%2d. %s%s", move + 1, notation.name(moves.get(move)), stoppedTheGame ? "!" : "");
+            panel.write(
+                    place / rows * MOVE_WIDTH, 1 + place % rows, text, stoppedTheGame ? StyleRole.BAD : StyleRole.TEXT);
         }
     }
 }

@@ -32,13 +32,13 @@ final class GameView<G extends Game> implements View {
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final PlayGame playing;
+    private final PlayGame playGame;
     private final SquareNotation notation;
-    private final DescribeGame describe;
+    private final DescribeGame describeGame;
     private final GameDisplay<G> display;
     private final GameOpener games;
     private final GamePainter<G> painter;
-    private final InputLine entry = new InputLine();
+    private final InputLine input = new InputLine();
     private final SquarePicker picker;
 
     private Turn turn;
@@ -46,22 +46,22 @@ final class GameView<G extends Game> implements View {
     GameView(
             ScreenHost host,
             Appearance appearance,
-            PlayGame playing,
-            DescribeGame describe,
+            PlayGame playGame,
+            DescribeGame describeGame,
             GameDisplay<G> display,
             GameOpener games,
             Match match) {
         this.host = host;
         this.appearance = appearance;
-        this.playing = playing;
-        this.describe = describe;
+        this.playGame = playGame;
+        this.describeGame = describeGame;
         this.display = display;
         this.games = games;
-        notation = describe.notation(match, appearance.coords());
+        notation = describeGame.notation(match, appearance.coords());
         BoardWidget board = display.board(notation);
         painter = new GamePainter<>(display, appearance.messages(), board);
         picker = new SquarePicker(
-                notation.dimensions(), board, entry, square -> act(new PlayerAction.Place(square)), this::answer);
+                notation.dimensions(), board, input, square -> act(new PlayerAction.Place(square)), this::answer);
         turn = new Turn(match, new PlayEvent.Answered());
         moveToFocus();
     }
@@ -107,12 +107,12 @@ final class GameView<G extends Game> implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Match match = turn.match();
-        painter.paint(body, turn, describe.remarks(turn, notation), picker.cursor(), text().about());
-        String status = appearance.messages().say(describe.status(match, notation));
+        painter.paint(body, turn, describeGame.remarks(turn, notation), picker.cursor(), text().about());
+        String status = appearance.messages().say(describeGame.status(match, notation));
         if (match.isOver()) {
             line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);
         } else {
-            entry.draw(line, status, match.stage() == Match.Stage.PLACING ? StyleRole.TEXT : StyleRole.ACCENT);
+            input.draw(line, status, match.stage() == Match.Stage.PLACING ? StyleRole.TEXT : StyleRole.ACCENT);
         }
     }
 
@@ -125,15 +125,15 @@ final class GameView<G extends Game> implements View {
             display.startAnother(match.kind(), game(), games);
             return true;
         }
-        if (match.isOver() || (entry.isEmpty() && Keys.isGlobal(key))) {
+        if (match.isOver() || (input.isEmpty() && Keys.isGlobal(key))) {
             return false;
         }
         // Enter after "y" is a habit from the command line, and must not count as a move.
-        boolean idleEnter = Keys.is(key, KeyType.Enter) && match.stage() != Match.Stage.PLACING;
-        return (entry.isEmpty() && (idleEnter || shortcut(key, match))) || picker.handle(key);
+        boolean ignoredEnter = Keys.is(key, KeyType.Enter) && match.stage() != Match.Stage.PLACING;
+        return (input.isEmpty() && (ignoredEnter || handleShortcut(key, match))) || picker.handle(key);
     }
 
-    private boolean shortcut(KeyStroke key, Match match) {
+    private boolean handleShortcut(KeyStroke key, Match match) {
         char typed = Keys.typed(key).orElse(' ');
         if (match.stage() == Match.Stage.ASKING_UNDO && "yYnN".indexOf(typed) >= 0) {
             act(new PlayerAction.Reply(typed == 'y' || typed == 'Y'));
@@ -147,7 +147,7 @@ final class GameView<G extends Game> implements View {
 
     private void act(PlayerAction action) {
         Match match = turn.match();
-        host.await(() -> playing.act(match, action), this::show);
+        host.await(() -> playGame.act(match, action), this::show);
     }
 
     private void answer(String line) {
@@ -161,7 +161,7 @@ final class GameView<G extends Game> implements View {
             return;
         }
         Match match = turn.match();
-        host.await(() -> playing.answer(match, line, notation), this::show);
+        host.await(() -> playGame.answer(match, line, notation), this::show);
     }
 
     private void show(Turn next) {

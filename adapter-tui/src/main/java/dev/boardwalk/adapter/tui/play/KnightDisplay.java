@@ -99,8 +99,8 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public void startAnother(GameKind kind, KnightGame left, GameOpener games) {
-        startOn(left.dimensions(), games);
+    public void startAnother(GameKind kind, KnightGame previous, GameOpener games) {
+        startOn(previous.dimensions(), games);
     }
 
     /** Asks for the start, and then opens a new game in place of that question. */

@@ -17,7 +17,7 @@ import java.util.Optional;
 public final class PuzzleChooser {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final GeneratePuzzles generator;
+    private final GeneratePuzzles generatePuzzles;
     private final OpenBoards boards;
     private final UnfinishedGames unfinished;
 
@@ -25,12 +25,12 @@ public final class PuzzleChooser {
     public PuzzleChooser(
             ScreenHost host,
             Appearance appearance,
-            GeneratePuzzles generator,
+            GeneratePuzzles generatePuzzles,
             OpenBoards boards,
             UnfinishedGames unfinished) {
         this.host = host;
         this.appearance = appearance;
-        this.generator = generator;
+        this.generatePuzzles = generatePuzzles;
         this.boards = boards;
         this.unfinished = unfinished;
     }
@@ -47,13 +47,13 @@ public final class PuzzleChooser {
     }
 
     /** Opens the screen at the level of the puzzle that was just left, with an offer to play that one again. */
-    void openAfter(QueensProblem left, Level level, GameOpener games) {
-        PuzzleView view = view(left.size(), Optional.of(PuzzleIds.of(left)), games);
+    void openAfter(QueensProblem previous, Level level, GameOpener games) {
+        PuzzleView view = view(previous.size(), Optional.of(PuzzleIds.of(previous)), games);
         view.select(level);
         host.open(view);
     }
 
     private PuzzleView view(int size, Optional<String> lastPlayed, GameOpener games) {
-        return new PuzzleView(host, appearance, generator, boards, unfinished, games, size, lastPlayed);
+        return new PuzzleView(host, appearance, generatePuzzles, boards, unfinished, games, size, lastPlayed);
     }
 }

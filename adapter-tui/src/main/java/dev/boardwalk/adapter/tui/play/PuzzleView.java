@@ -29,28 +29,28 @@ import java.util.function.Supplier;
 
 /** Choosing a puzzle: a new one of some level, an unfinished one, or one by its ID. */
 final class PuzzleView implements View {
-    private static final int LONGEST_ID = 700;
-    private static final int MOST_UNFINISHED = 4;
+    private static final int MAX_ID_LENGTH = 700;
+    private static final int MAX_UNFINISHED_SHOWN = 4;
     private static final List<Level> LEVELS = List.of(Level.values());
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final GeneratePuzzles generator;
+    private final GeneratePuzzles generatePuzzles;
     private final OpenBoards boards;
     private final UnfinishedGames unfinished;
     private final int size;
     private final GameOpener games;
     private final Menu menu = new Menu();
-    private final InputLine entry = new InputLine(LONGEST_ID);
-    private ScreenHost.Job making = ScreenHost.Job.NONE;
-    private Optional<Message> complaint = Optional.empty();
+    private final InputLine input = new InputLine(MAX_ID_LENGTH);
+    private ScreenHost.Job fetchJob = ScreenHost.Job.NONE;
+    private Optional<Message> error = Optional.empty();
 
     private final Optional<String> lastPlayed;
 
     PuzzleView(
             ScreenHost host,
             Appearance appearance,
-            GeneratePuzzles generator,
+            GeneratePuzzles generatePuzzles,
             OpenBoards boards,
             UnfinishedGames unfinished,
             GameOpener games,
@@ -60,7 +60,7 @@ final class PuzzleView implements View {
         this.host = host;
         this.appearance = appearance;
         this.size = size;
-        this.generator = generator;
+        this.generatePuzzles = generatePuzzles;
         this.boards = boards;
         this.unfinished = unfinished;
         this.games = games;
@@ -92,7 +92,7 @@ final class PuzzleView implements View {
         unfinished.all().stream()
                 .filter(match -> QueensMatches.levelOf(match.kind()).isPresent()
                         && match.game().dimensions().rows() == size)
-                .limit(MOST_UNFINISHED)
+                .limit(MAX_UNFINISHED_SHOWN)
                 .forEach(match -> items.add(new Menu.Item(
                         appearance.say(
                                 "puzzle.resume",
@@ -119,21 +119,21 @@ final class PuzzleView implements View {
                             StyleRole.FAINT)
                     + 1;
         }
-        if (!making.equals(ScreenHost.Job.NONE)) {
+        if (!fetchJob.equals(ScreenHost.Job.NONE)) {
             page.paragraph(y, appearance.say("puzzle.making"), StyleRole.ACCENT);
-        } else if (complaint.isPresent()) {
-            page.paragraph(y, appearance.messages().say(complaint.get()), StyleRole.BAD);
+        } else if (error.isPresent()) {
+            page.paragraph(y, appearance.messages().say(error.get()), StyleRole.BAD);
         }
-        entry.draw(line, appearance.say("puzzle.ask"), StyleRole.TEXT);
+        input.draw(line, appearance.say("puzzle.ask"), StyleRole.TEXT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        if (!entry.isEmpty() && Keys.is(key, KeyType.Enter)) {
-            open(entry.take());
+        if (!input.isEmpty() && Keys.is(key, KeyType.Enter)) {
+            open(input.take());
             return true;
         }
-        return ((!entry.isEmpty() || Keys.isDigit(key)) && entry.edit(key)) || menu.handle(key, items());
+        return ((!input.isEmpty() || Keys.isDigit(key)) && input.edit(key)) || menu.handle(key, items());
     }
 
     void select(Level level) {
@@ -147,28 +147,28 @@ final class PuzzleView implements View {
     private void make(Level level) {
         fetch(() -> {
             List<Puzzle> made = new ArrayList<>();
-            generator.make(
+            generatePuzzles.make(
                     new GeneratePuzzles.Request(size, level, 1, OptionalLong.empty(), Optional.empty()), made::add);
             return made.get(0);
         });
     }
 
     private void fetch(Supplier<Puzzle> puzzle) {
-        making.cancel();
-        making = host.attempt(
+        fetchJob.cancel();
+        fetchJob = host.attempt(
                 puzzle,
                 found -> {
                     host.close();
                     PuzzleChooser.play(found, games);
                 },
                 why -> {
-                    making = ScreenHost.Job.NONE;
-                    complaint = Optional.of(why);
+                    fetchJob = ScreenHost.Job.NONE;
+                    error = Optional.of(why);
                 });
     }
 
     @Override
     public void leave() {
-        making.cancel();
+        fetchJob.cancel();
     }
 }

@@ -108,10 +108,10 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     }
 
     @Override
-    public void startAnother(GameKind kind, QueensGame left, GameOpener games) {
+    public void startAnother(GameKind kind, QueensGame previous, GameOpener games) {
         QueensMatches.levelOf(kind)
                 .ifPresentOrElse(
-                        level -> puzzles.openAfter(left.problem(), level, games),
-                        () -> games.open(QueensMatches.onEmptyBoard(left.size())));
+                        level -> puzzles.openAfter(previous.problem(), level, games),
+                        () -> games.open(QueensMatches.onEmptyBoard(previous.size())));
     }
 }

@@ -19,7 +19,7 @@ import java.util.List;
 final class ScoresView implements View {
     private final Appearance appearance;
     private List<BestScore> scores = List.of();
-    private int first;
+    private int firstVisible;
 
     ScoresView(ScreenHost host, Appearance appearance, HighScores highScores) {
         this.appearance = appearance;
@@ -42,11 +42,11 @@ final class ScoresView implements View {
         Canvas table = page.below(
                 page.paragraph(0, appearance.say(scores.isEmpty() ? "scores.none" : "scores.about"), StyleRole.FAINT)
                         + 1);
-        first = Math.max(0, Math.min(first, scores.size() - table.height()));
-        for (int i = first; i < scores.size(); i++) {
+        firstVisible = Math.max(0, Math.min(firstVisible, scores.size() - table.height()));
+        for (int i = firstVisible; i < scores.size(); i++) {
             table.write(
                     0,
-                    i - first,
+                    i - firstVisible,
                     ScoreLines.of(scores.get(i), appearance.messages()),
                     scores.get(i).won() ? StyleRole.STRONG : StyleRole.TEXT);
         }
@@ -54,7 +54,7 @@ final class ScoresView implements View {
 
     @Override
     public boolean handle(KeyStroke key) {
-        Keys.motion(key).ifPresent(motion -> first += motion.row());
+        Keys.motion(key).ifPresent(motion -> firstVisible += motion.row());
         return Keys.motion(key).isPresent();
     }
 }

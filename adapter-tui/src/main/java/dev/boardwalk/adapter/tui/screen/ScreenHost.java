@@ -17,19 +17,19 @@ public interface ScreenHost {
     void showNotice(Message notice);
 
     /** Stores something off the UI thread, after all that was asked before, and before the UI ends. */
-    void save(Runnable storing);
+    void save(Runnable saveAction);
 
     /** Asks for a redraw. Any thread may call this. */
     void repaint();
 
     /** Does work off the UI thread, then hands its result over on it, unless the job has been cancelled. */
-    <T> Job start(Supplier<T> work, Consumer<T> then);
+    <T> Job start(Supplier<T> work, Consumer<T> onResult);
 
     /** The same for work that may be refused, or be too much for the machine. {@code otherwise} hears why. */
-    <T> Job attempt(Supplier<T> work, Consumer<T> then, Consumer<Message> otherwise);
+    <T> Job attempt(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure);
 
     /** The same for brief work. Keys pressed meanwhile wait, so typing ahead loses nothing. */
-    <T> void await(Supplier<T> work, Consumer<T> then);
+    <T> void await(Supplier<T> work, Consumer<T> onResult);
 
     /** Work under way. */
     @FunctionalInterface

@@ -38,7 +38,7 @@ final class SettingsView implements View {
     /** One setting: its values, how to read it and how to set it. */
     private record Row<T>(
             String key, List<T> values, Function<Settings, T> get, BiFunction<Settings, T, Settings> set) {
-        void turn(CurrentSettings settings, int steps) {
+        void cycle(CurrentSettings settings, int steps) {
             T next = values.get(Math.floorMod(values.indexOf(get.apply(settings.get())) + steps, values.size()));
             settings.change(old -> set.apply(old, next));
         }
@@ -87,7 +87,7 @@ final class SettingsView implements View {
                     String text = label
                             + " ".repeat(Math.max(1, 12 - Canvas.widthOf(label)))
                             + appearance.say(row.valueKey(settings.get()));
-                    return new Menu.Item(text, () -> row.turn(settings, 1));
+                    return new Menu.Item(text, () -> row.cycle(settings, 1));
                 })
                 .toList();
     }
@@ -117,7 +117,7 @@ final class SettingsView implements View {
     public boolean handle(KeyStroke key) {
         int steps = Keys.motion(key).map(Square::col).orElse(0);
         if (steps != 0) {
-            ROWS.get(menu.selected()).turn(settings, steps);
+            ROWS.get(menu.selected()).cycle(settings, steps);
         }
         return steps != 0 || menu.handle(key, items());
     }

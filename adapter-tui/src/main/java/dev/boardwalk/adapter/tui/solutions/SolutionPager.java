@@ -13,32 +13,32 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Fetches the solutions around the one on show, and their total, off the UI thread. */
 final class SolutionPager {
-    private static final int MARGIN = 60;
-    private static final int BATCH = 400;
+    private static final int PREFETCH_MARGIN = 60;
+    private static final int BATCH_SIZE = 400;
     private static final long UNKNOWN = -1;
     /** Larger boards would keep every core busy for minutes, unasked. */
-    private static final int LARGEST_COUNTED = 18;
+    private static final int MAX_COUNTED_SIZE = 18;
 
     private final ScreenHost host;
-    private final SolveQueens solving;
+    private final SolveQueens solveQueens;
     private final int size;
     private final boolean distinct;
-    private final ScreenHost.Job counting;
+    private final ScreenHost.Job countJob;
     private final AtomicLong total = new AtomicLong(UNKNOWN);
-    private ScreenHost.Job fetching = ScreenHost.Job.NONE;
+    private ScreenHost.Job fetchJob = ScreenHost.Job.NONE;
     private Map<Long, Placement> fetched = Map.of();
-    private long offset = -BATCH;
+    private long offset = -BATCH_SIZE;
 
-    SolutionPager(ScreenHost host, SolveQueens solving, CountSolutions counter, int size, boolean distinct) {
+    SolutionPager(ScreenHost host, SolveQueens solveQueens, CountSolutions countSolutions, int size, boolean distinct) {
         this.distinct = distinct;
         this.host = host;
-        this.solving = solving;
+        this.solveQueens = solveQueens;
         this.size = size;
         CountSolutions.QueensRequest request = CountSolutions.QueensRequest.of(QueensProblem.empty(size), distinct);
-        counting = size > LARGEST_COUNTED
+        countJob = size > MAX_COUNTED_SIZE
                 ? ScreenHost.Job.NONE
                 : host.start(
-                        () -> counter.countQueens(request, (board, count) -> total.set(count.longValueExact())),
+                        () -> countSolutions.countQueens(request, (board, count) -> total.set(count.longValueExact())),
                         finished -> {});
     }
 
@@ -51,31 +51,31 @@ final class SolutionPager {
     }
 
     /** Makes sure that this solution and its neighbours are here or on their way. */
-    void want(long number) {
-        if (offset <= Math.max(0, number - MARGIN) && number + MARGIN <= offset + BATCH) {
+    void prefetchAround(long number) {
+        if (offset <= Math.max(0, number - PREFETCH_MARGIN) && number + PREFETCH_MARGIN <= offset + BATCH_SIZE) {
             return;
         }
-        fetching.cancel();
-        offset = Math.max(0, number - BATCH / 2);
+        fetchJob.cancel();
+        offset = Math.max(0, number - BATCH_SIZE / 2);
         Map<Long, Placement> batch = new ConcurrentHashMap<>(fetched);
-        batch.keySet().removeIf(old -> old <= offset || old > offset + BATCH);
+        batch.keySet().removeIf(old -> old <= offset || old > offset + BATCH_SIZE);
         fetched = batch;
         SolveQueens.ListRequest request =
-                new SolveQueens.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH, Optional.empty());
-        fetching = host.start(
-                () -> solving.list(request, solution -> {
+                new SolveQueens.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH_SIZE, Optional.empty());
+        fetchJob = host.start(
+                () -> solveQueens.list(request, solution -> {
                     batch.put(solution.number(), solution.placement());
                     host.repaint();
                 }),
                 listed -> {
-                    if (!listed.gaveUp() && listed.found() < request.offset() + BATCH) {
+                    if (!listed.gaveUp() && listed.found() < request.offset() + BATCH_SIZE) {
                         total.set(listed.found());
                     }
                 });
     }
 
     void stop() {
-        counting.cancel();
-        fetching.cancel();
+        countJob.cancel();
+        fetchJob.cancel();
     }
 }

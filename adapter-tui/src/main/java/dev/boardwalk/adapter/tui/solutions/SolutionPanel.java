@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** The text beside a solution: its family, or its neighbours in the list. */
 record SolutionPanel(Appearance appearance, SquareNotation notation) {
-    void family(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
+    void drawFamily(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
         int y = panel.paragraph(0, appearance.say("solutions.family", family.size()), StyleRole.STRONG);
         int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
         for (int i = 0; i < family.size(); i++, y += linesEach) {
@@ -31,7 +31,7 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
                 panel.write(
                         4,
                         y + 1,
-                        cut(
+                        truncate(
                                 panel.part(4, 0, panel.width(), 1),
                                 columns(family.get(i).getValue())),
                         StyleRole.FAINT);
@@ -45,14 +45,14 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
                 .collect(Collectors.joining(" "));
     }
 
-    private static String cut(Canvas line, String text) {
+    private static String truncate(Canvas line, String text) {
         return text.length() <= line.width()
                 ? text
                 : line.part(0, 0, line.width() - 4, 1).wrap(text).get(0) + " ...";
     }
 
     /** The classic listing around the current solution, whose own line wraps so that it is always whole. */
-    void list(Canvas panel, SolutionPager pager, long number) {
+    void drawList(Canvas panel, SolutionPager pager, long number) {
         int y = 0;
         for (long other = Math.max(1, number - Math.min(panel.height() / 2 - 1, 30)); y < panel.height(); other++) {
             Optional<Placement> solution = pager.get(other);
@@ -63,7 +63,7 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
             if (other == number) {
                 y = panel.paragraph(y, text, StyleRole.SELECTED);
             } else {
-                panel.write(0, y++, cut(panel, text), StyleRole.TEXT);
+                panel.write(0, y++, truncate(panel, text), StyleRole.TEXT);
             }
         }
     }

@@ -13,15 +13,16 @@ import jakarta.inject.Inject;
 public final class SolutionsEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final SolveQueens solving;
-    private final CountSolutions counting;
+    private final SolveQueens solveQueens;
+    private final CountSolutions countSolutions;
 
     @Inject
-    public SolutionsEntry(ScreenHost host, Appearance appearance, SolveQueens solving, CountSolutions counting) {
+    public SolutionsEntry(
+            ScreenHost host, Appearance appearance, SolveQueens solveQueens, CountSolutions countSolutions) {
         this.host = host;
         this.appearance = appearance;
-        this.solving = solving;
-        this.counting = counting;
+        this.solveQueens = solveQueens;
+        this.countSolutions = countSolutions;
     }
 
     @Override
@@ -33,6 +34,9 @@ public final class SolutionsEntry implements MenuEntry {
     public void open(String size) {
         int side = Limit.QUEENS_LIST.parse(size);
         host.open(new SolutionsView(
-                host, appearance, side, distinct -> new SolutionPager(host, solving, counting, side, distinct)));
+                host,
+                appearance,
+                side,
+                distinct -> new SolutionPager(host, solveQueens, countSolutions, side, distinct)));
     }
 }

@@ -29,8 +29,8 @@ import java.util.function.Function;
 
 /** Pages through the solutions. */
 final class SolutionsView implements View {
-    private static final int PAGE = 10;
-    private static final long FURTHEST = 1_000_000_000_000_000_000L;
+    private static final int SOLUTIONS_PER_PAGE = 10;
+    private static final long MAX_NUMBER = 1_000_000_000_000_000_000L;
 
     private final ScreenHost host;
     private final Appearance appearance;
@@ -42,9 +42,9 @@ final class SolutionsView implements View {
     /** Which member of the solution's family is on the board. */
     private int member;
 
-    private final InputLine entry = new InputLine();
+    private final InputLine input = new InputLine();
     private long number = 1;
-    private String complaint = "";
+    private String error = "";
 
     /** {@code pagers} makes a pager of the distinct solutions, or of all of them. */
     SolutionsView(ScreenHost host, Appearance appearance, int size, Function<Boolean, SolutionPager> pagers) {
@@ -81,7 +81,7 @@ final class SolutionsView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         // A jump can overshoot while the total is still unknown.
-        go(number);
+        goTo(number);
         Optional<Placement> solution = pager.get(number);
         List<Map.Entry<Symmetry, Placement>> family = solution.map(
                         first -> List.copyOf(SolutionFamily.members(first).entrySet()))
@@ -110,45 +110,45 @@ final class SolutionsView implements View {
                 StyleRole.ACCENT);
         y = panel.paragraph(
                 y,
-                complaint.isEmpty() && solution.isEmpty() ? appearance.say("searching") : complaint,
-                complaint.isEmpty() ? StyleRole.FAINT : StyleRole.BAD);
+                error.isEmpty() && solution.isEmpty() ? appearance.say("searching") : error,
+                error.isEmpty() ? StyleRole.FAINT : StyleRole.BAD);
         Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
         if ((distinct || member > 0) && !family.isEmpty()) {
-            new SolutionPanel(appearance, notation).family(rest, family, member);
+            new SolutionPanel(appearance, notation).drawFamily(rest, family, member);
         } else {
-            new SolutionPanel(appearance, notation).list(rest, pager, number);
+            new SolutionPanel(appearance, notation).drawList(rest, pager, number);
         }
-        entry.draw(line, appearance.say("solutions.ask"), StyleRole.TEXT);
+        input.draw(line, appearance.say("solutions.ask"), StyleRole.TEXT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        complaint = "";
-        if (Keys.is(key, KeyType.Enter) && !entry.isEmpty()) {
-            jump(entry.take());
+        error = "";
+        if (Keys.is(key, KeyType.Enter) && !input.isEmpty()) {
+            jump(input.take());
             return true;
         }
-        if ((!entry.isEmpty() || Keys.isDigit(key)) && entry.edit(key)) {
+        if ((!input.isEmpty() || Keys.isDigit(key)) && input.edit(key)) {
             return true;
         }
         Optional<Square> motion = Keys.motion(key);
         if (motion.isPresent()) {
-            go(number + motion.get().row() + motion.get().col());
+            goTo(number + motion.get().row() + motion.get().col());
             return true;
         }
         switch (key.getKeyType()) {
-            case PageDown -> go(number + PAGE);
-            case PageUp -> go(number - PAGE);
-            case Home -> go(1);
-            case End -> go(pager.total().orElse(number));
+            case PageDown -> goTo(number + SOLUTIONS_PER_PAGE);
+            case PageUp -> goTo(number - SOLUTIONS_PER_PAGE);
+            case Home -> goTo(1);
+            case End -> goTo(pager.total().orElse(number));
             default -> {
-                return letter(Keys.typed(key).orElse(' '));
+                return handleLetter(Keys.typed(key).orElse(' '));
             }
         }
         return true;
     }
 
-    private boolean letter(char letter) {
+    private boolean handleLetter(char letter) {
         switch (letter) {
             case 'r' -> member++;
             case 'u' -> {
@@ -156,7 +156,7 @@ final class SolutionsView implements View {
                 distinct = !distinct;
                 pager = pagers.apply(distinct);
                 member = 0;
-                go(1);
+                goTo(1);
             }
             case 'w' -> board.scroll(-1, 0);
             case 's' -> board.scroll(1, 0);
@@ -171,20 +171,20 @@ final class SolutionsView implements View {
 
     private void jump(String text) {
         long wanted = UserInput.wholeNumber(text).orElse(0);
-        long last = pager.total().orElse(FURTHEST);
+        long last = pager.total().orElse(MAX_NUMBER);
         if (wanted >= 1 && wanted <= last) {
-            go(wanted);
+            goTo(wanted);
         } else {
-            complaint = appearance.say("solutions.no-such", new Message.Quote(text), last);
+            error = appearance.say("solutions.no-such", new Message.Quote(text), last);
             host.bell();
         }
     }
 
-    private void go(long wanted) {
-        long next = Math.max(1, Math.min(wanted, pager.total().orElse(FURTHEST)));
+    private void goTo(long wanted) {
+        long next = Math.max(1, Math.min(wanted, pager.total().orElse(MAX_NUMBER)));
         member = next == number ? member : 0;
         number = next;
-        pager.want(number);
+        pager.prefetchAround(number);
     }
 
     @Override

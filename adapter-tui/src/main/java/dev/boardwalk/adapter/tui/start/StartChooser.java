@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 public final class StartChooser {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour touring;
+    private final FindTour findTour;
 
     @Inject
-    public StartChooser(ScreenHost host, Appearance appearance, FindTour touring) {
+    public StartChooser(ScreenHost host, Appearance appearance, FindTour findTour) {
         this.host = host;
         this.appearance = appearance;
-        this.touring = touring;
+        this.findTour = findTour;
     }
 
     /**
@@ -28,7 +28,7 @@ public final class StartChooser {
      * @param text that of the screen that follows
      * @param suggested where the cursor begins
      */
-    public void open(ScreenText text, Dimensions board, Square suggested, Consumer<Square> then) {
-        host.open(new StartView(host, appearance, touring, text, board, suggested, then));
+    public void open(ScreenText text, Dimensions board, Square suggested, Consumer<Square> onChosen) {
+        host.open(new StartView(host, appearance, findTour, text, board, suggested, onChosen));
     }
 }

@@ -30,31 +30,31 @@ import java.util.function.Consumer;
 final class StartView implements View {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour touring;
+    private final FindTour findTour;
     private final ScreenText text;
     private final SquareNotation notation;
     private final BoardWidget board;
-    private final InputLine entry = new InputLine();
+    private final InputLine input = new InputLine();
     private final SquarePicker picker;
-    private final Consumer<Square> then;
-    private Optional<Message> complaint = Optional.empty();
+    private final Consumer<Square> onChosen;
+    private Optional<Message> error = Optional.empty();
 
     StartView(
             ScreenHost host,
             Appearance appearance,
-            FindTour touring,
+            FindTour findTour,
             ScreenText text,
             Dimensions dimensions,
             Square first,
-            Consumer<Square> then) {
+            Consumer<Square> onChosen) {
         this.host = host;
         this.appearance = appearance;
-        this.touring = touring;
+        this.findTour = findTour;
         this.text = text;
-        this.then = then;
+        this.onChosen = onChosen;
         notation = SquareNotation.forKnight(dimensions, appearance.coords());
         board = BoardWidget.forSteps(notation);
-        picker = new SquarePicker(dimensions, board, entry, square -> choose(Optional.of(square)), this::chooseByName);
+        picker = new SquarePicker(dimensions, board, input, square -> choose(Optional.of(square)), this::chooseByName);
         picker.moveTo(first);
     }
 
@@ -86,41 +86,41 @@ final class StartView implements View {
         int y = panel.paragraph(0, appearance.say("start.choose"), StyleRole.ACCENT) + 1;
         panel.paragraph(
                 y,
-                appearance.messages().naming(notation).say(complaint.orElse(text.about())),
-                complaint.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
-        entry.draw(line, appearance.say("start.ask", notation.convention()), StyleRole.TEXT);
+                appearance.messages().naming(notation).say(error.orElse(text.about())),
+                error.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
+        input.draw(line, appearance.say("start.ask", notation.convention()), StyleRole.TEXT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
-        if (entry.isEmpty() && Keys.is(key, 'r')) {
+        if (input.isEmpty() && Keys.is(key, 'r')) {
             choose(Optional.empty());
             return true;
         }
-        return !(entry.isEmpty() && Keys.isGlobal(key)) && picker.handle(key);
+        return !(input.isEmpty() && Keys.isGlobal(key)) && picker.handle(key);
     }
 
     private void chooseByName(String text) {
         try {
             choose(Optional.of(notation.parse(text)));
         } catch (BadInputException e) {
-            complain(e.explanation());
+            showError(e.explanation());
         }
     }
 
     private void choose(Optional<Square> wanted) {
-        complaint = Optional.empty();
-        Outcome<Square, FindTour.Refusal> outcome = touring.start(notation.dimensions(), wanted);
+        error = Optional.empty();
+        Outcome<Square, FindTour.Refusal> outcome = findTour.start(notation.dimensions(), wanted);
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
-        outcome.found().ifPresent(then);
-        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> no) {
-            complain(TourReasons.withSuggestion(
-                    no.reason().why().message(), no.reason().betterStart()));
+        outcome.found().ifPresent(onChosen);
+        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> impossible) {
+            showError(TourReasons.withSuggestion(
+                    impossible.reason().why().message(), impossible.reason().betterStart()));
         }
     }
 
-    private void complain(Message message) {
-        complaint = Optional.of(message);
+    private void showError(Message message) {
+        error = Optional.of(message);
         host.bell();
     }
 }

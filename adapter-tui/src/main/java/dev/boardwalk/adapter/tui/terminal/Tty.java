@@ -15,11 +15,11 @@ import java.util.regex.Pattern;
 final class Tty extends UnixTerminal {
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d*) ([1-9]\\d*)");
 
-    private final TerminalOutput gate;
+    private final TerminalOutput output;
 
-    Tty(InputStream in, TerminalOutput gate, Charset charset) throws IOException {
-        super(in, gate, charset, CtrlCBehaviour.TRAP);
-        this.gate = gate;
+    Tty(InputStream in, TerminalOutput output, Charset charset) throws IOException {
+        super(in, output, charset, CtrlCBehaviour.TRAP);
+        this.output = output;
         getInputDecoder().addProfile(() -> List.of(new SgrMouse()));
     }
 
@@ -54,10 +54,10 @@ final class Tty extends UnixTerminal {
     @Override
     public void exitPrivateMode() throws IOException {
         // After a signal this runs on a shutdown hook, while the UI thread may still be drawing.
-        synchronized (gate) {
+        synchronized (output) {
             writeToTerminal("\033[?1006l\033[?1000l".getBytes(US_ASCII));
             super.exitPrivateMode();
-            gate.shut();
+            output.shut();
         }
     }
 }

@@ -12,13 +12,13 @@ import jakarta.inject.Inject;
 public final class TourEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour touring;
+    private final FindTour findTour;
 
     @Inject
-    public TourEntry(ScreenHost host, Appearance appearance, FindTour touring) {
+    public TourEntry(ScreenHost host, Appearance appearance, FindTour findTour) {
         this.host = host;
         this.appearance = appearance;
-        this.touring = touring;
+        this.findTour = findTour;
     }
 
     @Override
@@ -28,6 +28,6 @@ public final class TourEntry implements MenuEntry {
 
     @Override
     public void open(String size) {
-        host.open(new TourView(host, appearance, touring, Sizes.parse(size)));
+        host.open(new TourView(host, appearance, findTour, Sizes.parse(size)));
     }
 }

@@ -34,7 +34,7 @@ final class TourPicture {
     }
 
     /** A square during a replay, in which the knight has come so far. */
-    Cell cellOnTheWayTo(Square knight, Square square) {
+    Cell cellDuringReplay(Square knight, Square square) {
         if (stepOn(square) < stepOn(knight)) {
             return Cell.of(stepOn(square)).on(StyleRole.SHADED_LIGHT_SQUARE);
         }

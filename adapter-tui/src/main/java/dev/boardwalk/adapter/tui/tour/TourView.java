@@ -39,16 +39,16 @@ import java.util.OptionalLong;
 final class TourView implements View {
     private static final List<Optional<MoveOrder>> ORDERS = Settings.withAuto(MoveOrder.values());
     private static final Dimensions CHESSBOARD = Dimensions.square(8);
-    private static final long LONGEST_MOVE_NANOS = 200_000_000;
-    private static final long LONGEST_REPLAY_NANOS = 30_000_000_000L;
+    private static final long MAX_MOVE_NANOS = 200_000_000;
+    private static final long MAX_REPLAY_NANOS = 30_000_000_000L;
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour touring;
+    private final FindTour findTour;
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
-    private final InputLine entry = new InputLine();
+    private final InputLine input = new InputLine();
     private final SquarePicker picker;
     private Optional<MoveOrder> order;
     private boolean closed;
@@ -57,17 +57,17 @@ final class TourView implements View {
     private Optional<TourPicture> picture = Optional.empty();
     private OptionalLong replayingSince = OptionalLong.empty();
     private Message status = Message.of("tour.about");
-    private StyleRole statusInk = StyleRole.TEXT;
+    private StyleRole statusRole = StyleRole.TEXT;
 
-    TourView(ScreenHost host, Appearance appearance, FindTour touring, Dimensions dimensions) {
+    TourView(ScreenHost host, Appearance appearance, FindTour findTour, Dimensions dimensions) {
         Limit.TOUR_SHOWN.check(dimensions.area());
         this.host = host;
         this.appearance = appearance;
-        this.touring = touring;
+        this.findTour = findTour;
         notation = SquareNotation.forKnight(dimensions, appearance.coords());
         messages = appearance.messages().naming(notation);
         board = BoardWidget.forSteps(notation);
-        picker = new SquarePicker(dimensions, board, entry, square -> find(Optional.of(square)), this::findFromText);
+        picker = new SquarePicker(dimensions, board, input, square -> find(Optional.of(square)), this::findFromText);
         // The classic strategy is sure to finish on the classic board only.
         order = dimensions.equals(CHESSBOARD) ? Optional.of(MoveOrder.STATIC) : Optional.empty();
     }
@@ -100,7 +100,7 @@ final class TourView implements View {
         if (replayingSince.isPresent() && picture.isPresent()) {
             int length = picture.get().length();
             long step = (System.nanoTime() - replayingSince.getAsLong())
-                    / Math.min(LONGEST_MOVE_NANOS, LONGEST_REPLAY_NANOS / length);
+                    / Math.min(MAX_MOVE_NANOS, MAX_REPLAY_NANOS / length);
             Square square = picture.get().square((int) Math.min(step, length - 1));
             replayingSince = step < length ? replayingSince : OptionalLong.empty();
             if (!square.equals(picker.cursor()) || replayingSince.isEmpty()) {
@@ -117,24 +117,24 @@ final class TourView implements View {
                 body,
                 Optional.of(cursor),
                 square -> picture.map(tour ->
-                                replayingSince.isPresent() ? tour.cellOnTheWayTo(cursor, square) : tour.cell(square))
+                                replayingSince.isPresent() ? tour.cellDuringReplay(cursor, square) : tour.cell(square))
                         .orElse(square.equals(cursor) ? CommonCells.KNIGHT : Cell.EMPTY));
         String strategy =
                 order.map(chosen -> chosen.name().toLowerCase(Locale.ROOT)).orElse("auto");
         panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", strategy), StyleRole.ACCENT);
-        int y = panel.paragraph(1, messages.say(status), statusInk) + 1;
+        int y = panel.paragraph(1, messages.say(status), statusRole) + 1;
         picture.ifPresent(tour -> {
             panel.write(0, y, messages.say("tour.path"), StyleRole.STRONG);
             tour.drawPath(panel.below(y + 1), cursor);
         });
-        entry.draw(line, messages.say("start.ask", notation.convention()), StyleRole.TEXT);
+        input.draw(line, messages.say("start.ask", notation.convention()), StyleRole.TEXT);
     }
 
     @Override
     public boolean handle(KeyStroke key) {
         boolean wasReplaying = replayingSince.isPresent();
         replayingSince = OptionalLong.empty();
-        switch (entry.isEmpty() ? Keys.typed(key).orElse(' ') : ' ') {
+        switch (input.isEmpty() ? Keys.typed(key).orElse(' ') : ' ') {
             case 'q', '?' -> {
                 return false;
             }
@@ -165,7 +165,7 @@ final class TourView implements View {
         try {
             find(Optional.of(notation.parse(text)));
         } catch (BadInputException e) {
-            complain(e.explanation());
+            showError(e.explanation());
         }
     }
 
@@ -175,10 +175,10 @@ final class TourView implements View {
         from.ifPresent(picker::moveTo);
         picture = Optional.empty();
         status = Message.of("tour.searching");
-        statusInk = StyleRole.FAINT;
+        statusRole = StyleRole.FAINT;
         TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
         FindTour.Request request = new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
-        search = host.start(() -> touring.find(request), report -> show(report, problem));
+        search = host.start(() -> findTour.find(request), report -> show(report, problem));
     }
 
     private void show(FindTour.Report report, TourProblem problem) {
@@ -194,18 +194,18 @@ final class TourView implements View {
                             route,
                             Message.of("tour.pushes", report.pushes().getAsLong()))
                     : route;
-            statusInk = StyleRole.TEXT;
+            statusRole = StyleRole.TEXT;
         } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
-            complain(TourReasons.withSuggestion(
+            showError(TourReasons.withSuggestion(
                     TourReasons.of(impossible.reason(), problem).message(), report.betterStart()));
         } else {
-            complain(Message.of("gave-up.timeout"));
+            showError(Message.of("gave-up.timeout"));
         }
     }
 
-    private void complain(Message message) {
+    private void showError(Message message) {
         status = message;
-        statusInk = StyleRole.BAD;
+        statusRole = StyleRole.BAD;
         host.bell();
     }
 

@@ -19,19 +19,19 @@ import java.util.function.Supplier;
  * @param <S> a picture of the search, safe to draw while it goes on
  */
 final class Playback<S> {
-    private static final long[] SPEEDS = {1, 2, 4, 8, 20, 60, 250, 2_000, 50_000, 1_000_000, Long.MAX_VALUE};
+    private static final long[] STEPS_PER_SECOND = {1, 2, 4, 8, 20, 60, 250, 2_000, 50_000, 1_000_000, Long.MAX_VALUE};
     private static final long SLICE_NANOS = 25_000_000;
     private static final long STEPS_BETWEEN_CHECKS = 2048;
-    private static final double NANOS = 1e9;
+    private static final double NANOS_PER_SECOND = 1e9;
 
     private final ScreenHost host;
-    private final Supplier<S> picture;
+    private final Supplier<S> snapshot;
     private final Queue<Runnable> queued = new ArrayDeque<>();
-    private Optional<StepRunner> motor = Optional.empty();
-    private boolean flatOut;
+    private Optional<StepRunner> runner = Optional.empty();
+    private boolean fullSpeed;
     private boolean busy;
-    private int speed;
-    private long paidUntil;
+    private int speedIndex;
+    private long playedUntil;
     private S shown;
 
     /** What playing does. */
@@ -41,18 +41,18 @@ final class Playback<S> {
         boolean run(long steps);
     }
 
-    private record Slice<S>(S picture, boolean ended) {}
+    private record Slice<S>(S snapshot, boolean ended) {}
 
-    Playback(ScreenHost host, Supplier<S> picture, int speed) {
+    Playback(ScreenHost host, Supplier<S> snapshot, int speedIndex) {
         this.host = host;
-        this.picture = picture;
-        this.speed = speed;
-        shown = picture.get();
+        this.snapshot = snapshot;
+        this.speedIndex = speedIndex;
+        shown = snapshot.get();
     }
 
     /** A paused playback of another search, at the same speed. */
-    Playback<S> anew(Supplier<S> otherPicture) {
-        return new Playback<>(host, otherPicture, speed);
+    Playback<S> forSearch(Supplier<S> otherSnapshot) {
+        return new Playback<>(host, otherSnapshot, speedIndex);
     }
 
     S shown() {
@@ -60,22 +60,22 @@ final class Playback<S> {
     }
 
     boolean isPlaying() {
-        return motor.isPresent();
+        return runner.isPresent();
     }
 
     /** Plays at the chosen speed or, to get somewhere, as fast as it can. */
-    void play(StepRunner next, boolean asFastAsItCan) {
-        motor = Optional.of(next);
-        flatOut = asFastAsItCan;
-        paidUntil = System.nanoTime() - (long) (NANOS / SPEEDS[speed]);
+    void play(StepRunner next, boolean atFullSpeed) {
+        runner = Optional.of(next);
+        fullSpeed = atFullSpeed;
+        playedUntil = System.nanoTime() - (long) (NANOS_PER_SECOND / STEPS_PER_SECOND[speedIndex]);
     }
 
     void pause() {
-        motor = Optional.empty();
+        runner = Optional.empty();
     }
 
     /** Pauses, and does one brief thing to the search. */
-    void once(Runnable change) {
+    void pauseAndRun(Runnable change) {
         pause();
         queued.add(change);
     }
@@ -85,16 +85,16 @@ final class Playback<S> {
         int change = Keys.is(key, '+') || Keys.is(key, '=')
                 ? 1
                 : Keys.is(key, '-') ? -1 : -Keys.motion(key).map(Square::row).orElse(0);
-        speed = Math.max(0, Math.min(SPEEDS.length - 1, speed + change));
-        paidUntil = change == 0 ? paidUntil : System.nanoTime();
+        speedIndex = Math.max(0, Math.min(STEPS_PER_SECOND.length - 1, speedIndex + change));
+        playedUntil = change == 0 ? playedUntil : System.nanoTime();
         return change != 0;
     }
 
     Message status() {
-        Message pace = (isPlaying() && flatOut) || speed == SPEEDS.length - 1
+        Message speedText = (isPlaying() && fullSpeed) || speedIndex == STEPS_PER_SECOND.length - 1
                 ? Message.of("playback.flat-out")
-                : Message.of("playback.speed", SPEEDS[speed]);
-        return Message.of(isPlaying() ? "playback.playing" : "playback.paused", pace);
+                : Message.of("playback.speed", STEPS_PER_SECOND[speedIndex]);
+        return Message.of(isPlaying() ? "playback.playing" : "playback.paused", speedText);
     }
 
     void tick() {
@@ -108,31 +108,31 @@ final class Playback<S> {
                 changes.forEach(Runnable::run);
                 return false;
             });
-        } else if (motor.isPresent()) {
-            StepRunner running = motor.get();
+        } else if (runner.isPresent()) {
+            StepRunner running = runner.get();
             long steps = stepsDue();
             if (steps > 0) {
-                start(() -> slice(running, steps));
+                start(() -> runSlice(running, steps));
             }
         }
     }
 
     private long stepsDue() {
-        if (flatOut || speed == SPEEDS.length - 1) {
+        if (fullSpeed || speedIndex == STEPS_PER_SECOND.length - 1) {
             return Long.MAX_VALUE;
         }
         long now = System.nanoTime();
         // Time spent suspended, or behind, is not made up for.
-        paidUntil = Math.max(paidUntil, now - (long) NANOS - SLICE_NANOS);
-        long steps = (long) ((now - paidUntil) / NANOS * SPEEDS[speed]);
-        paidUntil += (long) (steps * NANOS / SPEEDS[speed]);
+        playedUntil = Math.max(playedUntil, now - (long) NANOS_PER_SECOND - SLICE_NANOS);
+        long steps = (long) ((now - playedUntil) / NANOS_PER_SECOND * STEPS_PER_SECOND[speedIndex]);
+        playedUntil += (long) (steps * NANOS_PER_SECOND / STEPS_PER_SECOND[speedIndex]);
         return steps;
     }
 
-    private static boolean slice(StepRunner motor, long steps) {
+    private static boolean runSlice(StepRunner runner, long steps) {
         long start = System.nanoTime();
         for (long left = steps; left > 0 && System.nanoTime() - start < SLICE_NANOS; left -= STEPS_BETWEEN_CHECKS) {
-            if (motor.run(Math.min(left, STEPS_BETWEEN_CHECKS))) {
+            if (runner.run(Math.min(left, STEPS_BETWEEN_CHECKS))) {
                 return true;
             }
         }
@@ -141,16 +141,16 @@ final class Playback<S> {
 
     private void start(BooleanSupplier work) {
         busy = true;
-        Optional<StepRunner> started = motor;
+        Optional<StepRunner> started = runner;
         host.start(
                 () -> {
                     boolean ended = work.getAsBoolean();
-                    return new Slice<>(picture.get(), ended);
+                    return new Slice<>(snapshot.get(), ended);
                 },
                 slice -> {
                     busy = false;
-                    shown = slice.picture();
-                    if (slice.ended() && motor.equals(started)) {
+                    shown = slice.snapshot();
+                    if (slice.ended() && runner.equals(started)) {
                         pause();
                     }
                 });

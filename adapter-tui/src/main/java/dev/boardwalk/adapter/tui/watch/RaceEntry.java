@@ -20,14 +20,14 @@ public final class RaceEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
     private final StartChooser starts;
-    private final TraceSearch tracing;
+    private final TraceSearch traceSearch;
 
     @Inject
-    public RaceEntry(ScreenHost host, Appearance appearance, StartChooser starts, TraceSearch tracing) {
+    public RaceEntry(ScreenHost host, Appearance appearance, StartChooser starts, TraceSearch traceSearch) {
         this.host = host;
         this.appearance = appearance;
         this.starts = starts;
-        this.tracing = tracing;
+        this.traceSearch = traceSearch;
     }
 
     @Override
@@ -41,6 +41,9 @@ public final class RaceEntry implements MenuEntry {
         Limit.KNIGHT_WATCHED.check(board.area());
         Square suggested = board.equals(Dimensions.square(8)) ? CHESSBOARD_START : new Square(0, 0);
         starts.open(
-                text(), board, suggested, start -> host.open(new RaceView(host, appearance, tracing, board, start)));
+                text(),
+                board,
+                suggested,
+                start -> host.open(new RaceView(host, appearance, traceSearch, board, start)));
     }
 }

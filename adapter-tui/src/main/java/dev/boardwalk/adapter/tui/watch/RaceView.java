@@ -30,26 +30,26 @@ import java.util.Map;
 
 /** The knight's three strategies side by side, from one start, push for push. */
 final class RaceView implements View {
-    private static final int USUAL_SPEED = 4;
+    private static final int DEFAULT_SPEED_INDEX = 4;
     private static final int TEXT_LINES = 5;
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final TraceSearch tracing;
+    private final TraceSearch traceSearch;
     private final SquareNotation notation;
     private final Square start;
     private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
     private TraceSearch.Race race;
     private Playback<Map<MoveOrder, Snapshot<KnightStackState>>> playback;
 
-    RaceView(ScreenHost host, Appearance appearance, TraceSearch tracing, Dimensions board, Square start) {
-        this.tracing = tracing;
+    RaceView(ScreenHost host, Appearance appearance, TraceSearch traceSearch, Dimensions board, Square start) {
+        this.traceSearch = traceSearch;
         this.host = host;
         this.appearance = appearance;
         this.start = start;
         notation = SquareNotation.forKnight(board, appearance.coords());
-        race = tracing.race(board, start);
-        playback = new Playback<>(host, race::snapshots, USUAL_SPEED);
+        race = traceSearch.race(board, start);
+        playback = new Playback<>(host, race::snapshots, DEFAULT_SPEED_INDEX);
         play(false);
     }
 
@@ -89,7 +89,7 @@ final class RaceView implements View {
         int width = body.width() / snapshots.size();
         int x = 0;
         for (Map.Entry<MoveOrder, Snapshot<KnightStackState>> lane : snapshots.entrySet()) {
-            lane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), snapshots.values());
+            drawLane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), snapshots.values());
             x += width;
         }
         boolean over = snapshots.values().stream().allMatch(RaceView::hasTour);
@@ -100,7 +100,7 @@ final class RaceView implements View {
                 playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
-    private void lane(
+    private void drawLane(
             Canvas lane,
             MoveOrder order,
             Snapshot<KnightStackState> snapshot,
@@ -145,17 +145,17 @@ final class RaceView implements View {
         } else if (Keys.is(key, ' ') || Keys.is(key, 'n')) {
             play(Keys.is(key, 'n'));
         } else if (Keys.motion(key).filter(motion -> motion.col() > 0).isPresent()) {
-            playback.once(() -> current.run(1));
+            playback.pauseAndRun(() -> current.run(1));
         } else if (Keys.is(key, 'r')) {
-            race = tracing.race(notation.dimensions(), start);
-            playback = playback.anew(race::snapshots);
+            race = traceSearch.race(notation.dimensions(), start);
+            playback = playback.forSearch(race::snapshots);
         } else {
             return playback.changeSpeed(key);
         }
         return true;
     }
 
-    private void play(boolean asFastAsItCan) {
-        playback.play(race::run, asFastAsItCan);
+    private void play(boolean atFullSpeed) {
+        playback.play(race::run, atFullSpeed);
     }
 }

@@ -24,7 +24,7 @@ public final class WatchKnightEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
     private final StartChooser starts;
-    private final TraceSearch tracing;
+    private final TraceSearch traceSearch;
     private final Set<SearchDisplay<?>> displays;
 
     @Inject
@@ -32,12 +32,12 @@ public final class WatchKnightEntry implements MenuEntry {
             ScreenHost host,
             Appearance appearance,
             StartChooser starts,
-            TraceSearch tracing,
+            TraceSearch traceSearch,
             Set<SearchDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
         this.starts = starts;
-        this.tracing = tracing;
+        this.traceSearch = traceSearch;
         this.displays = displays;
     }
 
@@ -64,6 +64,6 @@ public final class WatchKnightEntry implements MenuEntry {
                         displays,
                         BoardWidget.forSteps(SquareNotation.forKnight(board, appearance.coords())),
                         orders,
-                        order -> tracing.knight(board, start, MoveOrder.values()[orders.indexOf(order)]))));
+                        order -> traceSearch.knight(board, start, MoveOrder.values()[orders.indexOf(order)]))));
     }
 }

@@ -16,15 +16,15 @@ import java.util.Set;
 public final class WatchQueensEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final TraceSearch tracing;
+    private final TraceSearch traceSearch;
     private final Set<SearchDisplay<?>> displays;
 
     @Inject
     public WatchQueensEntry(
-            ScreenHost host, Appearance appearance, TraceSearch tracing, Set<SearchDisplay<?>> displays) {
+            ScreenHost host, Appearance appearance, TraceSearch traceSearch, Set<SearchDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
-        this.tracing = tracing;
+        this.traceSearch = traceSearch;
         this.displays = displays;
     }
 
@@ -48,7 +48,7 @@ public final class WatchQueensEntry implements MenuEntry {
                 text(),
                 displays,
                 board,
-                tracing.queensStrategies(),
-                strategy -> tracing.queens(problem, strategy)));
+                traceSearch.queensStrategies(),
+                strategy -> traceSearch.queens(problem, strategy)));
     }
 }

@@ -26,8 +26,8 @@ import java.util.function.Function;
 
 /** The screen on which any search is watched. It turns keys into steps, forwards and back. */
 final class WatchView implements View {
-    private static final int USUAL_SPEED = 1;
-    private static final int PAGE = 100;
+    private static final int DEFAULT_SPEED_INDEX = 1;
+    private static final int STEPS_PER_PAGE = 100;
     private final ScreenHost host;
     private final Appearance appearance;
     private final ScreenText text;
@@ -57,7 +57,7 @@ final class WatchView implements View {
         painter = new SearchPainter(displays, appearance.messages(), board);
         strategy = strategies.get(0);
         search = searches.apply(strategy);
-        playback = new Playback<>(host, search::snapshot, USUAL_SPEED);
+        playback = new Playback<>(host, search::snapshot, DEFAULT_SPEED_INDEX);
     }
 
     @Override
@@ -121,14 +121,14 @@ final class WatchView implements View {
     public boolean handle(KeyStroke key) {
         SteppedSearch<?> current = search;
         int steps = Keys.is(key, KeyType.PageDown)
-                ? PAGE
+                ? STEPS_PER_PAGE
                 : Keys.is(key, KeyType.PageUp)
-                        ? -PAGE
+                        ? -STEPS_PER_PAGE
                         : Keys.motion(key).map(Square::col).orElse(0);
         if (steps > 0) {
-            playback.once(() -> current.forward(steps, Set.of()));
+            playback.pauseAndRun(() -> current.forward(steps, Set.of()));
         } else if (steps < 0) {
-            playback.once(() -> current.back(-steps));
+            playback.pauseAndRun(() -> current.back(-steps));
         } else if (Keys.is(key, ' ') && playback.isPlaying()) {
             playback.pause();
         } else if (Keys.is(key, ' ') || Keys.is(key, KeyType.Enter)) {
@@ -143,15 +143,15 @@ final class WatchView implements View {
         return true;
     }
 
-    private void playUntil(Set<StepKind> until, boolean asFastAsItCan) {
+    private void playUntil(Set<StepKind> until, boolean atFullSpeed) {
         SteppedSearch<?> current = search;
-        playback.play(steps -> current.forward(steps, until) || current.isFinished(), asFastAsItCan);
+        playback.play(steps -> current.forward(steps, until) || current.isFinished(), atFullSpeed);
     }
 
     /** Starts again, with the strategy that comes so many places later in the list. */
-    private void restart(int strategiesOn) {
-        strategy = strategies.get((strategies.indexOf(strategy) + strategiesOn) % strategies.size());
+    private void restart(int strategyOffset) {
+        strategy = strategies.get((strategies.indexOf(strategy) + strategyOffset) % strategies.size());
         search = searches.apply(strategy);
-        playback = playback.anew(search::snapshot);
+        playback = playback.forSearch(search::snapshot);
     }
 }

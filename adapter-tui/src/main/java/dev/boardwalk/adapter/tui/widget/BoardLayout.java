@@ -13,27 +13,27 @@ import java.util.Optional;
  * @param inView how many rows and columns are in view
  */
 record BoardLayout(int margin, int cellWidth, int cellHeight, boolean seams, Square first, Dimensions inView) {
-    private static final int TALLEST_CELL = 7;
+    private static final int MAX_CELL_HEIGHT = 7;
 
     /** Lays the board out with {@code focus} in view, scrolling as little as possible from {@code first}. */
-    static BoardLayout fit(Dimensions board, Canvas room, int narrowest, boolean axes, Square first, Square focus) {
+    static BoardLayout fit(Dimensions board, Canvas room, int minCellWidth, boolean axes, Square first, Square focus) {
         int margin = axes ? Integer.toString(board.rows()).length() + 1 : 0;
         // The last column and line are kept for the arrows that show where the board goes on.
         int width = room.width() - margin - 1;
         int height = room.height() - 1;
-        for (int tall = TALLEST_CELL; tall >= 1; tall--) {
+        for (int tall = MAX_CELL_HEIGHT; tall >= 1; tall--) {
             boolean seams = tall == 2 && room.look().hasHalfBlocks();
-            int wide = Math.max(narrowest, 2 * tall + 1);
+            int wide = Math.max(minCellWidth, 2 * tall + 1);
             if ((long) wide * board.cols() <= width && (long) tall * board.rows() + (seams ? 1 : 0) <= height) {
                 return new BoardLayout(margin, wide, tall, seams, new Square(0, 0), board);
             }
         }
         int rows = Math.max(1, Math.min(board.rows(), height - 1));
-        int cols = Math.max(1, Math.min(board.cols(), width / narrowest));
+        int cols = Math.max(1, Math.min(board.cols(), width / minCellWidth));
         Square corner = new Square(
                 scroll(first.row(), focus.row(), rows, board.rows()),
                 scroll(first.col(), focus.col(), cols, board.cols()));
-        return new BoardLayout(margin, narrowest, 1, false, corner, new Dimensions(rows, cols));
+        return new BoardLayout(margin, minCellWidth, 1, false, corner, new Dimensions(rows, cols));
     }
 
     private static int scroll(int first, int focus, int inView, int total) {

@@ -13,18 +13,18 @@ import java.util.function.Function;
 
 /** A chequered board with labelled axes. */
 public final class BoardWidget {
-    private static final int WIDEST_CAPTION = 24;
+    private static final int MAX_CAPTION_WIDTH = 24;
 
     private final SquareNotation notation;
-    private final int digits;
-    private Square first = new Square(0, 0);
+    private final int textWidth;
+    private Square topLeft = new Square(0, 0);
     private Optional<Square> toReveal = Optional.empty();
     private Function<TerminalPosition, Optional<Square>> hitTest = position -> Optional.empty();
 
     /** A board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
     public BoardWidget(SquareNotation notation, int textWidth) {
         this.notation = notation;
-        digits = textWidth;
+        this.textWidth = textWidth;
     }
 
     /** A board whose squares have room for the steps of a tour. */
@@ -44,7 +44,7 @@ public final class BoardWidget {
 
     /** Scrolls a board that does not fit. Drawing brings it back within bounds. */
     public void scroll(int rows, int cols) {
-        first = new Square(Math.max(0, first.row() + rows), Math.max(0, first.col() + cols));
+        topLeft = new Square(Math.max(0, topLeft.row() + rows), Math.max(0, topLeft.col() + cols));
     }
 
     /** Keeps a square in view when there is no cursor to follow. */
@@ -55,15 +55,15 @@ public final class BoardWidget {
     /** Draws the board with a panel of text beside it, the pair in the middle of the room, and returns the panel. */
     public Canvas drawBeside(Canvas room, Optional<Square> cursor, Function<Square, Cell> cells) {
         int gap = 2;
-        int narrowestPanel = Math.min(30, room.width() * 2 / 5);
-        Canvas allowed = room.part(0, 0, room.width() - narrowestPanel - gap, room.height());
+        int minPanelWidth = Math.min(30, room.width() * 2 / 5);
+        Canvas allowed = room.part(0, 0, room.width() - minPanelWidth - gap, room.height());
         BoardLayout layout = BoardLayout.fit(
                 notation.dimensions(),
                 allowed,
-                digits + 2,
+                textWidth + 2,
                 true,
-                first,
-                cursor.or(() -> toReveal).orElse(first));
+                topLeft,
+                cursor.or(() -> toReveal).orElse(topLeft));
         int panelWidth = Math.min(room.width() - layout.width() - gap, 48);
         int x = (room.width() - layout.width() - gap - panelWidth) / 2;
         int y = (room.height() - layout.height()) / 2;
@@ -77,41 +77,41 @@ public final class BoardWidget {
         BoardLayout layout = BoardLayout.fit(
                 notation.dimensions(),
                 room.part(0, 0, room.width(), room.height() - textLines),
-                digits + 1,
+                textWidth + 1,
                 false,
-                first,
-                toReveal.orElse(first));
+                topLeft,
+                toReveal.orElse(topLeft));
         Canvas place = room.centred(layout.width(), layout.height() + textLines);
         draw(place, layout, Optional.empty(), cells);
-        int left = Math.min(place.left() - room.left(), Math.max(0, room.width() - WIDEST_CAPTION));
+        int left = Math.min(place.left() - room.left(), Math.max(0, room.width() - MAX_CAPTION_WIDTH));
         return room.part(left, place.top() - room.top() + layout.height(), room.width(), textLines);
     }
 
     private void draw(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
-        first = layout.first();
+        topLeft = layout.first();
         hitTest = position -> layout.squareAt(position.getColumn() - canvas.left(), position.getRow() - canvas.top());
         if (layout.margin() > 0) {
             drawAxes(canvas, layout, cursor);
         }
         Look look = canvas.look();
-        for (int col = first.col(); col < first.col() + layout.inView().cols(); col++) {
+        for (int col = topLeft.col(); col < topLeft.col() + layout.inView().cols(); col++) {
             TextColor above = look.style(StyleRole.TEXT).background();
-            for (int row = first.row(); row < first.row() + layout.inView().rows(); row++) {
+            for (int row = topLeft.row(); row < topLeft.row() + layout.inView().rows(); row++) {
                 Square square = new Square(row, col);
-                TextColor paper = SquarePainter.draw(
+                TextColor background = SquarePainter.draw(
                         canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
                         layout.middle(),
                         (notation.dimensions().rows() - row + col) % 2 == 1,
                         cells.apply(square),
                         cursor.equals(Optional.of(square)),
-                        digits);
-                drawSeam(canvas, layout, square, above, paper);
-                above = paper;
+                        textWidth);
+                drawSeam(canvas, layout, square, above, background);
+                above = background;
             }
             drawSeam(
                     canvas,
                     layout,
-                    new Square(first.row() + layout.inView().rows(), col),
+                    new Square(topLeft.row() + layout.inView().rows(), col),
                     above,
                     look.style(StyleRole.TEXT).background());
         }
@@ -129,9 +129,9 @@ public final class BoardWidget {
 
     private void drawAxes(Canvas canvas, BoardLayout layout, Optional<Square> cursor) {
         Square marked = cursor.orElse(new Square(-1, -1));
-        int endRow = first.row() + layout.inView().rows();
-        int endCol = first.col() + layout.inView().cols();
-        for (int col = first.col(); col < endCol; col++) {
+        int endRow = topLeft.row() + layout.inView().rows();
+        int endCol = topLeft.col() + layout.inView().cols();
+        for (int col = topLeft.col(); col < endCol; col++) {
             String label = notation.columnLabel(col);
             canvas.write(
                     layout.x(col) + (layout.cellWidth() - label.length()) / 2,
@@ -139,7 +139,7 @@ public final class BoardWidget {
                     label,
                     col == marked.col() ? StyleRole.ACCENT : StyleRole.FAINT);
         }
-        for (int row = first.row(); row < endRow; row++) {
+        for (int row = topLeft.row(); row < endRow; row++) {
             String label = notation.rowLabel(row);
             canvas.write(
                     layout.margin() - 1 - label.length(),
@@ -148,8 +148,8 @@ public final class BoardWidget {
                     row == marked.row() ? StyleRole.ACCENT : StyleRole.FAINT);
         }
         Look look = canvas.look();
-        canvas.write(0, 0, first.row() > 0 ? look.glyph(Glyph.UP) : "", StyleRole.ACCENT);
-        canvas.write(1, 0, first.col() > 0 ? look.glyph(Glyph.LEFT) : "", StyleRole.ACCENT);
+        canvas.write(0, 0, topLeft.row() > 0 ? look.glyph(Glyph.UP) : "", StyleRole.ACCENT);
+        canvas.write(1, 0, topLeft.col() > 0 ? look.glyph(Glyph.LEFT) : "", StyleRole.ACCENT);
         canvas.write(
                 layout.width() - 1,
                 0,

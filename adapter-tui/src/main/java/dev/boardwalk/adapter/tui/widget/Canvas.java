@@ -44,15 +44,15 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
         return x >= 0 && x < width && y >= 0 && y < height;
     }
 
-    public void fill(StyleRole ink) {
+    public void fill(StyleRole role) {
         for (int y = 0; y < height; y++) {
-            write(0, y, " ".repeat(width), ink);
+            write(0, y, " ".repeat(width), role);
         }
     }
 
     /** Writes on one line, and returns the column after the text. */
-    public int write(int x, int y, String text, StyleRole ink) {
-        return write(x, y, text, look.style(ink));
+    public int write(int x, int y, String text, StyleRole role) {
+        return write(x, y, text, look.style(role));
     }
 
     public int write(int x, int y, String text, Style style) {
@@ -76,10 +76,10 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
     }
 
     /** Writes text over as many lines as it needs, and returns the line after it. */
-    public int paragraph(int y, String text, StyleRole ink) {
+    public int paragraph(int y, String text, StyleRole role) {
         int row = y;
         for (String line : wrap(text)) {
-            write(0, row++, line, ink);
+            write(0, row++, line, role);
         }
         return row;
     }

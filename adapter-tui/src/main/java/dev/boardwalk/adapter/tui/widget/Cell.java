@@ -23,8 +23,8 @@ public record Cell(Optional<Glyph> glyph, OptionalInt number, String brackets, O
         return new Cell(Optional.empty(), OptionalInt.of(number), "", Optional.empty());
     }
 
-    public Cell on(StyleRole ink) {
-        return new Cell(glyph, number, brackets, Optional.of(ink));
+    public Cell on(StyleRole role) {
+        return new Cell(glyph, number, brackets, Optional.of(role));
     }
 
     public Cell between(String pair) {

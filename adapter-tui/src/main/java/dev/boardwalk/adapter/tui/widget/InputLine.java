@@ -7,17 +7,17 @@ import java.util.Optional;
 
 /** The line in which the user types an answer. */
 public final class InputLine {
-    private static final int LONGEST = 24;
+    private static final int DEFAULT_MAX_LENGTH = 24;
 
-    private final int longest;
+    private final int maxLength;
     private String text = "";
 
     public InputLine() {
-        this(LONGEST);
+        this(DEFAULT_MAX_LENGTH);
     }
 
-    public InputLine(int longest) {
-        this.longest = longest;
+    public InputLine(int maxLength) {
+        this.maxLength = maxLength;
     }
 
     public boolean isEmpty() {
@@ -43,7 +43,7 @@ public final class InputLine {
     public boolean edit(KeyStroke key) {
         Optional<Character> typed = Keys.typed(key);
         if (typed.isPresent()) {
-            text += text.length() < longest ? typed.get().toString() : "";
+            text += text.length() < maxLength ? typed.get().toString() : "";
             return true;
         }
         if (!text.isEmpty() && (Keys.is(key, KeyType.Backspace) || Keys.is(key, KeyType.Escape))) {
@@ -54,9 +54,9 @@ public final class InputLine {
     }
 
     /** Draws the question and the answer so far. On a narrow line, the question gives way. */
-    public void draw(Canvas line, String question, StyleRole ink) {
+    public void draw(Canvas line, String question, StyleRole role) {
         int excess = Canvas.widthOf(question + " " + text + "_") - line.width();
-        int x = line.write(Math.min(0, -excess), 0, question + " ", ink);
+        int x = line.write(Math.min(0, -excess), 0, question + " ", role);
         line.write(line.write(x, 0, text, StyleRole.STRONG), 0, "_", StyleRole.FAINT);
     }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** A list to choose from, by the arrows or the mouse. It scrolls if it must. */
 public final class Menu {
-    private final Map<Integer, Canvas> places = new HashMap<>();
+    private final Map<Integer, Canvas> itemAreas = new HashMap<>();
     private int selected;
 
     /**
@@ -36,26 +36,27 @@ public final class Menu {
 
     /** Returns the line after it. */
     public int draw(Canvas canvas, List<Item> items) {
-        boolean roomy = items.size() + items.stream().filter(Item::apart).count() <= canvas.height();
+        boolean hasRoomForGaps =
+                items.size() + items.stream().filter(Item::apart).count() <= canvas.height();
         int width = items.stream()
                         .mapToInt(item -> Canvas.widthOf(item.text()))
                         .max()
                         .orElse(0)
                 + 4;
-        places.clear();
+        itemAreas.clear();
         int y = 0;
         for (int i = Math.max(0, selected + 1 - canvas.height()); i < items.size() && y < canvas.height(); i++) {
-            y += roomy && y > 0 && items.get(i).apart() ? 1 : 0;
+            y += hasRoomForGaps && y > 0 && items.get(i).apart() ? 1 : 0;
             Canvas place = canvas.part(0, y++, width, 1);
-            places.put(i, place);
-            StyleRole ink = i == selected ? StyleRole.SELECTED : StyleRole.STRONG;
-            place.fill(ink);
+            itemAreas.put(i, place);
+            StyleRole role = i == selected ? StyleRole.SELECTED : StyleRole.STRONG;
+            place.fill(role);
             place.write(
                     1,
                     0,
                     (i == selected ? canvas.look().glyph(Glyph.POINTER) : " ") + " "
                             + items.get(i).text(),
-                    ink);
+                    role);
             canvas.write(
                     width,
                     y - 1,
@@ -69,7 +70,7 @@ public final class Menu {
     public boolean handle(KeyStroke key, List<Item> items) {
         int down = Keys.motion(key).map(Square::row).orElse(0);
         Optional<Integer> clicked = Keys.click(key)
-                .flatMap(at -> places.entrySet().stream()
+                .flatMap(at -> itemAreas.entrySet().stream()
                         .filter(place -> place.getValue().contains(at))
                         .map(Map.Entry::getKey)
                         .findFirst());

@@ -17,22 +17,22 @@ final class SquarePainter {
     /** Returns the square's colour. */
     static TextColor draw(Canvas area, int middle, boolean dark, Cell cell, boolean isCursor, int digits) {
         Look look = area.look();
-        StyleRole ink = isCursor ? StyleRole.CURSOR_SQUARE : cell.highlight().orElse(StyleRole.LIGHT_SQUARE);
-        if (dark && (ink == StyleRole.LIGHT_SQUARE || ink == StyleRole.SHADED_LIGHT_SQUARE)) {
-            ink = ink == StyleRole.LIGHT_SQUARE ? StyleRole.DARK_SQUARE : StyleRole.SHADED_DARK_SQUARE;
+        StyleRole role = isCursor ? StyleRole.CURSOR_SQUARE : cell.highlight().orElse(StyleRole.LIGHT_SQUARE);
+        if (dark && (role == StyleRole.LIGHT_SQUARE || role == StyleRole.SHADED_LIGHT_SQUARE)) {
+            role = role == StyleRole.LIGHT_SQUARE ? StyleRole.DARK_SQUARE : StyleRole.SHADED_DARK_SQUARE;
         }
         Optional<List<String>> sprite = sprite(area, cell, digits);
         boolean hatched = dark && !look.hasColour() && !isCursor;
-        String ground = cell.glyph().equals(Optional.of(Glyph.BLOCKED)) && !look.hasColour()
+        String fill = cell.glyph().equals(Optional.of(Glyph.BLOCKED)) && !look.hasColour()
                 ? "#"
                 : hatched ? look.glyph(Glyph.SHADE) : " ";
         for (int y = 0; y < area.height(); y++) {
-            area.write(0, y, ground.repeat(area.width()), ink);
+            area.write(0, y, fill.repeat(area.width()), role);
         }
         if (sprite.isPresent()) {
             for (int y = 0; y < sprite.get().size(); y++) {
                 String line = sprite.get().get(y);
-                spriteLine(area, (area.width() - line.length()) / 2, y, line, look.style(ink));
+                drawSpriteLine(area, (area.width() - line.length()) / 2, y, line, look.style(role));
             }
         } else {
             String text = cell.number().isPresent()
@@ -40,20 +40,21 @@ final class SquarePainter {
                             Locale.ROOT, "%" + digits + "d", cell.number().getAsInt())
                     : cell.glyph().map(look::glyph).orElse("");
             // A space either side keeps it readable on a hatched square.
-            text = hatched && !text.isEmpty() && ground.equals(look.glyph(Glyph.SHADE)) ? " " + text + " " : text;
-            area.write(Math.floorDiv(area.width() - text.length(), 2), middle, text, ink);
+            text = hatched && !text.isEmpty() && fill.equals(look.glyph(Glyph.SHADE)) ? " " + text + " " : text;
+            area.write(Math.floorDiv(area.width() - text.length(), 2), middle, text, role);
         }
-        String flanks = isCursor ? "[]" : cell.brackets();
-        if (!flanks.isEmpty()) {
-            area.write(0, middle, flanks.substring(0, 1), ink);
-            area.write(area.width() - 1, middle, flanks.substring(1), ink);
+        String brackets = isCursor ? "[]" : cell.brackets();
+        if (!brackets.isEmpty()) {
+            area.write(0, middle, brackets.substring(0, 1), role);
+            area.write(area.width() - 1, middle, brackets.substring(1), role);
         }
-        return look.style(ink).background();
+        return look.style(role).background();
     }
 
     /** Many fonts' blocks stop short of the top of the line, so whatever reaches it is drawn as background. */
-    private static void spriteLine(Canvas area, int x, int y, String line, Style style) {
-        Style swapped = new Style(/* ink= */ style.background(), /* paper= */ style.foreground(), false, false);
+    private static void drawSpriteLine(Canvas area, int x, int y, String line, Style style) {
+        Style swapped =
+                new Style(/* foreground= */ style.background(), /* background= */ style.foreground(), false, false);
         for (int i = 0; i < line.length(); i++) {
             int upper = area.look().hasColour() ? "█▀".indexOf(line.charAt(i)) : -1;
             area.write(

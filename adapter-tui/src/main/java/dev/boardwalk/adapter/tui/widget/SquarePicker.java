@@ -14,7 +14,7 @@ public final class SquarePicker {
 
     private final Dimensions dimensions;
     private final BoardWidget board;
-    private final InputLine entry;
+    private final InputLine input;
     private final Consumer<Square> onSquare;
     private final Consumer<String> onLine;
     private Square cursor = new Square(0, 0);
@@ -24,12 +24,12 @@ public final class SquarePicker {
     public SquarePicker(
             Dimensions dimensions,
             BoardWidget board,
-            InputLine entry,
+            InputLine input,
             Consumer<Square> onSquare,
             Consumer<String> onLine) {
         this.dimensions = dimensions;
         this.board = board;
-        this.entry = entry;
+        this.input = input;
         this.onSquare = onSquare;
         this.onLine = onLine;
     }
@@ -46,7 +46,7 @@ public final class SquarePicker {
     public boolean handle(KeyStroke key) {
         String letter = motionLetter;
         motionLetter = "";
-        if (!entry.isEmpty() && type(key)) {
+        if (!input.isEmpty() && type(key)) {
             return true;
         }
         Optional<Square> motion = Keys.motion(key);
@@ -59,11 +59,11 @@ public final class SquarePicker {
             motionLetter = Keys.typed(key).map(String::valueOf).orElse("");
         } else if (clicked.isPresent() || Keys.is(key, KeyType.Enter) || Keys.is(key, ' ')) {
             cursor = clicked.orElse(cursor);
-            entry.set("");
+            input.set("");
             onSquare.accept(cursor);
-        } else if (entry.edit(key)) {
-            entry.set(
-                    entry.text().matches(letter.equals("h") ? "[\\di]" : "\\d") ? letter + entry.text() : entry.text());
+        } else if (input.edit(key)) {
+            input.set(
+                    input.text().matches(letter.equals("h") ? "[\\di]" : "\\d") ? letter + input.text() : input.text());
         } else {
             return false;
         }
@@ -72,12 +72,12 @@ public final class SquarePicker {
 
     private boolean type(KeyStroke key) {
         if (Keys.is(key, KeyType.Enter)) {
-            onLine.accept(entry.take());
+            onLine.accept(input.take());
             return true;
         }
-        boolean edited = entry.edit(key);
-        if (LETTER_THEN_PAIR.matcher(entry.text()).matches()) {
-            entry.set(entry.text().substring(1));
+        boolean edited = input.edit(key);
+        if (LETTER_THEN_PAIR.matcher(input.text()).matches()) {
+            input.set(input.text().substring(1));
         }
         return edited;
     }

@@ -23,9 +23,9 @@ final class Wrapping {
             }
             line += word;
             while (Canvas.widthOf(line.stripTrailing()) > width) {
-                String head = TerminalTextUtils.fitString(line, width);
-                lines.add(head);
-                line = line.substring(head.length());
+                String fitting = TerminalTextUtils.fitString(line, width);
+                lines.add(fitting);
+                line = line.substring(fitting.length());
             }
         }
         lines.add(line);
