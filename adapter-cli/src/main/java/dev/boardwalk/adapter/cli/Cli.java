@@ -70,7 +70,7 @@ public final class Cli {
             return ExitCode.FAILED.number();
         } catch (RuntimeException | Error e) {
             if (e instanceof Output.WriteException && streams.outKind() == Streams.Kind.PIPE) {
-                // The reader has seen enough, as with "| head".
+                // The program that reads the pipe has closed it, as "| head" does. That is not an error.
                 return ExitCode.DONE.number();
             }
             logs.getLogger(Cli.class.getName()).error("The command failed", e);
@@ -110,7 +110,11 @@ public final class Cli {
         return ExitCode.BAD_INPUT;
     }
 
-    /** Tries only the commands that the arguments name. Help and complaints need them all. */
+    /**
+     * Parses the arguments, and returns the commands that they name, from the root down. To start quickly, the first
+     * attempt loads only the commands whose names occur in the arguments. Error messages and lists of commands need all
+     * of them, so in those cases the arguments are parsed again.
+     */
     private List<CommandLine> parse(String[] arguments) {
         try {
             boolean terminal = TuiCommand.canRun(streams);
@@ -124,7 +128,7 @@ public final class Cli {
                 return matched;
             }
         } catch (ParameterException raisedAgainBelow) {
-            // The complaint may list or suggest other commands.
+            // The full parser below fails too, and its error can list or suggest other commands.
         }
         try {
             return commands.parser(name -> true).parseArgs(arguments).asCommandLineList();
@@ -136,7 +140,7 @@ public final class Cli {
         }
     }
 
-    /** The commands that the arguments name, if they ask for help or for the version. A bad value does not prevent those. */
+    /** Returns the commands that the arguments name, if they ask for help or the version despite a bad value. */
     private Optional<List<CommandLine>> parseIfHelpRequested(String[] arguments) {
         CommandLine parser = commands.parser(name -> true);
         tolerateErrors(parser);

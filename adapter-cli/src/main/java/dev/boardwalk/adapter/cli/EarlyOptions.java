@@ -4,7 +4,10 @@ import dev.boardwalk.application.text.Language;
 import java.util.List;
 import java.util.Optional;
 
-/** The options that must be known before parsing, because they decide how parsing itself reports. */
+/**
+ * Finds {@code --lang} and {@code --verbose} before the arguments are parsed, because they decide how an error in
+ * parsing is reported.
+ */
 record EarlyOptions(Optional<Language> language, boolean verbose) {
     static EarlyOptions scan(List<String> arguments) {
         Optional<Language> language = Optional.empty();

@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 
-/** The man page and the completion script, made from the commands themselves so that they never fall behind. */
+/**
+ * Generates the man page and the shell completion script. Both are made from the commands' own definitions, so they are
+ * always up to date.
+ */
 public final class ShellSupport {
     private final CommandLine root;
 
@@ -17,7 +20,7 @@ public final class ShellSupport {
         root = commands.parser(name -> true).setResourceBundle(Language.EN.bundle(Cli.HELP));
     }
 
-    /** For bash and zsh alike. */
+    /** Returns the completion script, which works in both bash and zsh. */
     public String completion() {
         return AutoComplete.bash("boardwalk", root);
     }
@@ -67,7 +70,7 @@ public final class ShellSupport {
         return ".TP\n.B " + toRoff(name) + "\n" + toRoff(argument.description()) + "\n";
     }
 
-    /** Text as roff must have it. */
+    /** Joins lines of help, and escapes them for roff, the markup language of man pages. */
     private static String toRoff(String... lines) {
         return String.join("\n", lines)
                 .replace("%n", "\n")

@@ -11,7 +11,7 @@ import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Puts picocli's complaints into the user's language. */
+/** Turns picocli's parsing errors, such as an unknown option, into messages in the user's language. */
 final class UsageErrors {
     private UsageErrors() {}
 
@@ -34,7 +34,8 @@ final class UsageErrors {
             Message complaint = unmatched.isUnknownOption()
                     ? Message.of("cli.unknown-option", word)
                     : Message.of("cli.unknown-command", word, String.join(", ", commands));
-            // Picocli compares pairs of letters, which misses a short word with two of them swapped.
+            // Picocli's suggestions compare pairs of letters, so they miss a short word with two letters swapped, such
+            // as "lsit". Commands with the same letters are therefore suggested first.
             List<String> suggestions = Stream.concat(
                             commands.stream()
                                     .filter(command -> sortedLetters(command).equals(sortedLetters(word.text()))),

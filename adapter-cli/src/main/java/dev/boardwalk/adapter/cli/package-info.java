@@ -1,4 +1,7 @@
-/** The command line: parsing, running a command, and reporting how it ended. */
+/**
+ * The command-line interface. {@link Cli} parses the arguments with the picocli library, runs the command that they
+ * name, and reports how it ended. Results go to stdout and everything else to stderr, so that results can be piped.
+ */
 @NullMarked
 package dev.boardwalk.adapter.cli;
 

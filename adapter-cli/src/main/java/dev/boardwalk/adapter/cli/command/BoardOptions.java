@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The size of a board of queens, and what stands on it. */
+/**
+ * The options that describe a queens board: its size, its given queens and blocked squares, or a file to read it from.
+ */
 final class BoardOptions {
     private static final String DEFAULT_SIZE = "8";
 
@@ -34,14 +36,17 @@ final class BoardOptions {
     @Nullable
     String file;
 
-    /** Refuses something that needs an empty board. */
+    /** Throws if an option that needs an empty board is used together with one that puts something on the board. */
     void refuseWith(String option, boolean used) {
         if (used && !isEmpty()) {
             throw new BadInputException("cli.not-together", option, "--given, --blocked, --board");
         }
     }
 
-    /** The board, within one limit if it is empty and another if it is not. */
+    /**
+     * Builds the problem that the options describe. Its size must be within {@code emptyBoardLimit}, or within
+     * {@code customBoardLimit} if there is a file, a given queen or a blocked square.
+     */
     QueensProblem problem(Invocation invocation, OpenBoards boards, Limit emptyBoardLimit, Limit customBoardLimit) {
         QueensProblem base = file == null
                 ? QueensProblem.empty(OptionValues.size(

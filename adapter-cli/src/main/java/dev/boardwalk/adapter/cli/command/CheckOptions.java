@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The files to check, and how their verdicts are reported. */
+/**
+ * The options that both {@code check} commands share: the files of answers, and the form to read them in. It also runs
+ * the check and writes a report on each file.
+ */
 final class CheckOptions {
     @Parameters(arity = "1..*", paramLabel = "FILE")
     List<String> files = new ArrayList<>();
@@ -41,7 +44,10 @@ final class CheckOptions {
                 invocation.coords());
     }
 
-    /** Runs a check over all the files, and returns the highest exit code that any of them earns. */
+    /**
+     * Checks all the files, and returns the highest exit code that any of them causes. {@code check} returns false if
+     * it ran out of time.
+     */
     ExitCode run(Invocation invocation, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
         ReportWriter writer = switch (invocation.format(Format.TEXT, Format.JSON, Format.CSV)) {
             case JSON -> new JsonReportWriter(invocation.out());

@@ -7,7 +7,7 @@ import java.util.List;
  * stands alone, such as {@code scores}, is a group without members. Each class carries picocli's {@code @Command}.
  */
 public record CommandGroup(Class<?> head, List<Class<?>> members) {
-    /** The product's commands, in the order of the help. */
+    /** Returns Boardwalk's own commands, in the order in which the help lists them. */
     public static List<CommandGroup> standard() {
         return List.of(
                 new CommandGroup(

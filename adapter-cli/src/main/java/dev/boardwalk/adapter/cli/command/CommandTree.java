@@ -8,7 +8,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IFactory;
 
-/** Builds picocli's parser from the registered commands. Inspecting a command takes time, so most runs ask for only one. */
+/**
+ * Builds picocli's parser from the registered commands. Picocli inspects each command by reflection, which is slow, so
+ * a caller can ask for a parser with only the commands that it needs.
+ */
 public final class CommandTree {
     private final Set<CommandGroup> groups;
     private final IFactory factory;
@@ -20,7 +23,7 @@ public final class CommandTree {
         this.factory = factory;
     }
 
-    /** A parser for the commands with the wanted names. */
+    /** Returns a parser that knows only the commands whose names are {@code wanted}. */
     public CommandLine parser(Predicate<String> wanted) {
         CommandLine root = new CommandLine(new RootCommand(), factory);
         for (CommandGroup group : groups) {
@@ -35,7 +38,7 @@ public final class CommandTree {
             }
         }
         Converters.registerWith(root);
-        // An argument that begins with @ is a user's text, and no file of further arguments.
+        // Picocli would otherwise read an argument such as "@name" as a file of further arguments.
         return root.setExpandAtFiles(false);
     }
 

@@ -8,7 +8,9 @@ import dev.boardwalk.domain.board.Dimensions;
 import java.math.BigInteger;
 import java.util.function.BiConsumer;
 
-/** Shows a count's progress and notes, and hands its result on. */
+/**
+ * Listens to a running count. It shows progress, notes and warnings on stderr, and passes each result to a callback.
+ */
 final class CountReporter implements CountSolutions.Listener {
     private final Invocation invocation;
     private final ProgressBar bar;

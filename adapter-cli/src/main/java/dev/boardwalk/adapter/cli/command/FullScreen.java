@@ -5,10 +5,10 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
-/** Opens the full-screen UI, which the command line knows nothing else about. */
+/** Lets the {@code tui} command open the full-screen UI, without the command line depending on the UI's module. */
 @FunctionalInterface
 public interface FullScreen {
-    /** Runs until the user leaves, and returns whether that was by an interrupt. */
+    /** Runs the UI until the user leaves, and returns whether it was interrupted, as by Ctrl-C. */
     boolean open(Request request);
 
     /**

@@ -21,7 +21,9 @@ import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.Set;
 
-/** Plays a match of any game to its end, one line of stdin at a time. */
+/**
+ * Plays any game on the command line. It prompts, reads a line of stdin and writes the outcome, until the game ends.
+ */
 public final class GameLoop {
     private final PlayGame playGame;
     private final DescribeGame describeGame;
@@ -36,7 +38,7 @@ public final class GameLoop {
         this.printers = printers;
     }
 
-    /** {@code randomStart} is a first square that the player did not choose. */
+    /** Plays a match to its end. {@code randomStart} is the first square, if the player did not choose it. */
     public ExitCode play(Invocation invocation, Match initialMatch, Optional<Square> randomStart) {
         Match match = initialMatch;
         SquareNotation notation = describeGame.notation(match, invocation.coords());

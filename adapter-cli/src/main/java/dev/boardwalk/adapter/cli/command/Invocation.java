@@ -19,7 +19,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What every command runs with: the streams, the language and the common options. */
+/**
+ * Holds what a command needs for one run: the streams, the language and the options that all commands share. Its
+ * methods read common values and report common endings.
+ *
+ * @param languageChosen whether the language comes from {@code --lang}, and not from the locale
+ */
 public record Invocation(
         Streams streams,
         Output out,
@@ -29,14 +34,17 @@ public record Invocation(
         Optional<String> formatName,
         Optional<Coords> coords,
         Optional<Duration> timeout) {
-    /** The chosen format, which must be one of those offered. The first is the default. */
+    /** Returns the chosen format, which must be one of those offered. The first of them is the default. */
     Format format(Format... offered) {
         return formatName.isPresent()
                 ? OptionValues.choice("--format", formatName.get(), List.of(offered))
                 : offered[0];
     }
 
-    /** Reads a square. The two puzzles read numbers differently, so a user at a terminal is told how. */
+    /**
+     * Parses an option's square. The queens and the knight read a pair of numbers differently, so a user at a terminal
+     * is told which square the numbers were taken to mean.
+     */
     Square square(String option, String text, SquareNotation notation) {
         Square square = OptionValues.named(option, () -> notation.parse(text));
         if (notation.isNumeric(text) && streams.errKind() == Streams.Kind.TERMINAL) {
@@ -59,22 +67,24 @@ public record Invocation(
         return squares;
     }
 
-    /** A file named on the command line, where {@code -} is stdin. */
+    /** Returns the file that an argument names. The name {@code -} means stdin. */
     UserFile file(String name) {
         return name.equals("-") ? new UserFile.Piped(name, streams.in()) : new UserFile.OnDisk(name);
     }
 
-    /** Something that the user must hear, though the command goes on. */
+    /** Prints a warning, even under {@code --quiet}. The command goes on. */
     void warn(Message warning) {
         notices.error(messages.say(warning));
     }
 
+    /** Prints why the answer is no, after any results so far, and returns the exit code for that. */
     ExitCode answerNo(Message reason, SquareNotation notation) {
         out.flush();
         notices.error(ReasonText.explain(messages, reason, notation));
         return ExitCode.NO;
     }
 
+    /** Prints why the command stopped early, after any results so far, and returns the exit code for that. */
     ExitCode giveUp(Message reason) {
         out.flush();
         notices.error(messages.say(reason));

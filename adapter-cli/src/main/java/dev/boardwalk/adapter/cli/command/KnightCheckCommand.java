@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Whether the answers in some files are tours, and if not, why. */
+/** The {@code knight check} command says whether the answers in some files are tours, and if not, why. */
 @Command(name = "check")
 final class KnightCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;
@@ -60,7 +60,10 @@ final class KnightCheckCommand implements Subcommand {
                 (sources, reports) -> checkAnswers.checkTours(sources, request, reports));
     }
 
-    /** Without a size, any square will do that some board has. */
+    /**
+     * Rejects a bad square before any file is read. Without {@code --size} the board is not known yet, so any square
+     * that exists on some board is accepted.
+     */
     private static void checkSquare(Invocation invocation, String option, String text, Optional<Dimensions> board) {
         SquareNotation notation = SquareNotation.forKnight(board.orElse(Dimensions.square(8)), invocation.coords());
         boolean onSomeBoard = notation.read(text)

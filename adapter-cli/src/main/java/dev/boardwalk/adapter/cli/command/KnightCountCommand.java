@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The number of knight's tours. */
+/** The {@code knight count} command prints the number of knight's tours of a board. */
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
     private final CountSolutions countSolutions;

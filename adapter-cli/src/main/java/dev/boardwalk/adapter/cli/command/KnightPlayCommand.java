@@ -10,7 +10,7 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The tour as a game. */
+/** The {@code knight play} command lets the user look for a tour as a game, one typed move at a time. */
 @Command(name = "play")
 final class KnightPlayCommand implements Subcommand {
     private final GameLoop loop;

@@ -25,7 +25,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A knight's tour, or why there is none. */
+/** The {@code knight tour} command prints a knight's tour, or explains why there is none. */
 @Command(name = "tour")
 final class KnightTourCommand implements Subcommand {
     private final FindTour findTour;

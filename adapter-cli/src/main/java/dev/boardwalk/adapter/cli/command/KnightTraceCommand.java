@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Each step of the stack search, as far as the first tour. */
+/** The {@code knight trace} command prints each step of a backtracking search, as far as the first tour. */
 @Command(name = "trace")
 final class KnightTraceCommand implements Subcommand {
     private final TraceSearch traceSearch;

@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Whether the answers in some files are solutions, and if not, why. */
+/** The {@code queens check} command says whether the answers in some files solve N-Queens, and if not, why. */
 @Command(name = "check")
 final class QueensCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;

@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The number of solutions, for one board or a range of sizes. */
+/** The {@code queens count} command prints the number of solutions, for one board or for sizes such as 4..12. */
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
     private final CountSolutions countSolutions;

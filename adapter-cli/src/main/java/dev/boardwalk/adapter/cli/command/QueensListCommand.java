@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** All solutions, each printed as it is found. */
+/** The {@code queens list} command prints all the solutions of a board, each as soon as it is found. */
 @Command(name = "list")
 final class QueensListCommand implements Subcommand {
     private final SolveQueens solveQueens;
@@ -67,6 +67,7 @@ final class QueensListCommand implements Subcommand {
                 notation);
     }
 
+    /** Writes each solution. If the search goes on for long without finding one, it says so once. */
     private static final class SolutionPrinter implements SolveQueens.Listener {
         private static final Duration SLOW_NOTE_DELAY = Duration.ofSeconds(3);
 

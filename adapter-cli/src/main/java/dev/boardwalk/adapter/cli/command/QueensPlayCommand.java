@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The queens game, or a puzzle. */
+/** The {@code queens play} command lets the user place queens as a game, on an empty board or in a puzzle. */
 @Command(name = "play")
 final class QueensPlayCommand implements Subcommand {
     private final GameLoop loop;

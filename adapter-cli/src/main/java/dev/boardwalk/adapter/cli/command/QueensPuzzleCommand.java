@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Puzzles with exactly one solution. */
+/** The {@code queens puzzle} command generates and prints puzzles that have exactly one solution. */
 @Command(name = "puzzle")
 final class QueensPuzzleCommand implements Subcommand {
 

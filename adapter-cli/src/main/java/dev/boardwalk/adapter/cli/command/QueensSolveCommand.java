@@ -23,7 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** One solution, or why there is none. */
+/** The {@code queens solve} command prints one solution of a board, or explains why there is none. */
 @Command(name = "solve")
 final class QueensSolveCommand implements Subcommand {
     private final SolveQueens solveQueens;

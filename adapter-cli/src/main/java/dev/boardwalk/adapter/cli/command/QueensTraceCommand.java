@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Prints each step of a search for queens. */
+/** The {@code queens trace} command prints each step of a search for solutions of N-Queens. */
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
     private final TraceSearch traceSearch;

@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The program itself, with the options that every command takes. Without a command it opens the UI. */
+/**
+ * The {@code boardwalk} command itself, which holds the options that every other command inherits. When it is run alone
+ * at a terminal, the full-screen UI opens.
+ */
 @Command(name = "boardwalk")
 public final class RootCommand {
     @Option(names = "--format", paramLabel = "F", scope = ScopeType.INHERIT)

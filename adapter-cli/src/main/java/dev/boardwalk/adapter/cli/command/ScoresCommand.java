@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 
-/** The best scores. */
+/** The {@code scores} command prints the player's best scores. */
 @Command(name = "scores")
 final class ScoresCommand implements Subcommand {
     private final HighScores highScores;

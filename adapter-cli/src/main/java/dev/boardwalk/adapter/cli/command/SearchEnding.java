@@ -12,7 +12,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * How a search for one answer ended, in the terms of the command line.
+ * Translates the outcome of a search for one solution or tour into what the command line reports: a word for JSON, an
+ * exit code and, if nothing was found, a reason.
  *
  * @param result the value of {@code result} in JSON
  * @param reason why there is no answer, unless there is one
@@ -37,7 +38,7 @@ record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
         return json;
     }
 
-    /** Gives the reason on stderr, after whatever results there are. */
+    /** Prints the reason, if there is one, on stderr after the results, and returns the exit code. */
     ExitCode announce(Invocation invocation, SquareNotation notation) {
         invocation.out().flush();
         reason.ifPresent(

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A knight's board, and its start. */
+/** The options that give the size of a knight's board and the square that the knight starts on. */
 final class StartOptions {
     @Parameters(arity = "0..1", paramLabel = "SIZE")
     Dimensions size = Dimensions.square(8);
@@ -32,7 +32,10 @@ final class StartOptions {
         return invocation.optionalSquare("--start", start, SquareNotation.forKnight(board(), invocation.coords()));
     }
 
-    /** Goes on with the start, or a random one; unless it has no tour, which is then the answer. */
+    /**
+     * Runs {@code action} with the chosen start, or with a random one if none was chosen. If no tour can start there,
+     * it reports the reason instead.
+     */
     ExitCode withStart(Invocation invocation, FindTour findTour, Function<Square, ExitCode> action) {
         Outcome<Square, FindTour.Refusal> outcome = findTour.start(board(), square(invocation));
         if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> impossible) {

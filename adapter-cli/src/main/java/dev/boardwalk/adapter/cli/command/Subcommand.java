@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 
-/** A command whose options picocli has filled in. */
+/** A command that can be run, such as {@code queens list}. Picocli fills in its options before {@link #run}. */
 public interface Subcommand {
     ExitCode run(Invocation invocation);
 }

@@ -12,7 +12,7 @@ import dev.boardwalk.application.text.Message;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
-/** How far a trace goes, and how it is written. */
+/** The option that both {@code trace} commands share, a limit on the steps. It also runs and prints the trace. */
 final class TraceOptions {
     @Option(names = "--limit", paramLabel = "K", converter = Converters.FromOne.class)
     long limit = Long.MAX_VALUE;

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The full-screen UI. */
+/** The {@code tui} command opens the full-screen UI, in the terminal or in a desktop window. */
 @Command(name = "tui")
 public final class TuiCommand implements Subcommand {
-    /** Lanterna cannot drive the Windows console. */
+    /** Lanterna, the UI's terminal library, cannot drive the Windows console, so Windows always gets a window. */
     private static final boolean WINDOW_ONLY = System.getProperty("os.name", "").startsWith("Windows");
 
     private final FullScreen fullScreen;
@@ -37,7 +37,7 @@ public final class TuiCommand implements Subcommand {
         this.boards = boards;
     }
 
-    /** Lanterna stalls on anything but a real terminal, so this is asked first. */
+    /** Returns whether the streams suit the UI. Ask first, since Lanterna hangs on anything but a real terminal. */
     public static boolean canRun(Streams streams) {
         return streams.inKind() == Streams.Kind.TERMINAL && (WINDOW_ONLY || streams.takesEscapes(streams.outKind()));
     }

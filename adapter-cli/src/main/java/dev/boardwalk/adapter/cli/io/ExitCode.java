@@ -1,13 +1,14 @@
 package dev.boardwalk.adapter.cli.io;
 
-/** How a command ended. Scripts rely on the numbers. */
+/** The exit status of the process, which says how a command ended. Scripts rely on the numbers. */
 public enum ExitCode {
     DONE(0),
-    /** Proved impossible, nothing to list, or the game was lost. */
+    /** The answer is no: there is no solution or nothing to list, a checked answer is wrong, or the game was lost. */
     NO(1),
     BAD_INPUT(2),
+    /** The command stopped before it had an answer, as when its time ran out. */
     GAVE_UP(3),
-    /** The machine failed: disk, memory, or a bug. */
+    /** The command failed through no fault of its input, as with a full disk, too little memory or a bug. */
     FAILED(4),
     INTERRUPTED(130);
 

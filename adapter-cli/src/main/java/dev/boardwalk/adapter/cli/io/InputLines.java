@@ -10,7 +10,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.Optional;
 
-/** Lines from stdin. Only the start of an overlong line is kept, so no input can fill the memory. */
+/** Reads stdin one line at a time. Only the start of a very long line is kept, so no input can fill the memory. */
 public final class InputLines {
     private static final int MAX_LINE_LENGTH = 1000;
 
@@ -21,7 +21,7 @@ public final class InputLines {
                 new InputStreamReader(streams.in(), streams.charset().equals(US_ASCII) ? UTF_8 : streams.charset()));
     }
 
-    /** The next line, or none at the end of the input. */
+    /** Returns the next line, or nothing at the end of the input. */
     public Optional<String> next() {
         StringBuilder line = new StringBuilder();
         try {
@@ -32,7 +32,7 @@ public final class InputLines {
                 if (line.length() < MAX_LINE_LENGTH) {
                     line.append((char) character);
                 } else if (line.length() == MAX_LINE_LENGTH) {
-                    // The mark keeps a line from passing for its harmless beginning.
+                    // Without the dots, the start of a line that was cut short could be taken for a valid move.
                     line.append("...");
                 }
             }

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.cli.io;
 
-/** Prompts, notes and errors, on stderr. */
+/** Writes prompts, notes, errors and the progress line to stderr, which keeps them apart from the results. */
 public final class Notices {
     private static final String ERASE_LINE = "\r\033[K";
 
@@ -15,19 +15,20 @@ public final class Notices {
         this.quiet = quiet;
     }
 
-    /** Something the user must hear, even under {@code --quiet}. */
+    /** Prints a line that the user must see, even under {@code --quiet}. */
     public void error(String text) {
         redraw("");
         writeRaw(text + "\n");
     }
 
+    /** Prints a line unless {@code --quiet} was given. */
     public void note(String text) {
         if (!quiet) {
             error(text);
         }
     }
 
-    /** A note that would only clutter a script's log. */
+    /** Prints a note only at a terminal, because it would clutter a script's log. */
     public void aside(String text) {
         if (streams.errKind() == Streams.Kind.TERMINAL) {
             note(text);
@@ -36,12 +37,12 @@ public final class Notices {
 
     public void prompt(String text) {
         if (!quiet) {
-            // At a terminal, the echo of the answer ends the line.
+            // At a terminal the answer is typed on the same line, and the user's Enter ends that line.
             writeRaw(text + (streams.inKind() == Streams.Kind.TERMINAL ? " " : "\n"));
         }
     }
 
-    /** Whether a line can be drawn over and over, as a progress bar is. */
+    /** Returns whether a line can be drawn over and over, as a progress bar is. */
     public boolean canRedraw() {
         return !quiet && streams.takesEscapes(streams.errKind());
     }
@@ -51,7 +52,8 @@ public final class Notices {
         boolean lineWasDrawn = lineIsDrawn;
         lineIsDrawn = false;
         if (lineWasDrawn || !text.isEmpty()) {
-            // Wrapping is off while it is drawn, or a narrow window would fill with old bars.
+            // The two escape sequences turn line wrapping off and on again. Only one row is erased, so a bar that
+            // wrapped in a narrow window would leave its old rows behind.
             writeRaw(ERASE_LINE + (text.isEmpty() ? "" : "\033[?7l" + text + "\033[?7h"));
         }
         lineIsDrawn = !text.isEmpty();
@@ -67,7 +69,7 @@ public final class Notices {
         try {
             err.text(text).flush();
         } catch (Output.WriteException unreportable) {
-            // There is nowhere left to say so, and the results matter more.
+            // A failure of stderr cannot be reported anywhere, and it must not stop the results.
         }
     }
 }

@@ -8,7 +8,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 
-/** Buffered results. It works on bytes and skips strings for numbers, because some results have millions. */
+/**
+ * Writes text and numbers to a stream through a buffer. Numbers go straight into the buffer as bytes, without becoming
+ * strings, because some results hold millions of them.
+ */
 public final class Output {
     private static final int MAX_NUMBER_LENGTH = 20;
 
@@ -17,7 +20,7 @@ public final class Output {
     private final byte[] buffer = new byte[1 << 16];
     private int used;
 
-    /** The results could not be written. */
+    /** Signals that the stream could not be written, as with a closed pipe or a full disk. */
     public static final class WriteException extends UncheckedIOException {
         WriteException(IOException cause) {
             super(cause.getMessage(), cause);
@@ -26,7 +29,7 @@ public final class Output {
 
     public Output(OutputStream stream, Charset charset) {
         this.stream = stream;
-        // The C locale names no encoding for Chinese, and UTF-8 is the likeliest.
+        // The C locale reports ASCII, which cannot encode Chinese. UTF-8 is the likeliest real encoding.
         this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
     }
 
@@ -34,7 +37,7 @@ public final class Output {
         return bytes(text.getBytes(charset));
     }
 
-    /** Text for programs, which is UTF-8 whatever the locale. */
+    /** Writes text that is meant for programs, which is UTF-8 whatever the locale. */
     public Output data(String text) {
         return bytes(text.getBytes(UTF_8));
     }
@@ -62,7 +65,7 @@ public final class Output {
         return this;
     }
 
-    /** A number that is not negative. */
+    /** Writes a number, which must not be negative. */
     public Output number(long value) {
         if (buffer.length - used < MAX_NUMBER_LENGTH) {
             flush();
@@ -77,7 +80,7 @@ public final class Output {
         return this;
     }
 
-    /** How many characters {@link #number} writes. */
+    /** Returns how many characters {@link #number} writes for a value. */
     public static int digits(long value) {
         int digits = 1;
         for (long bound = 10; digits < MAX_NUMBER_LENGTH - 1 && value >= bound; bound *= 10) {
@@ -96,7 +99,7 @@ public final class Output {
         }
     }
 
-    /** This output as a stream, for libraries. Flushing or closing it does nothing. */
+    /** Returns this output as a stream, for libraries that need one. Flushing or closing that stream does nothing. */
     public OutputStream asStream() {
         return new OutputStream() {
             @Override

@@ -6,7 +6,8 @@ import java.nio.charset.Charset;
 import java.util.Map;
 
 /**
- * What the process is connected to.
+ * Holds stdin, stdout and stderr, what each is connected to, and the environment variables. Commands use these and not
+ * {@code System}'s, so that tests can supply their own.
  *
  * @param charset the encoding of text for people; formats for programs are always UTF-8
  */
@@ -19,14 +20,14 @@ public record Streams(
         Kind errKind,
         Charset charset,
         Map<String, String> environment) {
-    /** What is at the other end of a stream. */
+    /** Says what is at the other end of a stream. */
     public enum Kind {
         TERMINAL,
         PIPE,
         FILE
     }
 
-    /** Whether a stream of this kind understands escape sequences. */
+    /** Returns whether a stream of this kind understands the escape sequences for colours and cursor movement. */
     public boolean takesEscapes(Kind kind) {
         return kind == Kind.TERMINAL
                 && !environment.getOrDefault("TERM", "dumb").equals("dumb");

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Finds out what the real process is connected to. */
+/** Builds the {@link Streams} of the real process, and finds out whether each is a terminal, a pipe or a file. */
 public final class SystemStreams {
     private static final int TYPE_BITS = 0xF000;
     private static final int CHARACTER_DEVICE = 0x2000;
@@ -18,8 +18,8 @@ public final class SystemStreams {
     private SystemStreams() {}
 
     public static Streams detect() {
-        // System.out would swallow the error that tells of a closed pipe or a full disk.
-        // The launcher sets the first encoding when it has had to change the locale.
+        // System.out is not used, because it would swallow the error that tells of a closed pipe or a full disk. The
+        // launcher script sets boardwalk.encoding when it has had to change the locale.
         return new Streams(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -47,6 +47,7 @@ public final class SystemStreams {
         }
     }
 
+    /** Returns whether the stream is a device such as /dev/null, which has the file type of a terminal but is none. */
     private static boolean isPseudoFile(Path stream) throws IOException {
         Object device = Files.getAttribute(stream, "unix:rdev");
         for (String name : List.of("null", "zero", "full", "random", "urandom")) {
