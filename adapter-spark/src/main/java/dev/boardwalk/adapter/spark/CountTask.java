@@ -21,12 +21,15 @@ import org.apache.spark.TaskKilledException;
 import org.jspecify.annotations.Nullable;
 import scala.runtime.AbstractFunction1;
 
-/** What an executor does with a range of units. It carries the job as plain numbers, and makes the plan anew over there. */
+/**
+ * Counts the N-Queens solutions in one range of units, on a Spark executor. Spark serializes the task to send it there,
+ * so it holds the problem as plain numbers, from which the executor builds its own plan of the count.
+ */
 final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]>, CountTask.Result>
         implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** The executor's tables and buffers, which outlive a task. They are for the latest job only. */
+    /** Keeps the plan's tables and counters between an executor's tasks. It holds those of the latest job only. */
     private static final AtomicReference<@Nullable CachedPlan> CACHED_PLAN = new AtomicReference<>();
 
     private final int size;
@@ -62,7 +65,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
             OptionalLong unitResult = untilKilled.isSpent() ? OptionalLong.empty() : counter.count(unit, untilKilled);
             sum = Math.addExact(sum, unitResult.orElseThrow(TaskKilledException::new));
         }
-        // A counter that failed midway is not used again.
+        // Only a counter that finished its range is reused. One that failed midway never gets here.
         cached.idleCounters().add(counter);
         return new Result(range[0], range[1], sum, System.nanoTime() - start);
     }

@@ -21,8 +21,9 @@ import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
 /**
- * Does a count's units as Spark tasks. It submits small jobs as earlier tasks finish, so that only about two tasks a core exist at
- * a time, however large the count. Spark retries what fails, and hands over one result for each task.
+ * Runs an N-Queens count on a Spark cluster, with a range of the count's units in each task. It submits small jobs as
+ * earlier tasks finish, so only about two tasks per core exist at a time, however large the count. Spark retries a task
+ * that fails, and delivers one result for each task.
  */
 public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private static final long POLL_MILLIS = 100;
@@ -30,7 +31,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
 
     private @Nullable JavaSparkContext context;
 
-    /** What Spark's threads tell the one that runs the count. */
+    /** A message from Spark's threads to the thread that runs the count. */
     private sealed interface Event {}
 
     private record Finished(CountTask.Result result) implements Event {}
@@ -48,7 +49,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         long lastPoll = System.nanoTime();
         try {
             while (batcher.hasNext() || running > 0) {
-                // Executors come and go, so this is asked each time.
+                // Executors come and go, so the number of cores is read each time.
                 int cores = Math.min(spark.defaultParallelism(), threads.orElse(Integer.MAX_VALUE));
                 int maxTasks = Math.min(TASKS_PER_CORE * cores, threads.orElse(Integer.MAX_VALUE));
                 if (batcher.hasNext() && maxTasks - running > maxTasks / 8) {
@@ -93,7 +94,10 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         return ranges;
     }
 
-    /** Spark's Java API gives results only when a whole job ends, and a checkpoint wants each task's. Returns the number of tasks. */
+    /**
+     * Submits one task for each range, and returns how many there are. It uses Spark's Scala API, because the Java API
+     * gives results only when a whole job ends, and a checkpoint needs each task's result as it arrives.
+     */
     private static int submit(
             JavaSparkContext spark, CountTask task, List<long[]> ranges, BlockingQueue<Event> events) {
         List<Object> partitions = IntStream.range(0, ranges.size())
@@ -116,7 +120,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         return ranges.size();
     }
 
-    /** Started on first use, so that a mistyped command or a finished checkpoint needs no cluster. */
+    /** Connects on first use, so that a mistyped command or a finished checkpoint needs no cluster. */
     private JavaSparkContext context() {
         if (context == null) {
             try {
@@ -131,7 +135,8 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
 
     private static SparkConf configuration() {
         SparkConf configuration = new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN");
-        // Java's default collector slows the counter's loops. Options that the user has set may name another.
+        // Java's default garbage collector slows the counter's loops. The user's own Java options are left alone, since
+        // they may name another collector.
         return configuration.contains("spark.executor.defaultJavaOptions")
                 ? configuration
                 : configuration.setIfMissing("spark.executor.extraJavaOptions", "-XX:+UseParallelGC");

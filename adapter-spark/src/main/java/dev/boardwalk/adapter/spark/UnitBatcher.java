@@ -3,14 +3,15 @@ package dev.boardwalk.adapter.spark;
 import dev.boardwalk.application.model.count.Tally;
 
 /**
- * Cuts the units that are left into ranges, one a task, as they are needed. How long a unit takes is measured on the way, so
- * a task lasts about a second at any N, and the last tasks are shorter so that all cores end together.
+ * Cuts the unfinished units of a count into ranges, one for each Spark task, as they are needed. It learns from
+ * finished tasks how long a unit takes, so that a task lasts about a second at any N. The last tasks are shorter, so
+ * that all cores finish together.
  */
 final class UnitBatcher {
     private static final long TARGET_TASK_NANOS = 1_000_000_000;
-    /** A driver starts a few hundred tasks a second, so with more cores each must last longer. */
+    /** Spark's driver can start only a few hundred tasks a second, so with more cores each task must last longer. */
     private static final long MIN_TASK_NANOS_PER_CORE = 5_000_000;
-    /** Tasks stop shrinking within this last part of the count, where shorter ones would be mostly overhead. */
+    /** Tasks stop shrinking in the last 1/64 of the count, where shorter ones would be mostly overhead. */
     private static final int FINAL_SHARE_DIVISOR = 64;
 
     private final Tally done;
@@ -35,7 +36,8 @@ final class UnitBatcher {
                 * unitsMeasured
                 / Math.max(1, nanosMeasured);
         double sizeForEvenFinish = Math.max(unitsLeft, units / FINAL_SHARE_DIVISOR) / (3.0 * cores);
-        // Most units are empty by symmetry, so a small sample says little: no task is larger than all before it.
+        // Symmetry leaves most units empty, so a small sample says little about their speed. A task therefore gets no
+        // more units than have been measured so far.
         long size = (long) Math.max(1, Math.min(Math.min(sizeForTargetTime, sizeForEvenFinish), unitsMeasured));
         long from = done.nextPending(cursor);
         long end = done.done().stream()

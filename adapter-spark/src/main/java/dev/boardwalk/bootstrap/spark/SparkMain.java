@@ -6,7 +6,7 @@ import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.bootstrap.BoardwalkModule;
 import dev.boardwalk.bootstrap.Main;
 
-/** The same program, with one adapter swapped. */
+/** Starts Boardwalk under spark-submit. It is the usual command line, except that queens are counted on Spark. */
 public final class SparkMain {
     private SparkMain() {}
 

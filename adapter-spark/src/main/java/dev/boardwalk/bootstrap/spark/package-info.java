@@ -1,4 +1,4 @@
-/** Where the process starts under spark-submit. */
+/** Holds the entry point that spark-submit starts, which plugs the Spark engine into the program. */
 @NullMarked
 package dev.boardwalk.bootstrap.spark;
 

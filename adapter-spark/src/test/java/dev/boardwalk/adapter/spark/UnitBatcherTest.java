@@ -28,7 +28,7 @@ class UnitBatcherTest {
         assertThat(times).containsOnly(1);
     }
 
-    /** A simulation, in which one unit in four takes 80 ms on average and the others nothing, much as at N = 22. */
+    /** Simulates a count much like N = 22, where one unit in four takes 80 ms on average and the others no time. */
     @Test
     void aThousandCoresStayBusyAtTwentyTwoAndEndTogether() {
         int cores = 1000;

@@ -11,10 +11,12 @@ import dev.boardwalk.domain.queens.AttackLine;
 import java.util.List;
 import java.util.function.Function;
 
-/** Draws a board: chequered on a terminal that takes colour, and in plain letters elsewhere. */
+/** Draws a board as text: chequered on a terminal that takes colour, and in plain letters elsewhere. */
 public final class BoardPainter {
     private static final String RESET = "\033[0m";
+    /** This colour and the following ones are indexes into the terminal's palette of 256. */
     private static final int LIGHT_SQUARE = 187;
+
     private static final int DARK_SQUARE = 137;
     private static final int RED = 160;
     private static final int ORANGE = 214;
@@ -24,7 +26,7 @@ public final class BoardPainter {
     private final SquareNotation notation;
     private final Streams streams;
 
-    /** What stands on a square. */
+    /** What a square shows, with the letter that stands for it in plain text. */
     public enum Mark {
         EMPTY("."),
         QUEEN("Q"),
@@ -44,7 +46,7 @@ public final class BoardPainter {
             this.letter = letter;
         }
 
-        /** An empty square that an attack crosses. */
+        /** Returns the mark for an empty square that lies between an attacker and its victim. */
         static Mark along(AttackLine line) {
             return switch (line) {
                 case ROW -> ALONG_ROW;
@@ -61,7 +63,7 @@ public final class BoardPainter {
         this.streams = streams;
     }
 
-    /** With axes on a terminal; elsewhere the squares alone, which programs can read back. */
+    /** Draws the board. Only a terminal gets row and column labels, so that programs can read the squares back. */
     public void paint(Function<Square, Mark> marks) {
         if (streams.outKind() == Streams.Kind.TERMINAL) {
             paintWithAxes(marks);
@@ -80,7 +82,7 @@ public final class BoardPainter {
         paintWithAxes(marks, List.of());
     }
 
-    /** The squares of a path show their steps, unless they have a mark. */
+    /** Draws the board with labels. Each square of the path shows its step's number, unless it has a mark. */
     public void paintWithAxes(Function<Square, Mark> marks, List<Square> path) {
         Dimensions board = notation.dimensions();
         boolean colour = streams.takesColour();

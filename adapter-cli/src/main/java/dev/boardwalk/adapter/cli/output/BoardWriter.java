@@ -6,7 +6,7 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Set;
 import java.util.function.Function;
 
-/** A solution as a board. In a list, each has its number above it and a blank line below. */
+/** Writes each N-Queens solution as a board. In a list, each has its number above it and a blank line below. */
 record BoardWriter(Output out, BoardPainter painter, Set<Square> blocked, boolean numbered) implements SolutionWriter {
     @Override
     public void write(SolveQueens.Solution solution) {

@@ -4,7 +4,10 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
 
-/** A solution as each row's column, after its number in the classic form if {@code numbered}. */
+/**
+ * Writes each N-Queens solution on one line, as the column of the queen in each row: {@code 2 4 1 3}. If
+ * {@code numbered}, the line begins with the solution's number, such as {@code No.1}.
+ */
 record ColumnsWriter(Output out, int base, boolean numbered) implements SolutionWriter {
     private static final int NUMBER_WIDTH = 5;
 

@@ -4,13 +4,13 @@ import dev.boardwalk.adapter.cli.io.Output;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Writes counts, each as soon as it is known. */
+/** Writes the results of a {@code count} command as text, JSON or CSV, each as soon as it is known. */
 public final class CountWriter {
     private final Output out;
     private final Format format;
     private boolean headerWritten;
 
-    /** One of the numbers that say what was counted, such as {@code n}. */
+    /** A named number that says which board was counted, such as {@code n} = 8. */
     public record Key(String name, int value) {}
 
     public CountWriter(Output out, Format format) {
@@ -18,7 +18,7 @@ public final class CountWriter {
         this.format = format;
     }
 
-    /** Writes a count; as text, its keys appear only when it is {@code oneOfMany}. */
+    /** Writes one count. The text format shows the keys only if the count is {@code oneOfMany}. */
     public void write(List<Key> keys, String kind, BigInteger count, boolean oneOfMany) {
         switch (format) {
             case JSON -> {

@@ -18,10 +18,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Verdicts for a spreadsheet: one file a row, with its first fault. */
+/** Writes the reports of a {@code check} command as CSV: one row for each file, with its first fault. */
 public final class CsvReportWriter implements ReportWriter {
     private static final List<String> HEADER = List.of(
             "file", "ok", "valid", "invalid", "duplicate", "missing", "form", "size", "line", "reason", "message");
+    /** A spreadsheet would run a cell that begins like this as a formula, so such a cell gets a ' in front. */
     private static final Pattern FORMULA_START = Pattern.compile("\\s*+[=+\\-@＝＋－＠]");
 
     private final Output out;
@@ -36,7 +37,7 @@ public final class CsvReportWriter implements ReportWriter {
     @Override
     public void write(FileReport report) {
         if (!headerWritten) {
-            // Without the mark, Excel reads UTF-8 as the system's code page.
+            // Without this byte order mark, Excel reads UTF-8 as the system's code page.
             out.data("\uFEFF");
             writeRow(HEADER);
             headerWritten = true;
@@ -75,7 +76,8 @@ public final class CsvReportWriter implements ReportWriter {
 
     private void writeRow(List<String> cells) {
         StringWriter row = new StringWriter();
-        // Some spreadsheets split at semicolons, which must not lay bare a formula within a name.
+        // Cells are quoted because some spreadsheets split at semicolons. A file named "a;=1+1" would otherwise yield a
+        // cell with a formula.
         try (CsvWriter csv =
                 CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(row)) {
             csv.writeRecord(cells.stream()

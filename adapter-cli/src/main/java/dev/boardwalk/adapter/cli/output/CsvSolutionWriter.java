@@ -4,7 +4,10 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
 
-/** A solution a row: its number, and each row's column. No cell needs quoting. */
+/**
+ * Writes each N-Queens solution as a line of CSV: its number, and the column of the queen in each row. All values are
+ * numbers, so none needs quoting.
+ */
 final class CsvSolutionWriter implements SolutionWriter {
     private final Output out;
     private final int base;

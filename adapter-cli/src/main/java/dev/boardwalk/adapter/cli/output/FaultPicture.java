@@ -11,12 +11,12 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Draws a fault on its board. */
+/** Draws the board of a wrong answer as text, to show where a {@code check} command found the fault. */
 @FunctionalInterface
 public interface FaultPicture {
     void draw(Fault fault);
 
-    /** The two queens, and the line between them. */
+    /** Returns a picture that marks two queens that attack each other, and the line between them. */
     static FaultPicture ofQueens(Output out, Streams streams) {
         return fault -> {
             Map<Square, BoardPainter.Mark> marks = new HashMap<>();
@@ -32,7 +32,7 @@ public interface FaultPicture {
         };
     }
 
-    /** The steps up to the fault, with the squares at fault in brackets. */
+    /** Returns a picture that numbers the knight's steps up to the fault, with the squares at fault in brackets. */
     static FaultPicture ofTour(Output out) {
         return fault -> {
             SquareNotation notation = fault.notation();

@@ -4,7 +4,10 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.port.in.SolveQueens;
 
-/** A solution as a chess position with white queens. */
+/**
+ * Writes each solution of eight queens in Forsyth-Edwards Notation (FEN), which chess programs read. A row such as
+ * {@code 2Q5} means two empty squares, a white queen and five empty squares.
+ */
 record FenWriter(Output out) implements SolutionWriter {
     private static final int SIZE = 8;
 

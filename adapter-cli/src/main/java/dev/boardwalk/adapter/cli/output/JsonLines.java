@@ -14,20 +14,23 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** Writes one JSON object a line. Nothing in it depends on the language or on {@code --coords}. */
+/**
+ * Writes JSON with one object on each line: call {@link #begin}, {@code put} each field, and call {@link #end}. The
+ * output is for programs, so it depends neither on the language nor on {@code --coords}.
+ */
 public final class JsonLines {
     private static final Messages ENGLISH = new Messages(Language.EN);
 
     private final JsonGenerator json;
 
-    /** Something that a generator does. */
+    /** A call to the JSON generator, whose checked exception {@link #write} wraps. */
     private interface JsonAction {
         void run() throws IOException;
     }
 
     public JsonLines(Output out) {
         try {
-            // Escaping all but ASCII keeps every kind of control character in a file's name from the terminal.
+            // Everything but ASCII is escaped, so that no control character in a file's name reaches the terminal.
             json = new JsonFactory()
                     .setRootValueSeparator(null)
                     .createGenerator(out.asStream())
@@ -49,12 +52,12 @@ public final class JsonLines {
         return write(() -> json.writeNumberField(key, value));
     }
 
-    /** A number, or null. */
+    /** Puts a number, or null if there is none. */
     public JsonLines put(String key, OptionalInt value) {
         return value.isPresent() ? put(key, value.getAsInt()) : write(() -> json.writeNullField(key));
     }
 
-    /** A list with an object for each item, whose fields {@code fields} puts. */
+    /** Puts an array with one object for each item. {@code fields} is called to put that object's fields. */
     public <T> JsonLines putObjects(String key, List<T> items, Consumer<T> fields) {
         return write(() -> {
             json.writeArrayFieldStart(key);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** Verdicts for programs: one file a line. */
+/** Writes the reports of a {@code check} command as JSON, with one line for each file. */
 public final class JsonReportWriter implements ReportWriter {
     private final JsonLines json;
 

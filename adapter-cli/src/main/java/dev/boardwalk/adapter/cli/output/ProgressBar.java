@@ -9,7 +9,7 @@ import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.explain.ProgressWords;
 import java.time.Duration;
 
-/** Shows on a terminal how a count is going, once it has lasted a second. */
+/** Draws the progress of a count as a bar on the terminal, once the count has lasted a second. */
 public final class ProgressBar {
     private static final int WIDTH = 20;
     private static final Duration DELAY = Duration.ofSeconds(1);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Writes puzzles as they are made, or as one worksheet at the end. */
+/** Writes generated puzzles. Text and JSON are written as each puzzle arrives, and SVG as one worksheet at the end. */
 public final class PuzzleWriter {
     private final Output out;
     private final Format format;
@@ -48,7 +48,7 @@ public final class PuzzleWriter {
         made.add(new QueensSvg.Panel(puzzle.id(), problem, Optional.empty()));
     }
 
-    /** Returns how many puzzles there were. */
+    /** Writes the worksheet if the format is SVG, and returns how many puzzles there were. */
     public int finish() {
         if (format == Format.SVG && !made.isEmpty()) {
             QueensSvg.worksheet(out, made);

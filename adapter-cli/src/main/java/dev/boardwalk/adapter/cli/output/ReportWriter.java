@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.application.model.check.FileReport;
 
-/** Writes the verdicts on files in one format. */
+/** Writes what a {@code check} command found in each file. There is one implementation for each format. */
 @FunctionalInterface
 public interface ReportWriter {
     void write(FileReport report);

@@ -12,10 +12,10 @@ import java.util.Set;
 public interface SolutionWriter {
     void write(SolveQueens.Solution solution);
 
-    /** Called after the last solution. */
+    /** Writes anything that was held back. It is called after the last solution. */
     default void finish() {}
 
-    /** A writer for the members of a list, or for a solution that stands alone. */
+    /** Returns the writer for a format. {@code isList} is false when a single solution stands alone. */
     static SolutionWriter of(
             Format format,
             Output out,

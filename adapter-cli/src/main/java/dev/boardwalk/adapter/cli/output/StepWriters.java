@@ -6,14 +6,14 @@ import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Reason;
 import java.util.function.Consumer;
 
-/** Writes the steps of a search. */
+/** Makes the writers with which the {@code trace} commands print each step of a search, as text or JSON. */
 public final class StepWriters {
     private static final int NUMBER_WIDTH = 6;
     private static final int MAX_ACTION_LENGTH = 9;
 
     private StepWriters() {}
 
-    /** The number, the depth, the action and the reason. */
+    /** Returns a writer that prints a line for each step, with its number, depth, action and reason. */
     public static Consumer<Step> text(Output out, Messages messages) {
         return step -> {
             String action = actionName(step);

@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A picture of one solution, or a sheet of a list. A sheet's size comes first in the file, so the list is held back. */
+/**
+ * Writes N-Queens solutions as SVG: one large board for a single solution, or a sheet of small boards for a list. An
+ * SVG file begins with its size, so nothing is written until all the solutions are known.
+ */
 final class SvgSolutionWriter implements SolutionWriter {
     private static final int MAX_BOARDS_PER_SHEET = 5000;
 

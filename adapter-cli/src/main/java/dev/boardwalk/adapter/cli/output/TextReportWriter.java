@@ -8,7 +8,10 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Printable;
 
-/** Verdicts for people. A file that cannot be read has its say on stderr instead. */
+/**
+ * Writes the reports of a {@code check} command for people: a summary of each file, and then its faults. It skips a
+ * file that could not be read, because the command reports that on stderr.
+ */
 public record TextReportWriter(Output out, Messages messages, FaultPicture picture) implements ReportWriter {
     private static final int MAX_PICTURES_PER_FILE = 3;
 

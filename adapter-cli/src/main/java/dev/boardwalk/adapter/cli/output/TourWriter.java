@@ -5,7 +5,7 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Tour;
 
-/** Writes a tour in the formats that hold nothing but the tour. */
+/** Writes a knight's tour as a grid of step numbers, a list of squares, a string of move directions, or CSV. */
 public final class TourWriter {
     private static final int MOVES_PER_LINE = 100;
     private static final int GRID_CHUNKS = 8;
@@ -28,7 +28,10 @@ public final class TourWriter {
         }
     }
 
-    /** In eight bands, the numbers take less memory than building the tour did. */
+    /**
+     * Writes each square's step number. The numbers are worked out for an eighth of the board at a time, so that they
+     * take less memory than building the tour did.
+     */
     private void writeGrid(Tour tour) {
         int area = (int) tour.dimensions().area();
         int chunkSize = area / GRID_CHUNKS + 1;

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How one type of game looks in the line-at-a-time mode.
+ * Says how one type of game looks when it is played on the command line: its goal, and what its board shows.
  *
  * @param <G> the game's positions
  */
 public interface GamePrinter<G extends Game> extends Plugin<G> {
-    /** What the player must do to win. */
+    /** Returns the sentence that tells the player how to win. */
     Message goal(G game);
 
-    /** What stands on the squares that are not empty. */
+    /** Returns the mark of each square that is not empty. */
     Map<Square, BoardPainter.Mark> marks(G game);
 
-    /** The squares that show their step's number, in order. */
+    /** Returns the squares that show their step's number, in order. */
     default List<Square> path(G game) {
         return List.of();
     }

@@ -9,13 +9,13 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A game for programs: one event a line. */
+/** Writes a game as JSON for programs, with one line for each event, such as a move or an undo. */
 public final class JsonGameWriter implements GameWriter {
     private final JsonLines json;
 
     private final Optional<Square> randomStart;
 
-    /** {@code randomStart} is a first square that the player did not choose, and so must be told. */
+    /** {@code randomStart} is the first square, if the player did not choose it. It is written as the first event. */
     public JsonGameWriter(Output out, Optional<Square> randomStart) {
         this.randomStart = randomStart;
         json = new JsonLines(out);

@@ -17,7 +17,7 @@ import dev.boardwalk.domain.game.Score;
 import java.util.List;
 import java.util.Map;
 
-/** A game for people: the board and the score after every change. */
+/** Writes a game as text for people. It draws the board and the score again after every change. */
 public final class TextGameWriter<G extends Game> implements GameWriter {
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
 

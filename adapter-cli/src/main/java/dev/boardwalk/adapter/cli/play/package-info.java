@@ -1,4 +1,11 @@
-/** Writes a game as it is played a line at a time: as text, with one printer for each type of game, or as JSON. */
+/**
+ * Writes a game while it is played on the command line.
+ *
+ * <ul>
+ *   <li>A <em>writer</em> handles one format, text or JSON, for every type of game.
+ *   <li>A <em>printer</em> tells the text writer how one type of game looks. A new game adds a printer.
+ * </ul>
+ */
 @NullMarked
 package dev.boardwalk.adapter.cli.play;
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Draws boards of queens. The queen is a shape, so it needs no font. */
+/** Draws boards of queens as SVG, alone or many to a page. The queen is a shape, so it needs no chess font. */
 public final class QueensSvg {
     private static final String GIVEN_COLOUR = "#1d4f91";
     private static final String QUEEN_SHAPE =
@@ -19,12 +19,12 @@ public final class QueensSvg {
                     + "<circle cx='16' cy='31' r='5'/><circle cx='32.5' cy='23' r='5'/><circle cx='50' cy='19' r='5'/>"
                     + "<circle cx='67.5' cy='23' r='5'/><circle cx='84' cy='31' r='5'/>"
                     + "<rect x='26' y='73' width='48' height='5' rx='2'/><rect x='21' y='81' width='58' height='7' rx='3'/></g>";
-    /** Boards across over boards down, for a sheet that fits an upright page. */
+    /** The number of boards across divided by the number down, so that a sheet fits an upright page. */
     private static final double PAGE_ASPECT_RATIO = 0.825;
 
     private QueensSvg() {}
 
-    /** One board, solved or not. */
+    /** One board to draw. Without a solution, it shows only the given queens and the blocked squares. */
     public record Panel(String caption, QueensProblem problem, Optional<Placement> solution) {}
 
     public static void board(Output out, Panel panel, SquareNotation notation) {
@@ -35,13 +35,13 @@ public final class QueensSvg {
         svg.end();
     }
 
-    /** Small queens need pale squares to stand out. */
+    /** Draws many solutions on one page. The squares are pale, so that the small queens stand out. */
     public static void sheet(Output out, List<Panel> panels) {
         int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE_ASPECT_RATIO));
         drawPage(out, panels, across, "#fbf5e8", "#e8d5b5");
     }
 
-    /** Puzzles in grey, to be printed and written on. */
+    /** Draws puzzles on one page in grey, to be printed and written on. */
     public static void worksheet(Output out, List<Panel> panels) {
         drawPage(
                 out,

@@ -9,7 +9,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 
-/** One picture being written. A square is {@link #SQUARE_SIZE} wide, so all coordinates are whole numbers. */
+/**
+ * Writes the markup of one SVG picture, and draws what all boards share: squares, labels and blocked squares. A square
+ * is {@link #SQUARE_SIZE} units wide, so that all coordinates are whole numbers.
+ */
 final class Svg {
     static final int SQUARE_SIZE = 100;
     static final int MARGIN = 60;
@@ -17,7 +20,7 @@ final class Svg {
 
     private static final int PIXELS_PER_SQUARE = 56;
     private static final int MAX_PIXELS = 1600;
-    /** Beyond this, squares are too small to tell apart by their labels. */
+    /** A board with a longer side gets no labels, because its squares are too small to tell apart by them. */
     private static final int MAX_LABELLED_SIDE = 52;
 
     private final Output out;
@@ -34,22 +37,22 @@ final class Svg {
         put("<rect width='%d' height='%d' fill='#fff'/>", width, height);
     }
 
-    /** Writes a line of markup, whose attributes are in single quotes to spare the escapes. */
+    /** Writes a line of markup. Single quotes in the format become double quotes, which saves escaping them in Java. */
     void put(String format, Object... values) {
         out.data(String.format(Locale.ROOT, format.replace('\'', '"'), values)).newline();
     }
 
-    /** Text with its middle on a point. Not every renderer can centre it vertically, so that is done here. */
+    /** Draws text centred on a point. Not every renderer can centre text vertically, so that is done here. */
     void text(long x, long y, int size, String text) {
         put("<text x='%d' y='%d' font-size='%d'>%s</text>", x, y + size * 35L / 100, size, escape(text));
     }
 
-    /** The squares of a board at the origin, with {@code a1} dark. A board too large for them to show is plain. */
+    /** Draws a board's squares at the origin, with {@code a1} dark. A board too large for them to show is plain. */
     void squares(Dimensions board, String light, String dark) {
         long width = (long) board.cols() * SQUARE_SIZE;
         long height = (long) board.rows() * SQUARE_SIZE;
         put("<rect width='%d' height='%d' fill='%s'/>", width, height, light);
-        // Dashes, unlike a pattern, stay sharp in every renderer. Rows are dashed lines a square thick.
+        // Each row is a dashed line one square thick. Dashes, unlike an SVG pattern, stay sharp in every renderer.
         for (int row = 0; row < board.rows() && board.longSide() <= 4 * MAX_LABELLED_SIDE; row++) {
             put(
                     "<path d='M%d %dH%d' stroke='%s' stroke-width='100' stroke-dasharray='100'/>",
@@ -66,7 +69,7 @@ final class Svg {
                         centre(square.col()) - 22, centre(square.row()) - 22, colour));
     }
 
-    /** Labels to the left, and above the board or, for chess names, below it. */
+    /** Labels the rows on the left. Columns are labelled above the board, or below it for chess names. */
     void axes(SquareNotation notation) {
         Dimensions board = notation.dimensions();
         if (board.longSide() > MAX_LABELLED_SIDE) {

@@ -8,9 +8,9 @@ import dev.boardwalk.domain.knight.Tour;
 import java.util.Locale;
 import java.util.Set;
 
-/** Draws a tour as a path whose colour runs from start to end. */
+/** Draws a knight's tour as an SVG picture, in which the path changes colour gradually from start to end. */
 public final class TourSvg {
-    /** From deep blue to amber. They grow lighter too, so the order survives in grey. */
+    /** The path runs from deep blue to amber. The colours also grow lighter, so the order still shows in grey. */
     private static final int[] GRADIENT = {0x1f2a8c, 0x6a2c9c, 0xb5307f, 0xe2553f, 0xeda012};
 
     private static final int TARGET_SHADES = 256;
@@ -64,7 +64,7 @@ public final class TourSvg {
         }
     }
 
-    /** The two ends are filled, and the steps between are rings. */
+    /** Numbers each step inside a ring. The rings of the first and last steps are filled. */
     private static void drawNumbers(Svg svg, Tour tour) {
         int step = 0;
         int digits = Output.digits(tour.length());
@@ -84,6 +84,7 @@ public final class TourSvg {
                 Svg.centre(square.col()), Svg.centre(square.row()), radius, fill, stroke);
     }
 
+    /** Returns the colour of a step, by mixing the two nearest colours of the gradient. */
     private static String colour(int step, int steps) {
         double position = (double) step / Math.max(1, steps) * (GRADIENT.length - 1);
         int below = Math.min(GRADIENT.length - 2, (int) position);

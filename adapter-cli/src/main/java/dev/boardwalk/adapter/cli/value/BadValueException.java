@@ -3,11 +3,14 @@ package dev.boardwalk.adapter.cli.value;
 import dev.boardwalk.application.text.Message;
 import java.util.stream.Stream;
 
-/** An option's text is not one of its values. The converter that throws this does not know which option it serves. */
+/**
+ * Signals that the text given for an option is not a valid value. The converter that throws it does not know the
+ * option's name, so whoever catches it adds the name with {@link #about}.
+ */
 public final class BadValueException extends RuntimeException {
     private final Message complaint;
 
-    /** The message's first argument is the option's name. These arguments follow it. */
+    /** The option's name will be the message's first argument, and {@code arguments} will follow it. */
     BadValueException(String key, Object... arguments) {
         complaint = Message.of(key, arguments);
     }

@@ -20,16 +20,21 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 
-/** The converters that picocli calls for the values of options. They accept any case, and full-width digits. */
+/**
+ * Holds the converters that picocli calls to turn an option's text into a value, such as "6x8" into a board's size.
+ * They accept upper and lower case, and the full-width digits of a Chinese keyboard.
+ */
 public final class Converters {
-    /** This is thirty years. A longer time is as good as for ever, and would overflow a count of nanoseconds. */
+    /** A timeout is cut to about thirty years. That is as good as for ever, and its nanoseconds fit a long. */
     private static final double MAX_SECONDS = 1e9;
 
     private static final int MAX_PUZZLES = 1000;
 
     private Converters() {}
 
-    /** Registers the converters that an option's type chooses. Call it when the parser has all its commands. */
+    /**
+     * Registers the converters that picocli picks by an option's type. Call it when the parser has all its commands.
+     */
     public static void registerWith(CommandLine parser) {
         parser.registerConverter(Duration.class, Converters::seconds)
                 .registerConverter(Dimensions.class, text -> parseOrReject(() -> Sizes.parse(text)))
@@ -40,7 +45,7 @@ public final class Converters {
                 .registerConverter(MoveOrder.class, text -> choice(text, List.of(MoveOrder.values())));
     }
 
-    /** A whole number from 0 up. */
+    /** Reads a whole number from 0 up. */
     public static final class FromZero implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
@@ -48,7 +53,7 @@ public final class Converters {
         }
     }
 
-    /** A whole number from 1 up. */
+    /** Reads a whole number from 1 up. */
     public static final class FromOne implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
@@ -56,7 +61,7 @@ public final class Converters {
         }
     }
 
-    /** How many puzzles to make. */
+    /** Reads how many puzzles to make. */
     public static final class PuzzleCount implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -64,7 +69,7 @@ public final class Converters {
         }
     }
 
-    /** Any number that fits a {@code long}. */
+    /** Reads a random seed, which is any number that fits a {@code long}. */
     public static final class Seed implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
@@ -77,7 +82,7 @@ public final class Converters {
         }
     }
 
-    /** How many threads a count uses. */
+    /** Reads how many threads a count uses. */
     public static final class Threads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -85,7 +90,7 @@ public final class Converters {
         }
     }
 
-    /** The N of a queens game or puzzle. */
+    /** Reads the board size of a queens game or puzzle. */
     public static final class GameSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -93,7 +98,7 @@ public final class Converters {
         }
     }
 
-    /** The N of answers that are checked. */
+    /** Reads the board size that checked answers must have. */
     public static final class CheckedSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -101,7 +106,10 @@ public final class Converters {
         }
     }
 
-    /** The order of the knight's stack search, or none for {@code auto}, which leaves the method to the solver. */
+    /**
+     * The order in which the knight's search tries moves. It is empty for {@code auto}, where the solver picks a
+     * method.
+     */
     public record TourStrategy(Optional<MoveOrder> order) {
         public static final TourStrategy AUTO = new TourStrategy(Optional.empty());
     }
@@ -155,7 +163,7 @@ public final class Converters {
         return name;
     }
 
-    /** Runs one of the application's readers, whose complaint then follows the option's name. */
+    /** Runs one of the application's parsers, and rethrows its error so that the option's name can be put first. */
     private static <T> T parseOrReject(Supplier<T> parser) {
         try {
             return parser.get();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class OptionValues {
     private OptionValues() {}
 
-    /** Runs a reader, and names the option in its complaint. */
+    /** Runs a parser. If it rejects the text, the option's name is added to the error. */
     public static <T> T named(String option, Supplier<T> parser) {
         try {
             return parser.get();

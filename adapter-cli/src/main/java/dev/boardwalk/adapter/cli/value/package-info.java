@@ -1,4 +1,7 @@
-/** Turns the text of options into values, with complaints in the user's language. Picocli's own are in English only. */
+/**
+ * Turns the text of options into values. Errors are reported in the user's language, whereas picocli's own are in
+ * English only.
+ */
 @NullMarked
 package dev.boardwalk.adapter.cli.value;
 
