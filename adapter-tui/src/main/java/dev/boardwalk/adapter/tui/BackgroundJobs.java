@@ -13,7 +13,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Runs the screens' work off the UI thread, and brings the results back to it. */
+/**
+ * Runs the screens' slow work on other threads, so that the UI stays responsive, and queues the results for the UI
+ * thread. Saves have one thread of their own, so that they happen in order.
+ */
 @Singleton
 public final class BackgroundJobs implements AutoCloseable {
     private static final int SAVE_TIMEOUT_SECONDS = 6;
@@ -22,7 +25,7 @@ public final class BackgroundJobs implements AutoCloseable {
     private final ExecutorService workerThreads = Executors.newCachedThreadPool(BackgroundJobs::newDaemonThread);
     private final ExecutorService saveThread = Executors.newSingleThreadExecutor(BackgroundJobs::newDaemonThread);
 
-    /** A live thread would keep the process, and so the raw terminal, after the UI has gone. */
+    /** Any other kind of thread would keep the process alive, and the terminal in raw mode, after the UI has ended. */
     private static Thread newDaemonThread(Runnable work) {
         Thread thread = new Thread(work, "ui-worker");
         thread.setDaemon(true);
@@ -57,7 +60,7 @@ public final class BackgroundJobs implements AutoCloseable {
         };
     }
 
-    /** Waits up to {@code patience} for a result, hands it over, and returns whether there was one. */
+    /** Waits up to {@code timeout} for a job's result, runs its callback, and returns whether there was one. */
     boolean deliver(Duration timeout) throws InterruptedException {
         Runnable result = results.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
         if (result != null) {

@@ -28,7 +28,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The stack of open screens. It passes keys to the top one, and acts on those that it leaves. */
+/**
+ * Keeps the stack of open screens, and draws the top one. Keys go to that screen first. If it does not use a key,
+ * {@code ?} shows the help, and Esc or {@code q} closes the screen.
+ */
 @Singleton
 public final class ScreenStack implements ScreenHost {
     private final BackgroundJobs jobs;
@@ -36,7 +39,7 @@ public final class ScreenStack implements ScreenHost {
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
     private final AtomicBoolean needsRepaint = new AtomicBoolean(true);
     private final Queue<Message> notices = new ConcurrentLinkedQueue<>();
-    /** Trouble with the disk comes up again with every move, and is told once. */
+    /** A disk error comes up again with every move, so a notice that has arguments is shown only once. */
     private final Set<Message> reportedNotices = ConcurrentHashMap.newKeySet();
 
     private Optional<Message> notice = Optional.empty();
@@ -124,7 +127,7 @@ public final class ScreenStack implements ScreenHost {
     }
 
     void press(KeyStroke key) {
-        // Esc and a quick key after it arrive as that key with Alt.
+        // A terminal sends Alt+x as Esc and x, so Esc with a quick key after it arrives as that key with Alt.
         if (key.isAltDown() && Keys.is(key, KeyType.Character)) {
             waitingKeys.add(new KeyStroke(KeyType.Escape));
             waitingKeys.add(new KeyStroke(key.getCharacter(), key.isCtrlDown(), false));

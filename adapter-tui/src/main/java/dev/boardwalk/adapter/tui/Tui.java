@@ -16,9 +16,12 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 
-/** The event loop of the full-screen UI. However it ends, the terminal is given back first. */
+/**
+ * Runs the event loop of the full-screen UI: it draws, takes the results of background jobs, and reads keys. However
+ * the loop ends, the terminal is restored first.
+ */
 public final class Tui {
-    /** Lanterna cannot wait for a key and a resize at once, so it is polled. */
+    /** Lanterna cannot wait for a key and a resize at once, so the loop checks for both at this interval. */
     private static final Duration POLL_INTERVAL = Duration.ofMillis(12);
 
     private final BackgroundJobs jobs;
@@ -80,7 +83,8 @@ public final class Tui {
             }
             for (KeyStroke key = screen.pollInput(); key != null; key = screen.pollInput()) {
                 if (Keys.is(key, KeyType.EOF)) {
-                    // A window's close button is an ordinary way out. A terminal that has gone is not.
+                    // In a desktop window, EOF is the close button, an ordinary way out. Otherwise the terminal has
+                    // gone away.
                     return canSuspend ? Ending.INTERRUPTED : Ending.QUIT;
                 }
                 if (Keys.isControl(key, 'c')) {

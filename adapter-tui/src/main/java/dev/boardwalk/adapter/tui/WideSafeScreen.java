@@ -7,8 +7,12 @@ import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.Terminal;
 import java.io.IOException;
 
-/** Lanterna's screen forgets the second cell of a replaced Chinese character, which leaves holes in a bar. */
+/**
+ * A Lanterna screen that redraws double-width characters correctly. When a Chinese character is replaced, Lanterna
+ * forgets its second cell, which leaves holes in a coloured bar. This class marks both cells as changed.
+ */
 final class WideSafeScreen extends TerminalScreen {
+    /** No screen draws this character, so a cell that is recorded as showing it is always redrawn. */
     private static final TextCharacter NEVER_DRAWN = TextCharacter.fromCharacter('~')[0].withModifier(SGR.FRAKTUR);
 
     WideSafeScreen(Terminal terminal) throws IOException {

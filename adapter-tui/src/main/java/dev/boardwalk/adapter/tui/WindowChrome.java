@@ -11,7 +11,7 @@ import dev.boardwalk.domain.game.Score;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What surrounds every screen: the title bar, the footer of keys, and the help that {@code ?} shows. */
+/** Draws what surrounds every screen: the title bar, the footer of keys, notices, and the help that {@code ?} shows. */
 final class WindowChrome {
     private static final TerminalSize MIN_SIZE_FOR_HELP = new TerminalSize(60, 22);
     private static final int HELP_WIDTH = 76;
@@ -45,7 +45,7 @@ final class WindowChrome {
         }
     }
 
-    /** A notice lies over the top of the screen, where it hides least. */
+    /** Draws a notice over the top of the screen, where it hides least. */
     void notice(Canvas screen, Message notice) {
         List<String> lines = screen.part(1, 0, screen.width() - 2, 1).wrap(messages.say(notice));
         Canvas banner = screen.part(0, 0, screen.width(), lines.size());
@@ -65,7 +65,7 @@ final class WindowChrome {
         bar.write(bar.width() - 1 - Canvas.widthOf(view.subtitle()), 0, view.subtitle(), StyleRole.BAR);
     }
 
-    /** The screen's own keys for as long as they fit, and then those that are always there. */
+    /** Draws as many of the screen's own keys as fit, and on the right the keys that every screen has. */
     private void drawFooter(Canvas bar, List<KeyHelp> screenKeys, List<KeyHelp> globalKeys) {
         bar.fill(StyleRole.BAR);
         int right = bar.width() + 1 - globalKeys.stream().mapToInt(this::width).sum();

@@ -8,7 +8,7 @@ import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.port.in.CountSolutions;
 import jakarta.inject.Inject;
 
-/** The menu's line for counting solutions and tours. */
+/** The home menu's entry that opens the screen for counting solutions and tours. */
 public final class CountEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -30,7 +30,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Counts of solutions and tours, one at a time, with a progress bar. */
+/**
+ * The screen that counts a board's N-Queens solutions or knight's tours. The user picks what to count, and one count at
+ * a time runs in the background with a progress bar.
+ */
 final class CountView implements View {
     private final ScreenHost host;
     private final Appearance appearance;

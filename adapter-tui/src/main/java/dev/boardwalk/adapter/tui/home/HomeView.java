@@ -78,9 +78,9 @@ public final class HomeView implements View {
         return found;
     }
 
-    /** The registered entries, after an offer to go on with the latest unfinished game if there is one. */
+    /** Returns the registered entries, after an offer to resume the latest unfinished game if there is one. */
     private List<MenuEntry> currentEntries() {
-        // When the offer comes or goes, the selection moves with the line that it was on.
+        // When the offer appears or disappears, the selection moves so that it stays on the same entry.
         if (offersToResume == unfinished.all().isEmpty()) {
             offersToResume = !offersToResume;
             menu.select(Math.max(0, menu.selected() + (offersToResume ? 1 : -1)));

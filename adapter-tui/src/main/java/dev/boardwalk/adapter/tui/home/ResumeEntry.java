@@ -6,7 +6,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.text.Message;
 
-/** The menu's offer to go on with an unfinished game, whatever size is chosen. */
+/** The home menu's entry that resumes an unfinished game, whatever board size is chosen. */
 record ResumeEntry(Match match, GameOpener games) implements MenuEntry {
     @Override
     public ScreenText text() {

@@ -10,7 +10,10 @@ import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Square;
 
-/** The size of the board: one side, or rows and columns. */
+/**
+ * The home screen's field for the board size, such as "8" or "6x8". The user types a size, or changes its last number
+ * with the left and right arrows.
+ */
 final class SizeField {
     private static final int MAX_LENGTH = 9;
 
@@ -21,7 +24,7 @@ final class SizeField {
         return text;
     }
 
-    /** The next digit starts a new size. */
+    /** Makes the next digit start a new size, instead of being added to this one. */
     void endTyping() {
         typing = false;
     }

@@ -1,4 +1,4 @@
-/** The home screen: the menu, and the size of the board. */
+/** The home screen, where the user picks a board size and opens the other screens from a menu. */
 @NullMarked
 package dev.boardwalk.adapter.tui.home;
 

@@ -2,7 +2,7 @@ package dev.boardwalk.adapter.tui.look;
 
 import java.util.Map;
 
-/** How many colours the terminal has. */
+/** Says how many colours the terminal can show, judging by its environment variables. */
 public enum ColourDepth {
     TRUE_COLOUR,
     COLOURS_256,

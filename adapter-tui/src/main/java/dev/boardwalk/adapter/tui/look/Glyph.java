@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui.look;
 
-/** The pictures that the UI draws with. Each is one cell wide, and has a stand-in from ASCII. */
+/** The symbols that the UI draws with. Each is one character wide, and has a substitute for ASCII terminals. */
 public enum Glyph {
     QUEEN("♛", "Q"),
     KNIGHT("♞", "N"),

@@ -4,7 +4,7 @@ import dev.boardwalk.application.model.settings.Settings;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** The theme, and what the terminal can show of it. */
+/** Picks the styles and symbols to draw with, from the user's theme and from what the terminal can show. */
 public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii) {
     private static final Set<StyleRole> BOLD = EnumSet.of(
             StyleRole.STRONG,
@@ -36,7 +36,7 @@ public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii) {
         return depth != ColourDepth.NO_COLOUR;
     }
 
-    /** Whether a cell can be split into an upper and a lower colour. */
+    /** Returns whether a character cell can be split into an upper and a lower colour. */
     public boolean hasHalfBlocks() {
         return !ascii && hasColour();
     }

@@ -16,7 +16,7 @@ import static com.googlecode.lanterna.TextColor.ANSI.YELLOW_BRIGHT;
 
 import dev.boardwalk.application.model.settings.Settings;
 
-/** The colours of one theme. */
+/** Holds the colours of one theme, and gives each {@link StyleRole} its foreground and background. */
 record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shadedLight, ThemeColour shadedDark) {
     private static final ThemeColour PIECE = new ThemeColour(0x1b1713, 16, BLACK);
     private static final ThemeColour PURE_WHITE = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
@@ -72,7 +72,7 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
             new ThemeColour(0xd7afff, 183, CYAN),
             new ThemeColour(0xaf87d7, 140, CYAN));
 
-    /** The colours around the board. */
+    /** The colours of everything but the board's squares. */
     record Page(
             ThemeColour background,
             ThemeColour text,

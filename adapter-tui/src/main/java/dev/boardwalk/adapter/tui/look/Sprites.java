@@ -7,12 +7,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Pieces and digits for large squares. They are drawn with half blocks, so a line holds two rows of pixels. */
+/**
+ * Draws pieces and numbers as small pictures, for squares that are several lines high. The pictures are made of half
+ * blocks (▀ and ▄), so a line of text holds two rows of pixels.
+ */
 public final class Sprites {
+    /** The pictures go from large to small. In each, a space separates the rows and # is a filled pixel. */
     private static final List<String> QUEENS = List.of(
             "....#.... #..###..# ##.###.## .#######. ..#####.. ...###... ..#####.. .#######.",
             "#..#..# ##.#.## .#####. ..###.. ..###.. .#####.",
             "#.#.# ##### .###. #####");
+
     private static final List<String> KNIGHTS = List.of(
             "....#.#.. ..#####.. .##.####. ########. ##..####. ...#####. ..######. .########",
             "...#.#. .#####. ##.###. ######. ...###. .######",
@@ -33,7 +38,10 @@ public final class Sprites {
 
     private Sprites() {}
 
-    /** The lines of the largest picture of a glyph that leaves a margin in a square, unless the glyph itself is best. */
+    /**
+     * Returns the lines of the largest picture of a piece that fits a square with a margin. It returns nothing if the
+     * plain glyph should be drawn instead.
+     */
     public static Optional<List<String>> of(Glyph glyph, int width, int height, Look look) {
         if ((glyph != Glyph.QUEEN && glyph != Glyph.KNIGHT) || height < 3) {
             return Optional.empty();
@@ -49,7 +57,7 @@ public final class Sprites {
                         .map(pixels -> halfBlocks(pixels, height));
     }
 
-    /** A number in large digits, if they fit. */
+    /** Returns the lines of a number in large digits, if they fit. */
     public static Optional<List<String>> of(int number, int width, int height, Look look) {
         String digits = Integer.toString(number);
         if (look.ascii() || height < 5 || 4 * digits.length() + 3 > width) {

@@ -2,5 +2,5 @@ package dev.boardwalk.adapter.tui.look;
 
 import com.googlecode.lanterna.TextColor;
 
-/** How a piece of text is drawn. */
+/** The colours and emphasis with which a piece of text is drawn on the terminal. */
 public record Style(TextColor foreground, TextColor background, boolean bold, boolean reverse) {}

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.tui.look;
 
-/** What a piece of text is for, which a theme turns into a style. */
+/** Says what a piece of text or a square is for. Screens draw with roles, and the theme decides their colours. */
 public enum StyleRole {
     TEXT,
     FAINT,

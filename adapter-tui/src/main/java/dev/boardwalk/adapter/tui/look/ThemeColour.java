@@ -2,7 +2,10 @@ package dev.boardwalk.adapter.tui.look;
 
 import com.googlecode.lanterna.TextColor;
 
-/** One colour of a theme, at each depth. The nearest of 256 or 16 is often ugly, so each is chosen. */
+/**
+ * One colour of a theme, for terminals with full colour, 256 colours and 16 colours. All three are given, because the
+ * nearest match in a small palette is often ugly.
+ */
 record ThemeColour(int rgb, int indexed, TextColor.ANSI basic) {
     TextColor at(ColourDepth depth) {
         return switch (depth) {

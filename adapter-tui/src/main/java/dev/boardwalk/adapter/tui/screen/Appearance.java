@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The language, colours, glyphs and names of squares that screens draw with. They follow the current settings. */
+/** Gives screens the language, colours, symbols and square notation to draw with, from the current settings. */
 public final class Appearance {
     private static final String MESSAGES = "dev.boardwalk.adapter.tui.messages";
 
@@ -30,7 +30,7 @@ public final class Appearance {
         return new Look(settings.get().theme(), launch.depth(), launch.ascii());
     }
 
-    /** How the user wants squares to be named, unless that is left to each puzzle. */
+    /** Returns how the user wants squares to be named, or nothing if each puzzle uses its own notation. */
     public Optional<Coords> coords() {
         return settings.get().coords();
     }
@@ -43,7 +43,7 @@ public final class Appearance {
         return Arrays.stream(glyphs).map(look()::glyph).collect(Collectors.joining());
     }
 
-    /** The four arrow keys, as the footer shows them. */
+    /** Returns the symbols of the four arrow keys, as the footer shows them. */
     public String arrows() {
         return glyphs(Glyph.LEFT, Glyph.DOWN, Glyph.UP, Glyph.RIGHT);
     }

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What several screens draw on their boards. */
+/** Defines how given queens, blocked squares, attacks and the knight's path look, so that all screens' boards agree. */
 public final class CommonCells {
     public static final Cell GIVEN = Cell.QUEEN.on(StyleRole.GIVEN_SQUARE).between("()");
     public static final Cell BLOCKED = Cell.of(Glyph.BLOCKED).on(StyleRole.BLOCKED_SQUARE);
@@ -18,7 +18,7 @@ public final class CommonCells {
 
     private CommonCells() {}
 
-    /** The attacker, the line that it attacks along, and the attacked queen. */
+    /** Adds cells for the attacker, the line that it attacks along, and the attacked queen. */
     public static void attack(Map<Square, Cell> cells, Conflict conflict) {
         Glyph line = switch (conflict.line()) {
             case ROW -> Glyph.ACROSS;
@@ -31,7 +31,7 @@ public final class CommonCells {
         cells.put(conflict.victim(), Cell.QUEEN.on(StyleRole.BAD_SQUARE).between("!!"));
     }
 
-    /** The steps of a path, with the knight on its last square. */
+    /** Returns cells that number the steps of a path, with the knight on its last square. */
     public static Map<Square, Cell> path(List<Square> path) {
         Map<Square, Cell> cells = new HashMap<>();
         for (int step = 1; step <= path.size(); step++) {

@@ -7,7 +7,10 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** The settings in force while the UI runs: the stored ones, under what the command line chose. A change is stored too. */
+/**
+ * Holds the settings while the UI runs. They begin as the stored settings, overridden by any options on the command
+ * line. A change takes effect at once, and is also stored.
+ */
 @Singleton
 public final class CurrentSettings {
     private final ScreenHost host;

@@ -1,4 +1,8 @@
 package dev.boardwalk.adapter.tui.screen;
 
-/** A key, and the message key of its label in the footer. The same with {@code .help} explains it. */
+/**
+ * Describes one key of a screen, for the footer and the help.
+ *
+ * @param label the message key of its label in the footer; with {@code .help} added, that of its explanation
+ */
 public record KeyHelp(String key, String label) {}

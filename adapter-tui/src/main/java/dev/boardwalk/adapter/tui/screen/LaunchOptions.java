@@ -6,7 +6,8 @@ import dev.boardwalk.application.text.Language;
 import java.util.Optional;
 
 /**
- * How the UI was started. What the command line chose wins over the settings, until those are changed.
+ * Holds what the UI was told when it started: the command line's options, and what the terminal can show. An option
+ * overrides the stored setting until the user changes that setting.
  *
  * @param language the language of the locale, or of an option if {@code languageChosen}
  */

@@ -4,7 +4,7 @@ import dev.boardwalk.application.text.Message;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** What a screen can ask of the UI around it. */
+/** The services that a screen gets from the UI around it: opening and closing screens, notices and background jobs. */
 public interface ScreenHost {
     void open(View view);
 
@@ -16,22 +16,28 @@ public interface ScreenHost {
     /** Shows a notice until the next key. Any thread may call this. */
     void showNotice(Message notice);
 
-    /** Stores something off the UI thread, after all that was asked before, and before the UI ends. */
+    /** Runs a save off the UI thread. Saves run in order, and the UI waits for them before it ends. */
     void save(Runnable saveAction);
 
     /** Asks for a redraw. Any thread may call this. */
     void repaint();
 
-    /** Does work off the UI thread, then hands its result over on it, unless the job has been cancelled. */
+    /**
+     * Runs {@code work} in the background, then passes its result to {@code onResult} on the UI thread, unless the job
+     * has been cancelled.
+     */
     <T> Job start(Supplier<T> work, Consumer<T> onResult);
 
-    /** The same for work that may be refused, or be too much for the machine. {@code otherwise} hears why. */
+    /**
+     * Works like {@link #start}, for work that may reject its input or be too much for the machine, as when memory runs
+     * out. {@code onFailure} is then told why.
+     */
     <T> Job attempt(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure);
 
-    /** The same for brief work. Keys pressed meanwhile wait, so typing ahead loses nothing. */
+    /** Works like {@link #start}, for brief work. Keys are held back until it ends, so typing ahead loses nothing. */
     <T> void await(Supplier<T> work, Consumer<T> onResult);
 
-    /** Work under way. */
+    /** A handle with which background work can be cancelled. */
     @FunctionalInterface
     interface Job {
         Job NONE = () -> {};

@@ -5,32 +5,35 @@ import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import java.util.List;
 
-/** A screen. The frame around it shows its title and its keys. */
+/**
+ * One screen of the full-screen UI, which draws its body and handles keys. The title bar, the footer and the help are
+ * drawn around it, from its {@link #text} and {@link #keys}.
+ */
 public interface View {
     ScreenText text();
 
-    /** What the title bar shows on the right. */
+    /** Returns what the title bar shows on the right. */
     default String subtitle() {
         return "";
     }
 
-    /** The smallest window in which it makes sense. */
+    /** Returns the smallest terminal size in which the screen can be drawn. */
     default TerminalSize smallest() {
         return new TerminalSize(44, 12);
     }
 
-    /** Called many times a second while the screen is on top, for what moves by itself. */
+    /** Advances any animation. It is called many times a second while the screen is on top. */
     default void tick() {}
 
-    /** The keys that work now, the most useful first. */
+    /** Returns the keys that work now, the most useful first. */
     List<KeyHelp> keys();
 
     /** Draws the body, and the line under it where questions are asked. */
     void draw(Canvas body, Canvas line);
 
-    /** Returns whether the key was used. The frame gets those that were not. */
+    /** Handles a key, and returns whether it was used. An unused Esc, q or ? closes the screen or shows the help. */
     boolean handle(KeyStroke key);
 
-    /** Called when the user leaves, to stop work that nobody is waiting for. */
+    /** Stops work that nobody is waiting for any more. It is called when the screen closes. */
     default void leave() {}
 }

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes mouse reports in the SGR form, which works in windows of any width and which Lanterna lacks. */
+/**
+ * Decodes the mouse clicks that a terminal reports in xterm's SGR form, which works in windows of any width and which
+ * Lanterna lacks. For example, {@code ESC[<0;12;5M} is the left button going down in column 12 of row 5.
+ */
 final class SgrMouse implements CharacterPattern {
     private static final Pattern REPORT = Pattern.compile("\033\\[<(\\d{1,4});(\\d{1,5});(\\d{1,5})([Mm])");
 

@@ -4,7 +4,10 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** The way to the terminal. It sends a frame in one piece, and nothing at all once it is shut. */
+/**
+ * Buffers the output to the terminal, so that each redraw is sent in one piece. After {@link #shut} it drops
+ * everything, so that a late redraw cannot spoil the restored terminal.
+ */
 final class TerminalOutput extends BufferedOutputStream {
     private boolean shut;
 

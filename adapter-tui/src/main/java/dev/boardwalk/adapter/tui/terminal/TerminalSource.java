@@ -3,13 +3,13 @@ package dev.boardwalk.adapter.tui.terminal;
 import com.googlecode.lanterna.terminal.Terminal;
 import java.io.IOException;
 
-/** Where the UI gets its terminal. Tests supply a virtual one. */
+/** Opens the terminal that the UI draws on. Tests supply a virtual one. */
 @FunctionalInterface
 public interface TerminalSource {
-    /** Takes over the terminal. Closing it gives it back as it was. */
+    /** Takes over the terminal. Closing the result restores the terminal to how it was. */
     Terminal open() throws IOException;
 
-    /** Whether it is the process's own terminal, which a shell takes back while the process is stopped. */
+    /** Returns whether this is the process's own terminal, which a shell takes back while the process is stopped. */
     default boolean canSuspend() {
         return false;
     }

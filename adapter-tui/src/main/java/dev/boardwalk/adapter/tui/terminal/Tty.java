@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Lanterna's Unix terminal, with a modern mouse, any encoding, and Ctrl-C and Ctrl-Z arriving as keys. */
+/**
+ * Extends Lanterna's Unix terminal to report mouse clicks at any width, to write in any encoding, and to deliver Ctrl-C
+ * and Ctrl-Z as keys instead of signals.
+ */
 final class Tty extends UnixTerminal {
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d*) ([1-9]\\d*)");
 
@@ -25,13 +28,13 @@ final class Tty extends UnixTerminal {
 
     @Override
     protected void keyStrokeSignalsEnabled(boolean enabled) throws IOException {
-        // Restoring the saved settings turns them back on.
+        // Enabling needs no command, since restoring the terminal's saved settings turns the signals back on.
         if (!enabled) {
             runSTTYCommand("-isig", "-ixon");
         }
     }
 
-    /** Lanterna would ask the terminal itself, and wait seconds for an answer that gets lost among keys. */
+    /** Asks stty for the size. Lanterna would ask the terminal, and wait seconds for an answer lost among keys. */
     @Override
     protected TerminalSize findTerminalSize() throws IOException {
         Matcher size = SIZE.matcher(runSTTYCommand("size").strip());

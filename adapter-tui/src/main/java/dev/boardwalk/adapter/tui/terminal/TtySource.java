@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 
-/** The process's own terminal, on Unix. */
+/** Opens the Unix terminal that the process was started in, and suspends the process for Ctrl-Z. */
 public final class TtySource implements TerminalSource {
     private static final String STTY_PROPERTY = "com.googlecode.lanterna.terminal.UnixTerminal.sttyCommand";
 
@@ -20,13 +20,13 @@ public final class TtySource implements TerminalSource {
     public TtySource(InputStream in, OutputStream out, Charset charset) {
         this.in = in;
         this.out = out;
-        // The C locale names no encoding for Chinese, and UTF-8 is the likeliest.
+        // The C locale reports ASCII, which cannot encode Chinese. UTF-8 is the likeliest real encoding.
         this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
     }
 
     @Override
     public Terminal open() throws IOException {
-        // Lanterna looks in /bin alone.
+        // Lanterna looks for stty only in /bin. The bare name makes it search the PATH.
         System.setProperty(STTY_PROPERTY, System.getProperty(STTY_PROPERTY, "stty"));
         return new Tty(in, new TerminalOutput(out), charset);
     }
@@ -38,7 +38,7 @@ public final class TtySource implements TerminalSource {
 
     @Override
     public void suspend() throws IOException, InterruptedException {
-        // Process 0 is the whole job, so a script that started the UI stops with it.
+        // Process 0 means the whole process group, so a script that started the UI stops with it.
         new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();
     }
 }

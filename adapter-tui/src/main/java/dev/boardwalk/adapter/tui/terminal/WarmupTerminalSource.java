@@ -4,7 +4,10 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 
-/** A terminal that nobody sees, on which Ctrl-C has been pressed. The UI draws its first screen there, and ends. */
+/**
+ * Supplies an invisible terminal on which Ctrl-C has already been pressed, so the UI draws its first screen and ends.
+ * Such a run loads the UI's classes, which the launcher archives to make later starts faster.
+ */
 public final class WarmupTerminalSource implements TerminalSource {
     @Override
     public Terminal open() {

@@ -22,7 +22,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.WindowConstants;
 
-/** A terminal in a desktop window. */
+/** Opens a desktop window that emulates a terminal, for when the UI cannot or should not use the real one. */
 public final class WindowSource implements TerminalSource {
     private static final TerminalSize SIZE = new TerminalSize(110, 38);
     private static final int FONT_SIZE = 15;
@@ -30,7 +30,7 @@ public final class WindowSource implements TerminalSource {
     @Override
     public Terminal open() {
         try {
-            // The logical font falls back on the system's own for Chinese and the pieces.
+            // Java's logical monospaced font falls back on the system's fonts for Chinese and the chess pieces.
             SwingTerminalFontConfiguration fonts = new SwingTerminalFontConfiguration(
                     true,
                     AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS,
@@ -52,7 +52,7 @@ public final class WindowSource implements TerminalSource {
         }
     }
 
-    /** Lanterna's window does not report the mouse. */
+    /** Passes mouse clicks to the UI as input, because Lanterna's window does not report them. */
     private static void passClicks(SwingTerminalFrame window) {
         Component screen = window.getContentPane().getComponent(0);
         Dimension pixels = screen.getPreferredSize();

@@ -5,8 +5,11 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 
 /**
- * Where a board's squares lie: as large as the room allows, and scrolled if even the smallest do not fit.
- * Squares two lines high share a line of half blocks with their neighbours, which puts the piece in the middle.
+ * Works out where a board's squares lie on the screen. They are as large as the room allows, and the board scrolls if
+ * even the smallest do not fit.
+ *
+ * <p>A square two lines high has no middle line for its piece. It is therefore drawn as one whole line, with half a
+ * line above and half below. A line that two squares share in this way is a <em>seam</em>.
  *
  * @param margin the width of the row labels; 0 for a board without axes
  * @param first the top left square in view
@@ -56,12 +59,12 @@ record BoardLayout(int margin, int cellWidth, int cellHeight, boolean seams, Squ
         return 1 + (row - first.row()) * cellHeight;
     }
 
-    /** The line of a square that holds its piece. */
+    /** Returns which line of a square holds its piece. */
     int middle() {
         return seams ? cellHeight / 2 : (cellHeight - 1) / 2;
     }
 
-    /** The square at a position. A seam belongs to two squares, so it counts for neither. */
+    /** Returns the square at a position. A seam belongs to two squares, so it counts for neither. */
     Optional<Square> squareAt(int x, int y) {
         int row = Math.floorDiv(y - 1, cellHeight);
         int col = Math.floorDiv(x - margin, cellWidth);

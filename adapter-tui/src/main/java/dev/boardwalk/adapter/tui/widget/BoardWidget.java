@@ -11,7 +11,10 @@ import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A chequered board with labelled axes. */
+/**
+ * Draws a chequered board with row and column labels, as large as fits. It scrolls a board that is too large, and
+ * remembers where it drew, so that a mouse click can be turned into a square.
+ */
 public final class BoardWidget {
     private static final int MAX_CAPTION_WIDTH = 24;
 
@@ -21,13 +24,13 @@ public final class BoardWidget {
     private Optional<Square> toReveal = Optional.empty();
     private Function<TerminalPosition, Optional<Square>> hitTest = position -> Optional.empty();
 
-    /** A board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
+    /** Makes a board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
     public BoardWidget(SquareNotation notation, int textWidth) {
         this.notation = notation;
         this.textWidth = textWidth;
     }
 
-    /** A board whose squares have room for the steps of a tour. */
+    /** Returns a board whose squares have room for the step numbers of a tour. */
     public static BoardWidget forSteps(SquareNotation notation) {
         return new BoardWidget(
                 notation, Long.toString(notation.dimensions().area()).length());
@@ -37,7 +40,7 @@ public final class BoardWidget {
         return notation;
     }
 
-    /** The square that was last drawn at a position of the screen. */
+    /** Returns the square that was last drawn at a position of the screen. */
     public Optional<Square> squareAt(TerminalPosition position) {
         return hitTest.apply(position);
     }
@@ -72,7 +75,7 @@ public final class BoardWidget {
         return room.part(x + layout.width() + gap, panelTop, panelWidth, room.height());
     }
 
-    /** Draws the board as tightly as it can, without axes, and returns the lines of text under it. */
+    /** Draws the board as tightly as it can, without labels, and returns the area for text under it. */
     public Canvas drawAbove(Canvas room, int textLines, Function<Square, Cell> cells) {
         BoardLayout layout = BoardLayout.fit(
                 notation.dimensions(),

@@ -29,7 +29,10 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
                 Math.max(0, Math.min(partHeight, height - y)));
     }
 
-    /** The part of at most this width in the middle, from where that height would be in the middle too. */
+    /**
+     * Returns a centred part of at most {@code partWidth}. Its top is where content of {@code usualHeight} would be
+     * centred, but it reaches to the bottom, so that longer content is not cut off.
+     */
     public Canvas centred(int partWidth, int usualHeight) {
         return part(Math.max(0, (width - partWidth) / 2), Math.max(0, (height - usualHeight) / 2), partWidth, height);
     }

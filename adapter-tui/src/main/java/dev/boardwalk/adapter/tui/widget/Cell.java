@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What a square shows: a glyph, a step's number, or nothing.
+ * Describes what one square of a board shows: a glyph, a number or nothing, and how it is highlighted.
  *
- * @param flanks two characters that stand either side of it, so that no highlight depends on colour alone
+ * @param brackets two characters on either side of the content, so that no highlight depends on colour alone
  * @param highlight replaces the square's own colour
  */
 public record Cell(Optional<Glyph> glyph, OptionalInt number, String brackets, Optional<StyleRole> highlight) {

@@ -5,7 +5,7 @@ import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import java.util.Optional;
 
-/** The line in which the user types an answer. */
+/** A one-line text field, in which the user types an answer such as a square or a puzzle's ID. */
 public final class InputLine {
     private static final int DEFAULT_MAX_LENGTH = 24;
 
@@ -53,7 +53,7 @@ public final class InputLine {
         return false;
     }
 
-    /** Draws the question and the answer so far. On a narrow line, the question gives way. */
+    /** Draws the question and the answer so far. If they do not fit, the start of the question is cut off. */
     public void draw(Canvas line, String question, StyleRole role) {
         int excess = Canvas.widthOf(question + " " + text + "_") - line.width();
         int x = line.write(Math.min(0, -excess), 0, question + " ", role);

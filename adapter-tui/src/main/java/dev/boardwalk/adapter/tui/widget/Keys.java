@@ -9,7 +9,7 @@ import dev.boardwalk.application.text.Printable;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
 
-/** Reads key strokes. */
+/** Answers questions about a Lanterna key stroke, such as which character it types or which way it moves. */
 public final class Keys {
     private static final int LEFT_BUTTON = 1;
 
@@ -27,7 +27,7 @@ public final class Keys {
         return typed(key).filter(Character::isDigit).isPresent();
     }
 
-    /** Whether it is a letter that means the same on every screen, unless something is being typed. */
+    /** Returns whether the key is q or ?, which mean the same on every screen unless something is being typed. */
     public static boolean isGlobal(KeyStroke key) {
         return is(key, 'q') || is(key, '?');
     }
@@ -36,7 +36,7 @@ public final class Keys {
         return is(key, KeyType.Character) && key.isCtrlDown() && key.getCharacter() == letter;
     }
 
-    /** The character that the key types, if it is one that takes up a place on the screen. */
+    /** Returns the character that the key types, if it is one that takes up a place on the screen. */
     public static Optional<Character> typed(KeyStroke key) {
         if (!is(key, KeyType.Character) || key.isCtrlDown()) {
             return Optional.empty();
@@ -46,7 +46,7 @@ public final class Keys {
         return Printable.of(text).equals(text) && !combines ? Optional.of(key.getCharacter()) : Optional.empty();
     }
 
-    /** The step, in rows and columns, that an arrow or one of hjkl asks for. */
+    /** Returns the step, in rows and columns, that an arrow asks for. The letters h, j, k and l work as in vi. */
     public static Optional<Square> motion(KeyStroke key) {
         if (is(key, KeyType.ArrowLeft) || is(key, 'h')) {
             return Optional.of(new Square(0, -1));

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A list to choose from, by the arrows or the mouse. It scrolls if it must. */
+/** A list of items from which the user chooses with the arrow keys or the mouse. It scrolls if it does not fit. */
 public final class Menu {
     private final Map<Integer, Canvas> itemAreas = new HashMap<>();
     private int selected;
 
     /**
-     * One line.
+     * One line of the menu, and the action that runs when it is chosen.
      *
      * @param apart whether a blank line sets it off from the one above, where there is room
      */
@@ -34,7 +34,7 @@ public final class Menu {
         selected = index;
     }
 
-    /** Returns the line after it. */
+    /** Draws the items, and returns the line below the last one. */
     public int draw(Canvas canvas, List<Item> items) {
         boolean hasRoomForGaps =
                 items.size() + items.stream().filter(Item::apart).count() <= canvas.height();

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Draws one square of a board. */
+/** Draws one square of a board: its background, its piece or number, and any brackets around that. */
 final class SquarePainter {
     private SquarePainter() {}
 
-    /** Returns the square's colour. */
+    /** Draws the square, and returns its background colour. */
     static TextColor draw(Canvas area, int middle, boolean dark, Cell cell, boolean isCursor, int digits) {
         Look look = area.look();
         StyleRole role = isCursor ? StyleRole.CURSOR_SQUARE : cell.highlight().orElse(StyleRole.LIGHT_SQUARE);
@@ -39,7 +39,7 @@ final class SquarePainter {
                     ? String.format(
                             Locale.ROOT, "%" + digits + "d", cell.number().getAsInt())
                     : cell.glyph().map(look::glyph).orElse("");
-            // A space either side keeps it readable on a hatched square.
+            // A space on either side keeps the text readable on a hatched square.
             text = hatched && !text.isEmpty() && fill.equals(look.glyph(Glyph.SHADE)) ? " " + text + " " : text;
             area.write(Math.floorDiv(area.width() - text.length(), 2), middle, text, role);
         }
@@ -51,7 +51,10 @@ final class SquarePainter {
         return look.style(role).background();
     }
 
-    /** Many fonts' blocks stop short of the top of the line, so whatever reaches it is drawn as background. */
+    /**
+     * Draws one line of a sprite. In many fonts, █ and ▀ stop short of the top of the line and leave a gap. They are
+     * therefore drawn as a space and as ▄, with the two colours swapped.
+     */
     private static void drawSpriteLine(Canvas area, int x, int y, String line, Style style) {
         Style swapped =
                 new Style(/* foreground= */ style.background(), /* background= */ style.foreground(), false, false);
@@ -67,7 +70,7 @@ final class SquarePainter {
 
     private static Optional<List<String>> sprite(Canvas area, Cell cell, int digits) {
         if (cell.number().isPresent()) {
-            // All of a board's numbers are large, or none is.
+            // A number is drawn large only if the board's longest would fit too, so that all have the same size.
             return Sprites.of((int) Math.pow(10, digits - 1), area.width(), area.height(), area.look())
                     .flatMap(fits -> Sprites.of(cell.number().getAsInt(), area.width(), area.height(), area.look()));
         }

@@ -8,8 +8,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** The three ways to choose a square: the cursor, the mouse and typing. */
+/** Lets the user choose a square of a board in any of three ways: with the cursor, with the mouse, or by typing. */
 public final class SquarePicker {
+    /** Matches text such as "h3,". A pair of numbers is being typed, so the letter was a cursor movement after all. */
     private static final Pattern LETTER_THEN_PAIR = Pattern.compile("[hjkl]\\d+[ ,]");
 
     private final Dimensions dimensions;
@@ -18,7 +19,7 @@ public final class SquarePicker {
     private final Consumer<Square> onSquare;
     private final Consumer<String> onLine;
     private Square cursor = new Square(0, 0);
-    /** The last key, if it was one of hjkl: it may yet turn out to begin "h5" or "hint". */
+    /** Holds the last key if it was h, j, k or l. It moved the cursor, but may turn out to begin "h5" or "hint". */
     private String motionLetter = "";
 
     public SquarePicker(

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Breaks text into lines. Lanterna's own wrapping lets a Chinese line begin with a full stop. */
+/** Breaks text into lines of a given width. Lanterna's own wrapping would let a Chinese line begin with a full stop. */
 final class Wrapping {
     private Wrapping() {}
 
