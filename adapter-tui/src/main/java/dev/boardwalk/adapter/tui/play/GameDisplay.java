@@ -17,40 +17,41 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * What one type of game supplies to the game screen: how it looks, its own keys, and how a new one begins.
+ * Supplies the shared game screen with what differs for one type of game: how it looks, its own keys, and how a new
+ * game begins.
  *
  * @param <G> the game's positions
  */
 public interface GameDisplay<G extends Game> extends Plugin<G> {
     ScreenText text(GameKind kind);
 
-    /** What the title bar shows before the board's size, such as a level. */
+    /** Returns what the title bar shows before the board's size, such as a level. */
     default Optional<Message> subtitle(GameKind kind) {
         return Optional.empty();
     }
 
-    /** A board whose squares are wide enough for what this game writes on them. */
+    /** Returns a board whose squares are wide enough for what this game writes on them. */
     BoardWidget board(SquareNotation notation);
 
     Function<Square, Cell> cells(G game);
 
-    /** The lines under the score, such as how it is made up. */
+    /** Returns the lines to show under the score, such as how it is made up. */
     List<Message> facts(G game);
 
-    /** What is wrong with the position. It stays on show for as long as it holds. */
+    /** Returns what is wrong with the position. Each message is shown for as long as it is true. */
     default List<Message> problems(G game) {
         return List.of();
     }
 
-    /** The square that the cursor goes to when the game opens and after an undo, if it should move at all. */
+    /** Returns where the cursor goes when the game opens and after an undo, or nothing to leave it where it is. */
     default Optional<Square> focus(G game) {
         return Optional.empty();
     }
 
-    /** The key that makes a move, as the footer and the help show it. */
+    /** Returns the key that makes a move, as the footer and the help show it. */
     KeyHelp moveKey();
 
-    /** The keys that only this game has. */
+    /** Returns the keys that only this game has. */
     default List<KeyHelp> ownKeys() {
         return List.of();
     }

@@ -46,18 +46,18 @@ public final class GameOpener {
         host.open(new GameView<>(host, appearance, playGame, describeGame, display, this, match));
     }
 
-    /** Goes on with the latest unfinished game of this one's kind and size, or else opens this one. */
+    /** Resumes the latest unfinished game of the same kind and size as {@code fresh}, or else opens {@code fresh}. */
     public void resumeOrOpen(Match fresh) {
         open(unfinished(match -> match.isOf(fresh.kind(), fresh.game().dimensions()))
                 .orElse(fresh));
     }
 
-    /** The latest of the unfinished games that are wanted. */
+    /** Returns the latest unfinished game that is {@code wanted}. */
     public Optional<Match> unfinished(Predicate<Match> wanted) {
         return unfinished.all().stream().filter(wanted).findFirst();
     }
 
-    /** Saves what an action has made of a game. The score goes first, so that a crash in between loses no result. */
+    /** Saves a game after an action. The score is saved first, so that a crash between the two loses no result. */
     void save(Match before, Match after) {
         host.save(() -> {
             if (scores.record(after, host::showNotice)) {

@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Draws a game: the board, and beside it the score, the remarks and the moves. */
+/** Draws the body of the game screen: the board, and beside it the score, remarks on the last turn, and the moves. */
 final class GamePainter<G extends Game> {
     private static final int MOVE_WIDTH = 13;
 
@@ -32,10 +32,10 @@ final class GamePainter<G extends Game> {
         this.board = board;
     }
 
-    /** {@code about} is shown until there is a move or a remark. */
+    /** Draws the game. The introduction {@code about} is shown until there is a move or a remark. */
     void paint(Canvas body, Turn turn, List<Message> remarks, Square cursor, Message about) {
         G game = display.handles().cast(turn.match().game());
-        // The piece in trouble keeps its alarm while the cursor rests on it.
+        // The cursor is hidden on a piece that stopped the game, since it would cover that piece's warning colour.
         boolean hideCursor = game.isWon()
                 || (game.isStopped()
                         && game.moves().indexOf(cursor) == game.moves().size() - 1);
@@ -51,7 +51,7 @@ final class GamePainter<G extends Game> {
         drawMoves(panel.below(drawRemarks(panel, y + 1, turn, shown, about)), game);
     }
 
-    /** Returns the line at which the next section can begin. */
+    /** Draws the remarks, and returns the line at which the next section can begin. */
     private int drawRemarks(Canvas panel, int top, Turn turn, Set<Message> remarks, Message about) {
         Game game = turn.match().game();
         boolean trouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();

@@ -26,7 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The screen on which any game is played. It turns keys into the player's actions, and has the game saved after each. */
+/** The screen on which any game is played. It turns keys into the player's actions, and saves the game after each. */
 final class GameView<G extends Game> implements View {
     private static final Pattern REST_OF_UNDO = Pattern.compile("ndo *(\\d{0,4})");
 
@@ -153,7 +153,7 @@ final class GameView<G extends Game> implements View {
     private void answer(String line) {
         Matcher restOfUndo = REST_OF_UNDO.matcher(line);
         if (restOfUndo.matches() && turn.event().equals(new PlayEvent.Undone(1))) {
-            // The u of a typed "undo 3" has taken one step back already.
+            // The user typed "undo 3", say. Its u acted as the undo key, so one step has been taken back already.
             int more = restOfUndo.group(1).isEmpty() ? 0 : Integer.parseInt(restOfUndo.group(1)) - 1;
             if (more > 0) {
                 act(new PlayerAction.Undo(more));

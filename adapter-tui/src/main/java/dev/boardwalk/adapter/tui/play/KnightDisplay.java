@@ -27,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The knight's game on the game screen. Its own key moves the cursor from one legal jump to the next. */
+/** Shows the knight's game on the game screen. It adds the Tab key, which moves the cursor to the next legal jump. */
 public final class KnightDisplay implements GameDisplay<KnightGame> {
     private final ScreenHost host;
     private final StartChooser starts;
@@ -103,7 +103,7 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
         startOn(previous.dimensions(), games);
     }
 
-    /** Asks for the start, and then opens a new game in place of that question. */
+    /** Asks for the starting square, and then replaces that screen with a new game. */
     void startOn(Dimensions board, GameOpener games) {
         starts.open(text(KnightMatches.KIND), board, new Square(0, 0), start -> {
             host.close();

@@ -8,7 +8,7 @@ import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.domain.board.Dimensions;
 import jakarta.inject.Inject;
 
-/** The menu's line for the knight's game. It goes on with an unfinished game of that size, or starts one. */
+/** The home menu's entry for the knight's game. It resumes an unfinished game of the chosen size, or starts one. */
 public final class KnightGameEntry implements MenuEntry {
     private final GameOpener games;
     private final KnightDisplay knight;

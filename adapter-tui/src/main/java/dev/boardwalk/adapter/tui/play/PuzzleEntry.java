@@ -5,7 +5,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
 import jakarta.inject.Inject;
 
-/** The menu's line for the queens puzzles. */
+/** The home menu's entry that opens the screen for choosing a queens puzzle. */
 public final class PuzzleEntry implements MenuEntry {
     private final PuzzleChooser chooser;
     private final GameOpener games;

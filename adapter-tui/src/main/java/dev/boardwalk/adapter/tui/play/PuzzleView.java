@@ -27,7 +27,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
-/** Choosing a puzzle: a new one of some level, an unfinished one, or one by its ID. */
+/**
+ * The screen on which the user chooses a queens puzzle: a new one of some level, an unfinished one, or one by its ID.
+ */
 final class PuzzleView implements View {
     private static final int MAX_ID_LENGTH = 700;
     private static final int MAX_UNFINISHED_SHOWN = 4;

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The queens game and its puzzles on the game screen. Its own key shades the attacked squares. */
+/** Shows the queens game and its puzzles on the game screen. It adds the s key, which shades the attacked squares. */
 public final class QueensDisplay implements GameDisplay<QueensGame> {
     private final CurrentSettings settings;
     private final PuzzleChooser puzzles;

@@ -6,7 +6,7 @@ import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.QueensMatches;
 import jakarta.inject.Inject;
 
-/** The menu's line for the queens game. It goes on with an unfinished game of that size, or starts one. */
+/** The home menu's entry for the queens game. It resumes an unfinished game of the chosen size, or starts one. */
 public final class QueensGameEntry implements MenuEntry {
     private final GameOpener games;
 

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The games that can be resumed. They are held in memory as well as stored, so that leaving a game loses nothing even if
- * the disk fails.
+ * Keeps the games that the player can resume. They are held in memory as well as stored, so that leaving a game loses
+ * nothing even if the disk fails.
  */
 @Singleton
 public final class UnfinishedGames {
@@ -25,7 +25,7 @@ public final class UnfinishedGames {
         matches = new ArrayList<>(savedGames.load(host::showNotice));
     }
 
-    /** The games, the latest first. */
+    /** Returns the games, the latest first. */
     public List<Match> all() {
         return List.copyOf(matches);
     }

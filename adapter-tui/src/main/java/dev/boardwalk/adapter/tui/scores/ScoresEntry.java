@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.port.in.HighScores;
 import jakarta.inject.Inject;
 
-/** The menu's line for the best scores. */
+/** The home menu's entry that opens the list of best scores. */
 public final class ScoresEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

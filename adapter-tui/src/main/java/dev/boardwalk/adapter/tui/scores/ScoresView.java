@@ -15,7 +15,7 @@ import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.text.explain.ScoreLines;
 import java.util.List;
 
-/** The best scores. */
+/** The screen that loads the player's best scores and shows them as a list that scrolls. */
 final class ScoresView implements View {
     private final Appearance appearance;
     private List<BestScore> scores = List.of();

@@ -1,4 +1,4 @@
-/** The screen of best scores. */
+/** The screen that lists the player's best scores, and its entry in the home menu. */
 @NullMarked
 package dev.boardwalk.adapter.tui.scores;
 

@@ -7,7 +7,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import jakarta.inject.Inject;
 
-/** The menu's line for the settings. */
+/** The home menu's entry that opens the settings. */
 public final class SettingsEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -29,13 +29,13 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The settings. A change shows at once, and is kept. */
+/** The screen on which the user changes the settings, beside a sample board. A change shows at once, and is stored. */
 final class SettingsView implements View {
     private final Appearance appearance;
     private final CurrentSettings settings;
     private final Menu menu = new Menu();
 
-    /** One setting: its values, how to read it and how to set it. */
+    /** One setting in the menu: its message key, its possible values, and how to read and change it. */
     private record Row<T>(
             String key, List<T> values, Function<Settings, T> get, BiFunction<Settings, T, Settings> set) {
         void cycle(CurrentSettings settings, int steps) {

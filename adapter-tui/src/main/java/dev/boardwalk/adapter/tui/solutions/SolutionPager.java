@@ -11,12 +11,15 @@ import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Fetches the solutions around the one on show, and their total, off the UI thread. */
+/**
+ * Supplies N-Queens solutions by number to the screen that pages through them. There can be too many to hold, so it
+ * fetches a batch around the one on show in the background. It also counts the total in the background.
+ */
 final class SolutionPager {
     private static final int PREFETCH_MARGIN = 60;
     private static final int BATCH_SIZE = 400;
     private static final long UNKNOWN = -1;
-    /** Larger boards would keep every core busy for minutes, unasked. */
+    /** Counting a larger board would keep every core busy for minutes, without the user having asked for it. */
     private static final int MAX_COUNTED_SIZE = 18;
 
     private final ScreenHost host;
@@ -50,7 +53,7 @@ final class SolutionPager {
         return Optional.ofNullable(fetched.get(number));
     }
 
-    /** Makes sure that this solution and its neighbours are here or on their way. */
+    /** Starts a new fetch, unless this solution and its neighbours have been fetched or are being fetched. */
     void prefetchAround(long number) {
         if (offset <= Math.max(0, number - PREFETCH_MARGIN) && number + PREFETCH_MARGIN <= offset + BATCH_SIZE) {
             return;

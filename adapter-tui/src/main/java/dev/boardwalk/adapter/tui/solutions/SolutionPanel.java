@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The text beside a solution: its family, or its neighbours in the list. */
+/** Draws the text beside an N-Queens solution: either its rotations and reflections, or its neighbours in the list. */
 record SolutionPanel(Appearance appearance, SquareNotation notation) {
     void drawFamily(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
         int y = panel.paragraph(0, appearance.say("solutions.family", family.size()), StyleRole.STRONG);
@@ -51,7 +51,7 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
                 : line.part(0, 0, line.width() - 4, 1).wrap(text).get(0) + " ...";
     }
 
-    /** The classic listing around the current solution, whose own line wraps so that it is always whole. */
+    /** Lists the solutions around the current one. Other lines are cut to fit, but its own wraps and stays whole. */
     void drawList(Canvas panel, SolutionPager pager, long number) {
         int y = 0;
         for (long other = Math.max(1, number - Math.min(panel.height() / 2 - 1, 30)); y < panel.height(); other++) {

@@ -9,7 +9,7 @@ import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.SolveQueens;
 import jakarta.inject.Inject;
 
-/** The menu's line for paging through all solutions. */
+/** The home menu's entry that opens the screen for paging through the solutions of N-Queens. */
 public final class SolutionsEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -27,7 +27,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 
-/** Pages through the solutions. */
+/**
+ * The screen that shows the solutions of N-Queens one at a time. The user can page through them, jump to a number,
+ * rotate and reflect a solution, and leave out those that are rotations or reflections of others.
+ */
 final class SolutionsView implements View {
     private static final int SOLUTIONS_PER_PAGE = 10;
     private static final long MAX_NUMBER = 1_000_000_000_000_000_000L;
@@ -39,7 +42,7 @@ final class SolutionsView implements View {
     private final Function<Boolean, SolutionPager> pagers;
     private SolutionPager pager;
     private boolean distinct;
-    /** Which member of the solution's family is on the board. */
+    /** The index of the rotation or reflection that is on the board. The solution itself is 0. */
     private int member;
 
     private final InputLine input = new InputLine();
@@ -80,7 +83,7 @@ final class SolutionsView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        // A jump can overshoot while the total is still unknown.
+        // A jump can pass the last solution while the total is unknown, so the number is brought back in range here.
         goTo(number);
         Optional<Placement> solution = pager.get(number);
         List<Map.Entry<Symmetry, Placement>> family = solution.map(

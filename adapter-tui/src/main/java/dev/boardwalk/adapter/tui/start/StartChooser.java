@@ -23,9 +23,10 @@ public final class StartChooser {
     }
 
     /**
-     * Asks for a start that has a tour, and hands it to {@code then}. The screen stays open underneath what that opens.
+     * Asks for a start that has a tour, and passes it to {@code onChosen}. The screen stays open underneath any screen
+     * that {@code onChosen} opens.
      *
-     * @param text that of the screen that follows
+     * @param text the title and help of the screen that follows, which this screen shows too
      * @param suggested where the cursor begins
      */
     public void open(ScreenText text, Dimensions board, Square suggested, Consumer<Square> onChosen) {

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Choosing the square on which the knight starts. An impossible one is explained. */
+/** The screen on which the user chooses the knight's first square. If no tour can start there, it explains why. */
 final class StartView implements View {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -8,7 +8,7 @@ import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.port.in.FindTour;
 import jakarta.inject.Inject;
 
-/** The menu's line for finding a knight's tour. */
+/** The home menu's entry that opens the screen for finding a knight's tour. */
 public final class TourEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -11,7 +11,10 @@ import dev.boardwalk.domain.knight.Tour;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A tour on show: its numbers on the board, and its path as a list that follows the cursor. */
+/**
+ * Shows a finished knight's tour in two ways: as step numbers on the board, and as a list of squares that scrolls with
+ * the cursor.
+ */
 final class TourPicture {
     private final SquareNotation notation;
     private final int[] steps;
@@ -33,7 +36,7 @@ final class TourPicture {
         return Cell.of(step);
     }
 
-    /** A square during a replay, in which the knight has come so far. */
+    /** Returns what a square shows during a replay, when the knight has come as far as {@code knight}. */
     Cell cellDuringReplay(Square knight, Square square) {
         if (stepOn(square) < stepOn(knight)) {
             return Cell.of(stepOn(square)).on(StyleRole.SHADED_LIGHT_SQUARE);
@@ -45,12 +48,12 @@ final class TourPicture {
         return path.size();
     }
 
-    /** The square of a step, from 0. */
+    /** Returns the square of a step. Steps count from 0 here. */
     Square square(int step) {
         return path.get(step);
     }
 
-    /** The square so many moves further on, or the end of the path. */
+    /** Returns the square that many moves further along the tour, or back if negative. It stops at either end. */
     Square along(Square square, int moves) {
         return path.get(Math.max(0, Math.min(path.size() - 1, stepOn(square) - 1 + moves)));
     }

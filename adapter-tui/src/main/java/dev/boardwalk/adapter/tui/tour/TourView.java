@@ -35,7 +35,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The knight's tour: choosing a start and a strategy, and showing what is found. */
+/** The screen that finds a knight's tour. The user chooses a start and a strategy, and can then replay the tour. */
 final class TourView implements View {
     private static final List<Optional<MoveOrder>> ORDERS = Settings.withAuto(MoveOrder.values());
     private static final Dimensions CHESSBOARD = Dimensions.square(8);
@@ -68,7 +68,7 @@ final class TourView implements View {
         messages = appearance.messages().naming(notation);
         board = BoardWidget.forSteps(notation);
         picker = new SquarePicker(dimensions, board, input, square -> find(Optional.of(square)), this::findFromText);
-        // The classic strategy is sure to finish on the classic board only.
+        // The static move order is sure to finish only on 8x8. On other boards the solver picks the method.
         order = dimensions.equals(CHESSBOARD) ? Optional.of(MoveOrder.STATIC) : Optional.empty();
     }
 
@@ -148,7 +148,7 @@ final class TourView implements View {
             }
             case 'o' -> {
                 closed = !closed;
-                // The stack search finds a closed tour by luck alone.
+                // Backtracking finds a closed tour only by luck, so the solver picks the method.
                 order = closed ? Optional.empty() : order;
                 start.ifPresent(square -> find(start));
             }

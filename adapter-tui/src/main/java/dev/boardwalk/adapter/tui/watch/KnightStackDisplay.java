@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Shows the knight's stack search: the path, the moves from its last square with their weights, and the stack. */
+/**
+ * Shows the knight's backtracking search on the watch screen: the path so far, the moves from its last square, and the
+ * stack. If the search sorts moves by a weight, each move shows its weight.
+ */
 public final class KnightStackDisplay implements SearchDisplay<KnightStackState> {
     /** The knight's eight moves are listed in two columns. */
     private static final int MOVES_PER_COLUMN = 4;

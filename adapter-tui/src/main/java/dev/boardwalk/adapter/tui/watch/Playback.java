@@ -13,10 +13,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
- * Runs a search at a chosen speed. Work is done off the UI thread in slices, one at a time, and each is short enough
- * for the next key to be felt at once.
+ * Plays a search like a video: it can be paused, stepped, or run at a chosen speed. The steps are taken off the UI
+ * thread in slices, one at a time. A slice is short, so that the next key takes effect at once.
  *
- * @param <S> a picture of the search, safe to draw while it goes on
+ * @param <S> a snapshot of the search, which is safe to draw while the search goes on
  */
 final class Playback<S> {
     private static final long[] STEPS_PER_SECOND = {1, 2, 4, 8, 20, 60, 250, 2_000, 50_000, 1_000_000, Long.MAX_VALUE};
@@ -31,13 +31,15 @@ final class Playback<S> {
     private boolean fullSpeed;
     private boolean busy;
     private int speedIndex;
+    /** The time, by {@link System#nanoTime}, up to which the steps that were due have been handed out. */
     private long playedUntil;
+
     private S shown;
 
-    /** What playing does. */
+    /** Advances the search while it is being played. */
     @FunctionalInterface
     interface StepRunner {
-        /** Takes up to so many steps, and returns whether that is the end of playing. */
+        /** Takes up to that many steps, and returns whether playing should stop. */
         boolean run(long steps);
     }
 
@@ -50,7 +52,7 @@ final class Playback<S> {
         shown = snapshot.get();
     }
 
-    /** A paused playback of another search, at the same speed. */
+    /** Returns a paused playback of another search, at the same speed. */
     Playback<S> forSearch(Supplier<S> otherSnapshot) {
         return new Playback<>(host, otherSnapshot, speedIndex);
     }
@@ -63,7 +65,7 @@ final class Playback<S> {
         return runner.isPresent();
     }
 
-    /** Plays at the chosen speed or, to get somewhere, as fast as it can. */
+    /** Starts playing at the chosen speed, or at full speed to skip ahead. */
     void play(StepRunner next, boolean atFullSpeed) {
         runner = Optional.of(next);
         fullSpeed = atFullSpeed;
@@ -74,13 +76,13 @@ final class Playback<S> {
         runner = Optional.empty();
     }
 
-    /** Pauses, and does one brief thing to the search. */
+    /** Pauses, and queues one brief change to the search, such as a single step. */
     void pauseAndRun(Runnable change) {
         pause();
         queued.add(change);
     }
 
-    /** Returns whether the key was one for the speed. */
+    /** Changes the speed if the key is +, - or an up or down arrow, and returns whether it was. */
     boolean changeSpeed(KeyStroke key) {
         int change = Keys.is(key, '+') || Keys.is(key, '=')
                 ? 1
@@ -122,7 +124,7 @@ final class Playback<S> {
             return Long.MAX_VALUE;
         }
         long now = System.nanoTime();
-        // Time spent suspended, or behind, is not made up for.
+        // After a suspension or a slow stretch, at most about a second's steps are caught up.
         playedUntil = Math.max(playedUntil, now - (long) NANOS_PER_SECOND - SLICE_NANOS);
         long steps = (long) ((now - playedUntil) / NANOS_PER_SECOND * STEPS_PER_SECOND[speedIndex]);
         playedUntil += (long) (steps * NANOS_PER_SECOND / STEPS_PER_SECOND[speedIndex]);

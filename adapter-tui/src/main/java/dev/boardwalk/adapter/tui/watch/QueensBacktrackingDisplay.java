@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Shows the backtracking for queens: the queens and the squares already tried, the three arrays of flags, and the stack. */
+/**
+ * Shows the backtracking search for queens on the watch screen: the queens, the squares already tried, the stack, and
+ * the three arrays of flags that record which columns and diagonals are taken.
+ */
 public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBacktrackingState> {
     private static final int LABEL_WIDTH = 12;
 

@@ -12,7 +12,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
 
-/** The menu's line for the race of the knight's strategies. It first asks for the start. */
+/** The home menu's entry for the race between the knight's search strategies. It first asks for the starting square. */
 public final class RaceEntry implements MenuEntry {
     /** From this square of the chessboard, the three strategies differ most. */
     private static final Square CHESSBOARD_START = new Square(1, 5);

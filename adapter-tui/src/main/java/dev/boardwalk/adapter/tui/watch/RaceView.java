@@ -28,7 +28,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The knight's three strategies side by side, from one start, push for push. */
+/**
+ * The screen that races the knight's three move orders side by side. All start on one square and push squares on their
+ * stacks at the same rate, so the order that needs the fewest pushes finds its tour first.
+ */
 final class RaceView implements View {
     private static final int DEFAULT_SPEED_INDEX = 4;
     private static final int TEXT_LINES = 5;

@@ -12,18 +12,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How one kind of search is shown while it is watched: on the board, in the counters, and in the panel below them.
+ * Supplies the shared watch screen with what differs for one kind of search: its board, its counters and the details
+ * below them.
  *
  * @param <S> the state that the search has to show
  */
 public interface SearchDisplay<S> extends Plugin<S> {
-    /** One of the numbers under the step's own. */
+    /** A labelled total that is shown under the step's number, such as how many squares have been rejected. */
     record Counter(Message label, long value) {}
 
-    /** What stands on the squares that are not empty. */
+    /** Returns the cell of each square that is not empty. */
     Map<Square, Cell> cells(S state, Optional<Step> lastStep);
 
-    /** Up to three counters. The number of solutions follows them. */
+    /** Returns up to three counters. The screen adds the number of solutions after them. */
     List<Counter> counters(S state);
 
     /** How the search works, in a paragraph. It is shown before the first step, and in the help. */

@@ -20,10 +20,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Draws any search: the board, and beside it the counters, the reason for the last step, and the search's own details. */
+/**
+ * Draws the body of the watch screen for any search: the board, and beside it the counters, the reason for the last
+ * step, and the search's own details.
+ */
 final class SearchPainter {
     private static final int SENTENCE_TOP = 4;
-    /** The sentence always gets this many lines, so that nothing below it jumps from step to step. */
+    /** The reason for a step always gets this many lines, so that nothing below it jumps from step to step. */
     private static final int SENTENCE_LINES = 4;
 
     private final Set<SearchDisplay<?>> displays;
@@ -81,7 +84,7 @@ final class SearchPainter {
         };
     }
 
-    /** A number that does not fit is shortened, as in 12M. */
+    /** Draws a counter. A number that does not fit is shortened, as in 12M. */
     private void drawCounter(Canvas place, SearchDisplay.Counter counter) {
         String label = messages.say(counter.label()) + " ";
         String exact = messages.say("list.one", counter.value());

@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The menu's line for watching the knight's stack search. It first asks for the start. */
+/** The home menu's entry for watching the knight's backtracking search. It first asks for the starting square. */
 public final class WatchKnightEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -12,7 +12,7 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import java.util.Set;
 
-/** The menu's line for watching queens being placed, by any strategy that is registered. */
+/** The home menu's entry for watching a search place queens, by any of the registered strategies. */
 public final class WatchQueensEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The screen on which any search is watched. It turns keys into steps, forwards and back. */
+/** The screen on which any search is watched. The user can play it, pause it, and step it forwards and back. */
 final class WatchView implements View {
     private static final int DEFAULT_SPEED_INDEX = 1;
     private static final int STEPS_PER_PAGE = 100;
@@ -39,7 +39,7 @@ final class WatchView implements View {
     private SteppedSearch<?> search;
     private Playback<Snapshot<?>> playback;
 
-    /** {@code searches} starts a search by any of the strategies. The first one is shown first. */
+    /** {@code searches} starts a search by a strategy's name. The screen opens with the first of the strategies. */
     WatchView(
             ScreenHost host,
             Appearance appearance,
@@ -148,7 +148,7 @@ final class WatchView implements View {
         playback.play(steps -> current.forward(steps, until) || current.isFinished(), atFullSpeed);
     }
 
-    /** Starts again, with the strategy that comes so many places later in the list. */
+    /** Starts the search again, with the strategy that is {@code strategyOffset} places later in the list. */
     private void restart(int strategyOffset) {
         strategy = strategies.get((strategies.indexOf(strategy) + strategyOffset) % strategies.size());
         search = searches.apply(strategy);
