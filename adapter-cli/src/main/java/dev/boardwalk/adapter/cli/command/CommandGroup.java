@@ -3,8 +3,9 @@ package dev.boardwalk.adapter.cli.command;
 import java.util.List;
 
 /**
- * A word of the command line with the commands under it, such as {@code queens} with {@code queens list}. A command that
- * stands alone, such as {@code scores}, is a group without members. Each class carries picocli's {@code @Command}.
+ * Registers a word of the command line with the commands under it, such as {@code queens} with {@code queens list}. A
+ * command that stands alone, such as {@code scores}, is a group without members. Each class carries picocli's
+ * {@code @Command}.
  */
 public record CommandGroup(Class<?> head, List<Class<?>> members) {
     /** Returns Boardwalk's own commands, in the order in which the help lists them. */

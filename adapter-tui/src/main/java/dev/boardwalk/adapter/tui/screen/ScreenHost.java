@@ -16,7 +16,7 @@ public interface ScreenHost {
     /** Shows a notice until the next key. Any thread may call this. */
     void showNotice(Message notice);
 
-    /** Runs a save off the UI thread. Saves run in order, and the UI waits for them before it ends. */
+    /** Runs a save off the UI thread. Saves run in order, and get a few seconds to finish when the UI ends. */
     void save(Runnable saveAction);
 
     /** Asks for a redraw. Any thread may call this. */
