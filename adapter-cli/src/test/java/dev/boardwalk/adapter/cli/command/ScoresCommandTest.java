@@ -1,0 +1,52 @@
+package dev.boardwalk.adapter.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.when;
+
+import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class ScoresCommandTest {
+    private final TestCli cli = new TestCli();
+
+    @Test
+    void eachScoreIsALine() {
+        when(cli.scores.load(any()))
+                .thenReturn(List.of(
+                        new BestScore(KnightMatches.KIND, new Dimensions(5, 6), 90, false, LocalDate.of(2026, 1, 2))));
+
+        assertThat(cli.run("scores"))
+                .isEqualTo(new TestCli.Result(0, "   90  lost  2026-01-02    5x6  Knight's game\n", ""));
+        assertThat(cli.run("scores --format json").out()).isEqualTo("""
+                {"game":"knight","rows":5,"cols":6,"score":90,"result":"lost","date":"2026-01-02"}
+                """);
+    }
+
+    @Test
+    void anEmptyTableIsOnlyANote() {
+        when(cli.scores.load(any())).thenReturn(List.of());
+
+        TestCli.Result result = cli.run("scores");
+
+        assertThat(result.exit()).isZero();
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).startsWith("No scores yet");
+    }
+
+    @Test
+    void anUnreadableTableIsNotCalledEmpty() {
+        when(cli.scores.load(any())).thenAnswer(call -> {
+            call.<Consumer<Message>>getArgument(0).accept(Message.of("file.denied"));
+            return List.of();
+        });
+
+        assertThat(cli.run("scores")).isEqualTo(new TestCli.Result(0, "", "permission is denied.\n"));
+    }
+}
