@@ -1,0 +1,55 @@
+package dev.boardwalk.application.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.application.port.out.BoardReader;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.puzzle.Level;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardOpenerTest {
+    private final BoardReader reader = mock(BoardReader.class);
+    private final OpenBoards boards = new BoardOpener(reader, new Deadlines(() -> 0));
+
+    @Test
+    void aFileIsReadWithinTheCallersLimit() {
+        UserFile file = new UserFile.OnDisk("board.txt");
+        when(reader.readQueens(file, Limit.QUEENS_LIST)).thenReturn(QueensProblem.empty(5));
+
+        assertThat(boards.fromFile(file, Limit.QUEENS_LIST)).isEqualTo(QueensProblem.empty(5));
+    }
+
+    @Test
+    void anIdOpensAsAGradedPuzzleUnderItsUsualSpelling() {
+        QueensProblem problem = QueensProblem.empty(4).withGiven(List.of(new Square(0, 1)));
+
+        assertThat(boards.puzzle(" 4-B- ")).isEqualTo(new Puzzle("4-b-", problem, Level.EASY));
+        assertThat(boards.puzzle("6-zj-").level()).isEqualTo(Level.HARD);
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource({"4--, two solutions", "4-a-, no solution", "4-bfaf-, solved already"})
+    void aBoardWithoutExactlyOneSolutionLeftToFindIsRefused(String id, String what) {
+        assertThatThrownBy(() -> boards.puzzle(id), what)
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("puzzle.not-one-solution");
+    }
+
+    @Test
+    void otherTextIsNoId() {
+        assertThatThrownBy(() -> boards.puzzle("queens")).hasMessageContaining("puzzle.not-an-id");
+    }
+}
