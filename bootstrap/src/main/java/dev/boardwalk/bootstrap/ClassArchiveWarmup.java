@@ -12,7 +12,10 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 
-/** Runs some commands with their output thrown away. The launcher archives the classes that this loads. */
+/**
+ * Runs some commands with their output thrown away. The launcher notes which classes that loads, and puts them into a
+ * class-data archive, which halves the time of every later start.
+ */
 public final class ClassArchiveWarmup {
     private static final List<String> COMMANDS = List.of(
             "queens list",
@@ -20,7 +23,6 @@ public final class ClassArchiveWarmup {
             "queens count 9",
             "queens solve 100 --seed 1",
             "queens solve --given a1 --format board",
-            "queens play",
             "queens trace --limit 9",
             "queens puzzle",
             "queens check -",
@@ -32,24 +34,29 @@ public final class ClassArchiveWarmup {
 
     private ClassArchiveWarmup() {}
 
+    /** The argument is a folder for stored files, so that nothing of the user's is read or written. */
     public static void main(String[] arguments) {
+        String home = arguments[0];
         for (String command : COMMANDS) {
-            run(Streams.Kind.PIPE, command);
+            run(home, Streams.Kind.PIPE, command, "2 4 1 3\n");
         }
-        run(Streams.Kind.TERMINAL, "tui");
+        // A game that is lost at a terminal stores a score, so the next commands load what reads and writes stored
+        // files.
+        run(home, Streams.Kind.TERMINAL, "queens play", "1 1\n2 2\nn\n");
+        run(home, Streams.Kind.PIPE, "scores", "");
+        run(home, Streams.Kind.TERMINAL, "tui", "");
     }
 
-    private static void run(Streams.Kind kind, String command) {
+    private static void run(String home, Streams.Kind kind, String command, String input) {
         Streams silent = new Streams(
-                new ByteArrayInputStream("2 4 1 3\n".getBytes(UTF_8)),
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
                 kind,
                 kind,
                 kind,
                 SystemStreams.detect().charset(),
-                // The jar is no folder, so nothing of the user's is read or written.
-                Map.of("TERM", "xterm-256color", "BOARDWALK_HOME", System.getProperty("java.class.path")));
+                Map.of("TERM", "xterm-256color", "BOARDWALK_HOME", home));
         Main.cli(Modules.override(new BoardwalkModule()).with(binder -> {
                     binder.bind(Streams.class).toInstance(silent);
                     binder.bind(TerminalSource.class).toInstance(new WarmupTerminalSource());

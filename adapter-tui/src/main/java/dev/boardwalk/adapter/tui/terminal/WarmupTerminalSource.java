@@ -1,8 +1,11 @@
 package dev.boardwalk.adapter.tui.terminal;
 
+import com.googlecode.lanterna.input.DefaultKeyDecodingProfile;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 
 /**
  * Supplies an invisible terminal on which Ctrl-C has already been pressed, so the UI draws its first screen and ends.
@@ -10,7 +13,15 @@ import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
  */
 public final class WarmupTerminalSource implements TerminalSource {
     @Override
-    public Terminal open() {
+    public Terminal open() throws IOException {
+        // The real terminal decodes keys and runs stty, so the classes for those belong in the archive too.
+        new DefaultKeyDecodingProfile().getPatterns();
+        try {
+            MethodHandles.lookup().ensureInitialized(Tty.class);
+            new ProcessBuilder("sh", "-c", "exit").start().waitFor();
+        } catch (IllegalAccessException | InterruptedException e) {
+            throw new IOException(e);
+        }
         DefaultVirtualTerminal terminal = new DefaultVirtualTerminal();
         terminal.addInput(new KeyStroke('c', true, false));
         return terminal;
