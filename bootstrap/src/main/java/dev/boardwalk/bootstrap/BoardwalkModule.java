@@ -1,7 +1,6 @@
 package dev.boardwalk.bootstrap;
 
-import com.google.inject.AbstractModule;
-import com.google.inject.Provides;
+import com.google.inject.TypeLiteral;
 import dev.boardwalk.adapter.cli.Verbosity;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.read.AnswerFileFinder;
@@ -11,8 +10,8 @@ import dev.boardwalk.adapter.files.store.GameFormat;
 import dev.boardwalk.adapter.files.store.SavedGameFile;
 import dev.boardwalk.adapter.files.store.ScoreFile;
 import dev.boardwalk.adapter.files.store.SettingsFile;
+import dev.boardwalk.adapter.files.store.StoreFolder;
 import dev.boardwalk.application.model.Machine;
-import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -23,24 +22,34 @@ import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.Ticker;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.Set;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
 
 /** The whole product's wiring. A test replaces any binding here with {@code Modules.override}. */
-public final class BoardwalkModule extends AbstractModule {
+public final class BoardwalkModule extends LazyModule {
     @Override
     protected void configure() {
         install(new UseCaseModule());
-        install(new GamesModule());
+
         install(new FrontEndModule());
+        bind(Plugins.class).toProvider(Plugins::standard);
+        bindPlugins(new TypeLiteral<List<GameFormat<?>>>() {}, GameFormat.class);
         bind(Ticker.class).toInstance(System::nanoTime);
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong());
 
-        bind(CheckpointStore.class).to(CheckpointFiles.class);
-        bind(AnswerReader.class).to(AnswerFileFinder.class);
-        bind(BoardReader.class).to(BoardFileReader.class);
+        bind(Clock.class).toProvider(() -> Clock.system(ZoneId.systemDefault()));
+        bindToFunction(
+                StoreFolder.class,
+                injector -> new StoreFolder(
+                        DataFolder.of(injector.getInstance(Streams.class).environment())));
+        bindLazily(SavedGameStore.class, SavedGameFile.class);
+        bindLazily(ScoreStore.class, ScoreFile.class);
+        bindLazily(SettingsStore.class, SettingsFile.class);
+        bindLazily(CheckpointStore.class, CheckpointFiles.class);
+        bindLazily(AnswerReader.class, AnswerFileFinder.class);
+        bindLazily(BoardReader.class, BoardFileReader.class);
         bind(Machine.class)
                 .toInstance(new Machine(
                         Runtime.getRuntime().availableProcessors(),
@@ -50,26 +59,6 @@ public final class BoardwalkModule extends AbstractModule {
         bind(Logs.class).toInstance(logs);
         bind(ILoggerFactory.class).toInstance(logs);
         bind(Verbosity.class).toInstance(logs);
-    }
-
-    @Provides
-    Clock clock() {
-        return Clock.system(ZoneId.systemDefault());
-    }
-
-    @Provides
-    SavedGameStore savedGames(Streams streams, GameKinds kinds, Set<GameFormat<?>> formats) {
-        return new SavedGameFile(DataFolder.of(streams.environment()), kinds, formats);
-    }
-
-    @Provides
-    ScoreStore scores(Streams streams, GameKinds kinds) {
-        return new ScoreFile(DataFolder.of(streams.environment()), kinds);
-    }
-
-    @Provides
-    SettingsStore settings(Streams streams) {
-        return new SettingsFile(DataFolder.of(streams.environment()));
     }
 
     /** A count that has been given up must not keep the process alive. */

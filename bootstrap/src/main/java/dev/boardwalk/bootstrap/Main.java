@@ -5,7 +5,7 @@ import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.Cli;
 
-/** Where the process starts. */
+/** Where the process starts. It builds the Guice injector, runs the command line, and exits with its code. */
 public final class Main {
     private Main() {}
 
@@ -13,7 +13,7 @@ public final class Main {
         System.exit(cli(new BoardwalkModule()).run(arguments));
     }
 
-    /** The command line, in some wiring. */
+    /** The command line, made from these bindings. */
     public static Cli cli(Module wiring) {
         return injector(wiring).getInstance(Cli.class);
     }
@@ -21,6 +21,12 @@ public final class Main {
     static Injector injector(Module wiring) {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        // Guice would otherwise take a stack trace for every binding, only to name its line in an error.
+        System.setProperty("guice_include_stack_traces", "OFF");
+        // No option is a date or a time of day, and picocli's converters for those are slow to load.
+        System.setProperty("picocli.converters.excludes", "java\\.sql\\..*,java\\.time\\..*");
+        // Reflection would otherwise generate a class for whatever it calls more than fifteen times.
+        System.setProperty("sun.reflect.inflationThreshold", "1000");
         return Guice.createInjector(wiring);
     }
 }

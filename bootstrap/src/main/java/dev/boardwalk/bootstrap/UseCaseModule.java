@@ -1,11 +1,13 @@
 package dev.boardwalk.bootstrap;
 
-import com.google.inject.AbstractModule;
-import com.google.inject.multibindings.Multibinder;
+import com.google.inject.TypeLiteral;
 import dev.boardwalk.application.check.AnswerChecker;
 import dev.boardwalk.application.count.LocalCountEngine;
 import dev.boardwalk.application.count.SolutionCounter;
+import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.play.GameCatalog;
 import dev.boardwalk.application.play.GameDescriber;
+import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.play.PuzzleGenerator;
 import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
@@ -27,27 +29,33 @@ import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
-import dev.boardwalk.application.trace.BacktrackingStrategy;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
+import java.util.List;
 
-/** Binds each capability to its use case. */
-final class UseCaseModule extends AbstractModule {
+/** Binds each inbound port to the use case that implements it. */
+final class UseCaseModule extends LazyModule {
     @Override
     protected void configure() {
-        bind(PlayGame.class).to(Referee.class);
-        bind(DescribeGame.class).to(GameDescriber.class);
-        bind(SolveQueens.class).to(QueensSolver.class);
-        bind(CountSolutions.class).to(SolutionCounter.class);
-        bind(FindTour.class).to(TourFinder.class);
-        bind(CheckAnswers.class).to(AnswerChecker.class);
-        bind(TraceSearch.class).to(SearchTracer.class);
-        Multibinder.newSetBinder(binder(), QueensStrategy.class).addBinding().to(BacktrackingStrategy.class);
-        bind(GeneratePuzzles.class).to(PuzzleGenerator.class);
-        bind(OpenBoards.class).to(BoardOpener.class);
-        bind(SavedGames.class).to(RecentGames.class);
-        bind(HighScores.class).to(ScoreTable.class);
-        bind(Preferences.class).to(StoredPreferences.class);
-        bind(CountEngine.class).to(LocalCountEngine.class);
+        bindLazily(PlayGame.class, Referee.class);
+        bindLazily(DescribeGame.class, GameDescriber.class);
+        bindLazily(SolveQueens.class, QueensSolver.class);
+        bindLazily(CountSolutions.class, SolutionCounter.class);
+        bindLazily(FindTour.class, TourFinder.class);
+        bindLazily(CheckAnswers.class, AnswerChecker.class);
+        bindLazily(TraceSearch.class, SearchTracer.class);
+
+        bindLazily(GeneratePuzzles.class, PuzzleGenerator.class);
+        bindLazily(OpenBoards.class, BoardOpener.class);
+        bindLazily(SavedGames.class, RecentGames.class);
+        bindLazily(HighScores.class, ScoreTable.class);
+        bindLazily(Preferences.class, StoredPreferences.class);
+        bindLazily(CountEngine.class, LocalCountEngine.class);
+
+        bindPlugins(new TypeLiteral<List<GameRules<?>>>() {}, GameRules.class);
+        bindPlugins(new TypeLiteral<List<QueensStrategy>>() {}, QueensStrategy.class);
+        bindToFunction(
+                GameKinds.class,
+                injector -> injector.getInstance(GameCatalog.class).kinds());
     }
 }

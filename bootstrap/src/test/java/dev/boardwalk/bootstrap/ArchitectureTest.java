@@ -15,6 +15,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import com.google.inject.util.Modules;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -270,5 +271,14 @@ class ArchitectureTest {
     void everyPackageIsNullMarked() {
         assertThat(CODE.stream().map(JavaClass::getPackage).distinct())
                 .allMatch(found -> found.isAnnotatedWith(NullMarked.class));
+    }
+
+    /** Most ports are bound lazily, so Guice itself would find a missing binding only when a user needs it. */
+    @Test
+    void everyBindingCanBeMade() {
+        Injector injector = Guice.createInjector(new BoardwalkModule());
+
+        assertThat(injector.getBindings().keySet())
+                .allSatisfy(key -> assertThat(injector.getInstance(key)).isNotNull());
     }
 }

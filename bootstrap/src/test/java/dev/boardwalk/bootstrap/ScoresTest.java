@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Module;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.store.ScoreFile;
+import dev.boardwalk.adapter.files.store.StoreFolder;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.testing.StandardGames;
 import java.nio.file.Path;
@@ -49,7 +50,8 @@ class ScoresTest {
 
     private Module atHome() {
         return binder -> {
-            binder.bind(ScoreStore.class).toInstance(new ScoreFile(home, StandardGames.CATALOG.kinds()));
+            binder.bind(ScoreStore.class)
+                    .toInstance(new ScoreFile(new StoreFolder(home), StandardGames.CATALOG.kinds()));
             binder.bind(Clock.class).toInstance(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
         };
     }

@@ -26,7 +26,6 @@ import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -42,8 +41,9 @@ public final class WiringGaps {
                     binder.bind(SavedGameStore.class).toInstance(stores.games());
                     binder.bind(SettingsStore.class).toInstance(stores.settings());
                 }));
-        Injector ui = program.getInstance(ScreenWiring.class)
-                .childOf(program, new LaunchOptions(Language.EN, false, Optional.empty(), ColourDepth.NO_COLOUR, true));
+        Injector ui = program.createChildInjector(new ScreensModule(
+                program.getInstance(Plugins.class),
+                new LaunchOptions(Language.EN, false, Optional.empty(), ColourDepth.NO_COLOUR, true)));
 
         List<Class<?>> games = ui.getInstance(GameKinds.class).all().stream()
                 .<Class<?>>map(GameKind::gameClass)
@@ -57,16 +57,16 @@ public final class WiringGaps {
                 .<Class<?>>map(search -> search.state().getClass())
                 .toList();
         return Stream.of(
-                        gaps("GameRules", games, ui.getInstance(new Key<Set<GameRules<?>>>() {})),
-                        gaps("GameFormat", games, ui.getInstance(new Key<Set<GameFormat<?>>>() {})),
-                        gaps("GamePrinter", games, ui.getInstance(new Key<Set<GamePrinter<?>>>() {})),
-                        gaps("GameDisplay", games, ui.getInstance(new Key<Set<GameDisplay<?>>>() {})),
-                        gaps("SearchDisplay", searches, ui.getInstance(new Key<Set<SearchDisplay<?>>>() {})))
+                        gaps("GameRules", games, ui.getInstance(new Key<List<GameRules<?>>>() {})),
+                        gaps("GameFormat", games, ui.getInstance(new Key<List<GameFormat<?>>>() {})),
+                        gaps("GamePrinter", games, ui.getInstance(new Key<List<GamePrinter<?>>>() {})),
+                        gaps("GameDisplay", games, ui.getInstance(new Key<List<GameDisplay<?>>>() {})),
+                        gaps("SearchDisplay", searches, ui.getInstance(new Key<List<SearchDisplay<?>>>() {})))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static Stream<String> gaps(String role, List<Class<?>> types, Set<? extends Plugin<?>> plugins) {
+    private static Stream<String> gaps(String role, List<Class<?>> types, List<? extends Plugin<?>> plugins) {
         return types.stream()
                 .filter(type ->
                         plugins.stream().noneMatch(plugin -> plugin.handles().equals(type)))

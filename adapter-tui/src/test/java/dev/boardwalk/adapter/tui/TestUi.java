@@ -61,10 +61,8 @@ import dev.boardwalk.application.trace.SearchTracer;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.slf4j.ILoggerFactory;
@@ -108,7 +106,7 @@ final class TestUi {
 
     private Tui build() {
         SolveQueens solving = new QueensSolver(System::nanoTime, DEADLINES, MACHINE, NO_LOGS);
-        TraceSearch tracing = new SearchTracer(Set.of(new BacktrackingStrategy()), DEADLINES);
+        TraceSearch tracing = new SearchTracer(List.of(new BacktrackingStrategy()), DEADLINES);
         HighScores scores = new ScoreTable(stores.scores(), StandardGames.CATALOG.kinds(), () -> CLOCK);
 
         BackgroundJobs jobs = new BackgroundJobs();
@@ -127,10 +125,10 @@ final class TestUi {
                 new GameDescriber(StandardGames.CATALOG),
                 scores,
                 unfinished,
-                Set.of(new QueensDisplay(settings, puzzles), knight));
-        Set<SearchDisplay<?>> searches =
-                Set.of(new QueensBacktrackingDisplay(appearance), new KnightStackDisplay(appearance));
-        Set<MenuEntry> menu = new LinkedHashSet<>(List.of(
+                List.of(new QueensDisplay(settings, puzzles), knight));
+        List<SearchDisplay<?>> searches =
+                List.of(new QueensBacktrackingDisplay(appearance), new KnightStackDisplay(appearance));
+        List<MenuEntry> menu = List.of(
                 new QueensGameEntry(games),
                 new SolutionsEntry(host, appearance, solving, counting),
                 new TourEntry(host, appearance, touring),
@@ -141,7 +139,7 @@ final class TestUi {
                 new RaceEntry(host, appearance, starts, tracing),
                 new CountEntry(host, appearance, counting),
                 new ScoresEntry(host, appearance, scores),
-                new SettingsEntry(host, appearance, settings)));
+                new SettingsEntry(host, appearance, settings));
         return new Tui(
                 jobs, host, appearance, settings, new HomeView(host, appearance, menu, unfinished, games, solving));
     }

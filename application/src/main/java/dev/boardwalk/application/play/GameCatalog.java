@@ -5,7 +5,6 @@ import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.Match;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Set;
 
 /** Holds the {@link GameRules} of every registered game, and finds those that apply to a match. */
 public final class GameCatalog {
@@ -13,7 +12,7 @@ public final class GameCatalog {
 
     /** The order of the set decides the order of the games in the table of scores. */
     @Inject
-    public GameCatalog(Set<GameRules<?>> rules) {
+    public GameCatalog(List<GameRules<?>> rules) {
         this.rules = List.copyOf(rules);
     }
 

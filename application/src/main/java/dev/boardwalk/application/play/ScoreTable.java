@@ -1,6 +1,7 @@
 package dev.boardwalk.application.play;
 
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.port.in.HighScores;
@@ -62,8 +63,10 @@ public final class ScoreTable implements HighScores {
 
     @Override
     public List<BestScore> load(Consumer<Message> warnings) {
+        List<String> codes = kinds.all().stream().map(GameKind::code).toList();
         return store.load(warnings).stream()
-                .sorted(Comparator.<BestScore>comparingInt(score -> kinds.all().indexOf(score.kind()))
+                .sorted(Comparator.<BestScore>comparingInt(
+                                score -> codes.indexOf(score.kind().code()))
                         .thenComparingInt(score -> score.dimensions().rows())
                         .thenComparingInt(score -> score.dimensions().cols()))
                 .toList();

@@ -9,11 +9,10 @@ import dev.boardwalk.domain.queens.QueensTree;
  * left, and goes back when a row has no safe square.
  */
 public final class BacktrackingStrategy implements QueensStrategy {
-    static final String NAME = "backtracking";
 
     @Override
     public String name() {
-        return NAME;
+        return "backtracking";
     }
 
     @Override

@@ -19,7 +19,6 @@ import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.StepKind;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +38,8 @@ public final class SearchTracer implements TraceSearch {
     private final Deadlines deadlines;
 
     @Inject
-    public SearchTracer(Set<QueensStrategy> strategies, Deadlines deadlines) {
-        // The classic strategy comes first and so stays the default, in whatever order the others are registered.
-        strategies.stream()
-                .sorted(Comparator.comparing(strategy -> !strategy.name().equals(BacktrackingStrategy.NAME)))
-                .forEach(strategy -> this.strategies.put(strategy.name(), strategy));
+    public SearchTracer(List<QueensStrategy> strategies, Deadlines deadlines) {
+        strategies.forEach(strategy -> this.strategies.put(strategy.name(), strategy));
         this.deadlines = deadlines;
     }
 

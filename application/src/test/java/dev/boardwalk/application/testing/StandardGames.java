@@ -3,13 +3,11 @@ package dev.boardwalk.application.testing;
 import dev.boardwalk.application.play.GameCatalog;
 import dev.boardwalk.application.play.KnightRules;
 import dev.boardwalk.application.play.QueensRules;
-import java.util.LinkedHashSet;
 import java.util.List;
 
 /** The two games that the product has, for tests that do not build the injector. */
 public final class StandardGames {
-    public static final GameCatalog CATALOG =
-            new GameCatalog(new LinkedHashSet<>(List.of(new QueensRules(), new KnightRules())));
+    public static final GameCatalog CATALOG = new GameCatalog(List.of(new QueensRules(), new KnightRules()));
 
     private StandardGames() {}
 }

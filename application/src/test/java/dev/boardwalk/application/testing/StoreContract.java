@@ -29,7 +29,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,9 +38,7 @@ import org.junit.jupiter.api.Test;
  * Within one test, each call of a supplying method gives a store with the same content, as a second running copy has.
  */
 public abstract class StoreContract {
-    private static final Consumer<Message> NO_WARNINGS = warning -> {
-        throw new AssertionError(warning);
-    };
+
     private static final CheckpointSubject TWELVE_QUEENS = countOf(12);
 
     protected abstract SavedGameStore games();
@@ -57,9 +54,9 @@ public abstract class StoreContract {
 
     @Test
     void aFirstRunHasNoGamesNoScoresAndTheDefaultSettings() {
-        assertThat(games().load(NO_WARNINGS)).isEmpty();
-        assertThat(scores().load(NO_WARNINGS)).isEmpty();
-        assertThat(settings().load(NO_WARNINGS)).isEqualTo(Settings.DEFAULT);
+        assertThat(games().load(StoreContract::fail)).isEmpty();
+        assertThat(scores().load(StoreContract::fail)).isEmpty();
+        assertThat(settings().load(StoreContract::fail)).isEqualTo(Settings.DEFAULT);
     }
 
     @Test
@@ -75,16 +72,16 @@ public abstract class StoreContract {
                         QueensMatches.puzzleKind(Level.EASY),
                         QueensGame.start(puzzle).place(new Square(1, 2)).undo(1).place(new Square(1, 1))));
 
-        assertThat(games().update(none -> saved, NO_WARNINGS)).isTrue();
-        assertThat(games().load(NO_WARNINGS)).isEqualTo(saved);
+        assertThat(games().update(none -> saved, StoreContract::fail)).isTrue();
+        assertThat(games().load(StoreContract::fail)).isEqualTo(saved);
     }
 
     @Test
     void aChangeStartsFromWhatAnotherCopyStored() {
-        settings().update(old -> old.withBell(false), NO_WARNINGS);
-        settings().update(old -> old.withLanguage(Optional.of(Language.ZH)), NO_WARNINGS);
+        settings().update(old -> old.withBell(false), StoreContract::fail);
+        settings().update(old -> old.withLanguage(Optional.of(Language.ZH)), StoreContract::fail);
 
-        assertThat(settings().load(NO_WARNINGS))
+        assertThat(settings().load(StoreContract::fail))
                 .isEqualTo(Settings.DEFAULT.withBell(false).withLanguage(Optional.of(Language.ZH)));
     }
 
@@ -99,12 +96,12 @@ public abstract class StoreContract {
                 .toList();
 
         assertThat(writers).allMatch(CompletableFuture::join);
-        assertThat(scores().load(NO_WARNINGS)).containsExactlyInAnyOrderElementsOf(entries);
+        assertThat(scores().load(StoreContract::fail)).containsExactlyInAnyOrderElementsOf(entries);
     }
 
     private boolean add(BestScore entry) {
         return scores().update(
-                        old -> Stream.concat(old.stream(), Stream.of(entry)).toList(), NO_WARNINGS);
+                        old -> Stream.concat(old.stream(), Stream.of(entry)).toList(), StoreContract::fail);
     }
 
     @Test
@@ -132,5 +129,9 @@ public abstract class StoreContract {
 
     private static CheckpointSubject countOf(int size) {
         return new CheckpointSubject(new CountJob(QueensProblem.empty(size), false), "split", 10);
+    }
+
+    private static void fail(Message warning) {
+        throw new AssertionError(warning);
     }
 }

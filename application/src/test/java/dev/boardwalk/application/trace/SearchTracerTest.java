@@ -30,7 +30,7 @@ class SearchTracerTest {
     private static final Square CORNER = new Square(0, 0);
 
     private final AtomicLong nanos = new AtomicLong();
-    private final TraceSearch tracer = new SearchTracer(Set.of(new BacktrackingStrategy()), new Deadlines(nanos::get));
+    private final TraceSearch tracer = new SearchTracer(List.of(new BacktrackingStrategy()), new Deadlines(nanos::get));
     private final List<Step> steps = new ArrayList<>();
 
     private SteppedSearch<?> queens(int size) {

@@ -3,29 +3,38 @@ package dev.boardwalk.bootstrap.toy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Module;
+import com.google.inject.TypeLiteral;
 import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.command.CommandGroup;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
+import dev.boardwalk.application.play.GameRules;
+import dev.boardwalk.application.trace.QueensStrategy;
+import dev.boardwalk.bootstrap.Plugins;
 import dev.boardwalk.bootstrap.Run;
-import dev.boardwalk.bootstrap.ScreenWiring;
 import dev.boardwalk.bootstrap.WiringGaps;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A game and a search that the product does not know are added through Guice alone, and run in both front ends. */
 class PluginTest {
-    private static final ScreenWiring SCREENS =
-            ScreenWiring.standard().with(RooksModule.SCREENS).with(DescentModule.SCREENS);
     private static final Module TOYS = Modules.combine(
-            new RooksModule(),
-            new DescentModule(),
-            binder -> binder.bind(ScreenWiring.class).toInstance(SCREENS));
+            using(DescentPlugins.addTo(RooksPlugins.addTo(Plugins.standard()))),
+            binder -> binder.bind(new TypeLiteral<List<CommandGroup>>() {})
+                    .toInstance(Stream.concat(CommandGroup.standard().stream(), Stream.of(RooksPlugins.COMMAND))
+                            .toList()));
 
     @TempDir
     Path home;
+
+    private static Module using(Plugins plugins) {
+        return binder -> binder.bind(Plugins.class).toInstance(plugins);
+    }
 
     private VirtualUser openTheUi() {
         return new VirtualUser(terminals -> {
@@ -103,7 +112,13 @@ class PluginTest {
     @Test
     void theTestOfTheWiringFindsAClassThatWasNotRegistered() {
         assertThat(WiringGaps.in(TOYS)).isEmpty();
-        assertThat(WiringGaps.in(Modules.combine(new RooksModule(), new DescentModule())))
-                .containsExactlyInAnyOrder("GameDisplay of RooksGame", "SearchDisplay of Position");
+        assertThat(WiringGaps.in(using(Plugins.standard()
+                        .with(GameRules.class, RooksPlugins.RooksRules.class)
+                        .with(QueensStrategy.class, DescentPlugins.DescentStrategy.class))))
+                .containsExactly(
+                        "GameFormat of RooksGame",
+                        "GamePrinter of RooksGame",
+                        "GameDisplay of RooksGame",
+                        "SearchDisplay of Position");
     }
 }

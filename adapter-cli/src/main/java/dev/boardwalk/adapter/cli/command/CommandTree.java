@@ -1,8 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
-import dev.boardwalk.adapter.cli.value.Converters;
 import jakarta.inject.Inject;
-import java.util.Set;
+import java.util.List;
 import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,12 +12,12 @@ import picocli.CommandLine.IFactory;
  * a caller can ask for a parser with only the commands that it needs.
  */
 public final class CommandTree {
-    private final Set<CommandGroup> groups;
+    private final List<CommandGroup> groups;
     private final IFactory factory;
 
     /** {@code factory} makes each command, with the ports that it needs. */
     @Inject
-    public CommandTree(Set<CommandGroup> groups, IFactory factory) {
+    public CommandTree(List<CommandGroup> groups, IFactory factory) {
         this.groups = groups;
         this.factory = factory;
     }
@@ -37,7 +36,6 @@ public final class CommandTree {
                 }
             }
         }
-        Converters.registerWith(root);
         // Picocli would otherwise read an argument such as "@name" as a file of further arguments.
         return root.setExpandAtFiles(false);
     }

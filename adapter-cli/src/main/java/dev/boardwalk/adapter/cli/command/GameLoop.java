@@ -18,8 +18,8 @@ import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Plays any game on the command line. It prompts, reads a line of stdin and writes the outcome, until the game ends.
@@ -28,10 +28,10 @@ public final class GameLoop {
     private final PlayGame playGame;
     private final DescribeGame describeGame;
     private final HighScores scores;
-    private final Set<GamePrinter<?>> printers;
+    private final List<GamePrinter<?>> printers;
 
     @Inject
-    public GameLoop(PlayGame playGame, DescribeGame describeGame, HighScores scores, Set<GamePrinter<?>> printers) {
+    public GameLoop(PlayGame playGame, DescribeGame describeGame, HighScores scores, List<GamePrinter<?>> printers) {
         this.playGame = playGame;
         this.describeGame = describeGame;
         this.scores = scores;

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
@@ -23,7 +24,7 @@ final class KnightCheckCommand implements Subcommand {
     @Mixin
     final CheckOptions files = new CheckOptions();
 
-    @Option(names = "--size", paramLabel = "SIZE")
+    @Option(names = "--size", paramLabel = "SIZE", converter = Converters.BoardSize.class)
     @Nullable
     Dimensions size;
 

@@ -43,7 +43,7 @@ final class KnightTourCommand implements Subcommand {
     @Option(names = "--blocked", paramLabel = "SQ")
     List<String> blocked = new ArrayList<>();
 
-    @Option(names = "--strategy", paramLabel = "NAME")
+    @Option(names = "--strategy", paramLabel = "NAME", converter = Converters.TourStrategyName.class)
     Converters.TourStrategy strategy = Converters.TourStrategy.AUTO;
 
     @Option(names = "--seed", paramLabel = "S", converter = Converters.Seed.class)

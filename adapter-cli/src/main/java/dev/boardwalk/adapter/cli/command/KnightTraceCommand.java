@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
@@ -21,7 +22,7 @@ final class KnightTraceCommand implements Subcommand {
     @Mixin
     final StartOptions start = new StartOptions();
 
-    @Option(names = "--strategy", paramLabel = "NAME")
+    @Option(names = "--strategy", paramLabel = "NAME", converter = Converters.MoveOrderName.class)
     MoveOrder order = MoveOrder.STATIC;
 
     @Mixin

@@ -24,7 +24,7 @@ final class QueensPuzzleCommand implements Subcommand {
     @Parameters(arity = "0..1", paramLabel = "N", converter = Converters.GameSize.class)
     int size = 8;
 
-    @Option(names = "--level", paramLabel = "LEVEL")
+    @Option(names = "--level", paramLabel = "LEVEL", converter = Converters.LevelName.class)
     Level level = Level.EASY;
 
     @Option(names = "--seed", paramLabel = "S", converter = Converters.Seed.class)

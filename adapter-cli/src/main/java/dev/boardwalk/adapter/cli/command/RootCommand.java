@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
@@ -23,15 +24,23 @@ public final class RootCommand {
     @Nullable
     String format;
 
-    @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT)
+    @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT, converter = Converters.CoordsName.class)
     @Nullable
     Coords coords;
 
-    @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT)
+    @Option(
+            names = "--lang",
+            paramLabel = "en|zh",
+            scope = ScopeType.INHERIT,
+            converter = Converters.LanguageName.class)
     @Nullable
     Language language;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", scope = ScopeType.INHERIT)
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            scope = ScopeType.INHERIT,
+            converter = Converters.Seconds.class)
     @Nullable
     Duration timeout;
 

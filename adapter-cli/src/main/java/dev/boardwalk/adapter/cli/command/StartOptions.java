@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.text.explain.TourReasons;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** The options that give the size of a knight's board and the square that the knight starts on. */
 final class StartOptions {
-    @Parameters(arity = "0..1", paramLabel = "SIZE")
+    @Parameters(arity = "0..1", paramLabel = "SIZE", converter = Converters.BoardSize.class)
     Dimensions size = Dimensions.square(8);
 
     @Option(names = "--start", paramLabel = "SQ")

@@ -17,12 +17,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 
 /**
- * Holds the converters that picocli calls to turn an option's text into a value, such as "6x8" into a board's size.
- * They accept upper and lower case, and the full-width digits of a Chinese keyboard.
+ * The converters that picocli calls to turn an option's text into its value. They accept any case, and full-width digits.
+ *
+ * <p>None is a lambda. Java 17 would then leave picocli's classes out of the class-data archive, which slows every start.
  */
 public final class Converters {
     /** A timeout is cut to about thirty years. That is as good as for ever, and its nanoseconds fit a long. */
@@ -32,17 +32,60 @@ public final class Converters {
 
     private Converters() {}
 
-    /**
-     * Registers the converters that picocli picks by an option's type. Call it when the parser has all its commands.
-     */
-    public static void registerWith(CommandLine parser) {
-        parser.registerConverter(Duration.class, Converters::seconds)
-                .registerConverter(Dimensions.class, text -> parseOrReject(() -> Sizes.parse(text)))
-                .registerConverter(Coords.class, text -> choice(text, List.of(Coords.values())))
-                .registerConverter(Language.class, text -> choice(text, List.of(Language.values())))
-                .registerConverter(TourStrategy.class, Converters::tourStrategy)
-                .registerConverter(Level.class, text -> choice(text, List.of(Level.values())))
-                .registerConverter(MoveOrder.class, text -> choice(text, List.of(MoveOrder.values())));
+    /** Reads a time in seconds, such as {@code 0.5}. */
+    public static final class Seconds implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            return seconds(text);
+        }
+    }
+
+    /** Reads the size of a knight's board, such as {@code 5x6}. */
+    public static final class BoardSize implements ITypeConverter<Dimensions> {
+        @Override
+        public Dimensions convert(String text) {
+            return parseOrReject(() -> Sizes.parse(text));
+        }
+    }
+
+    /** Reads the name of a way to write squares. */
+    public static final class CoordsName implements ITypeConverter<Coords> {
+        @Override
+        public Coords convert(String text) {
+            return choice(text, List.of(Coords.values()));
+        }
+    }
+
+    /** Reads the name of a language. */
+    public static final class LanguageName implements ITypeConverter<Language> {
+        @Override
+        public Language convert(String text) {
+            return choice(text, List.of(Language.values()));
+        }
+    }
+
+    /** Reads the name of a puzzle's level. */
+    public static final class LevelName implements ITypeConverter<Level> {
+        @Override
+        public Level convert(String text) {
+            return choice(text, List.of(Level.values()));
+        }
+    }
+
+    /** Reads the name of an order of the knight's moves. */
+    public static final class MoveOrderName implements ITypeConverter<MoveOrder> {
+        @Override
+        public MoveOrder convert(String text) {
+            return choice(text, List.of(MoveOrder.values()));
+        }
+    }
+
+    /** Reads the name of an order of the knight's moves, or {@code auto}. */
+    public static final class TourStrategyName implements ITypeConverter<TourStrategy> {
+        @Override
+        public TourStrategy convert(String text) {
+            return tourStrategy(text);
+        }
     }
 
     /** Reads a whole number from 0 up. */

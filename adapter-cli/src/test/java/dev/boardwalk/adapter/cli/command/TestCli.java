@@ -20,6 +20,7 @@ import dev.boardwalk.application.port.in.TraceSearch;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -41,7 +42,7 @@ public final class TestCli {
     public final FullScreen fullScreen = mock(FullScreen.class);
 
     private final GameLoop loop =
-            new GameLoop(playing, describing, scores, Set.of(new QueensPrinter(), new KnightPrinter()));
+            new GameLoop(playing, describing, scores, List.of(new QueensPrinter(), new KnightPrinter()));
     private final Map<Class<?>, Supplier<Subcommand>> commands = Map.ofEntries(
             Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards)),
             Map.entry(QueensListCommand.class, () -> new QueensListCommand(solving, boards)),
@@ -109,7 +110,7 @@ public final class TestCli {
                 Streams.Kind.PIPE,
                 UTF_8,
                 Map.of("LANG", "C", "TERM", "xterm"));
-        CommandTree tree = new CommandTree(Set.copyOf(CommandGroup.standard()), factory);
+        CommandTree tree = new CommandTree(CommandGroup.standard(), factory);
         int exit = new Cli(streams, tree, stream -> {}, new NOPLoggerFactory()).run(line.split(" "));
         return new Result(exit, "", err.toString(UTF_8));
     }

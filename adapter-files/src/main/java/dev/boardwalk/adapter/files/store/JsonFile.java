@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  * @param <C> the record that mirrors the file's content, field by field
  */
 abstract class JsonFile<T, C> implements StoredValue<T> {
-    private static final JSON MAPPER = JSON.std.with(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER);
+
     private static final int LARGEST_FILE = 16 << 20;
     private static final int TRIES_FOR_THE_LOCK = 500;
     private static final long NANOS_BETWEEN_TRIES = 10_000_000;
@@ -77,7 +77,13 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
                 T before = readOrSetAside(warnings);
                 T after = change.apply(before);
                 if (!after.equals(before)) {
-                    AtomicFile.replace(file, (MAPPER.asString(toContent(after)) + "\n").getBytes(UTF_8));
+                    AtomicFile.replace(
+                            file,
+                            (JSON.std
+                                                    .with(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+                                                    .asString(toContent(after))
+                                            + "\n")
+                                    .getBytes(UTF_8));
                 }
                 return true;
             } finally {
@@ -137,7 +143,7 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
 
     private static <R> R bind(Class<R> type, byte[] json) {
         try {
-            return Optional.ofNullable(MAPPER.beanFrom(type, json)).orElseThrow(IllegalArgumentException::new);
+            return Optional.ofNullable(JSON.std.beanFrom(type, json)).orElseThrow(IllegalArgumentException::new);
         } catch (IOException e) {
             throw new IllegalArgumentException(e);
         }

@@ -7,9 +7,8 @@ import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
-import java.nio.file.Path;
+import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Set;
 
 /** The unfinished games in {@code games.json}, each as its start and its moves. Loading replays them, which proves them legal. */
 public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile.Content> implements SavedGameStore {
@@ -17,7 +16,7 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
     private static final int MOST_PENALTIES = 1_000_000_000;
 
     private final GameKinds kinds;
-    private final Set<GameFormat<?>> formats;
+    private final List<GameFormat<?>> formats;
 
     /** Copying a list refuses one that is missing from the file, or has a null in it. */
     record Content(int format, List<Entry> games) {
@@ -43,8 +42,9 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
         }
     }
 
-    public SavedGameFile(Path folder, GameKinds kinds, Set<GameFormat<?>> formats) {
-        super(folder.resolve("games.json"), FORMAT, Content.class);
+    @Inject
+    public SavedGameFile(StoreFolder folder, GameKinds kinds, List<GameFormat<?>> formats) {
+        super(folder.path().resolve("games.json"), FORMAT, Content.class);
         this.kinds = kinds;
         this.formats = formats;
     }

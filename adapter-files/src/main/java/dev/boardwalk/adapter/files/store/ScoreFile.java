@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.files.store;
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.port.out.ScoreStore;
-import java.nio.file.Path;
+import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
@@ -27,8 +27,9 @@ public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content
         }
     }
 
-    public ScoreFile(Path folder, GameKinds kinds) {
-        super(folder.resolve("scores.json"), FORMAT, Content.class);
+    @Inject
+    public ScoreFile(StoreFolder folder, GameKinds kinds) {
+        super(folder.path().resolve("scores.json"), FORMAT, Content.class);
         this.kinds = kinds;
     }
 

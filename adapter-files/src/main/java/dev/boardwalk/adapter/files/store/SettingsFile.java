@@ -4,7 +4,7 @@ import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.text.Language;
-import java.nio.file.Path;
+import jakarta.inject.Inject;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -18,8 +18,9 @@ public final class SettingsFile extends JsonFile<Settings, SettingsFile.Content>
         }
     }
 
-    public SettingsFile(Path folder) {
-        super(folder.resolve("settings.json"), FORMAT, Content.class);
+    @Inject
+    public SettingsFile(StoreFolder folder) {
+        super(folder.path().resolve("settings.json"), FORMAT, Content.class);
     }
 
     @Override

@@ -29,7 +29,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -48,11 +47,13 @@ class FileStoresTest extends StoreContract {
 
     private static SavedGameStore gamesIn(Path home) {
         return new SavedGameFile(
-                home, StandardGames.CATALOG.kinds(), Set.of(new QueensGameFormat(), new KnightGameFormat()));
+                new StoreFolder(home),
+                StandardGames.CATALOG.kinds(),
+                List.of(new QueensGameFormat(), new KnightGameFormat()));
     }
 
     private static ScoreStore scoresIn(Path home) {
-        return new ScoreFile(home, StandardGames.CATALOG.kinds());
+        return new ScoreFile(new StoreFolder(home), StandardGames.CATALOG.kinds());
     }
 
     @Override
@@ -67,7 +68,7 @@ class FileStoresTest extends StoreContract {
 
     @Override
     protected SettingsStore settings() {
-        return new SettingsFile(folder);
+        return new SettingsFile(new StoreFolder(folder));
     }
 
     @Override
@@ -86,7 +87,7 @@ class FileStoresTest extends StoreContract {
 
         List<SavedGame> games = gamesIn(SAMPLES).load(notes::add);
         List<BestScore> scores = scoresIn(SAMPLES).load(notes::add);
-        Settings settings = new SettingsFile(SAMPLES).load(notes::add);
+        Settings settings = new SettingsFile(new StoreFolder(SAMPLES)).load(notes::add);
         assertThat(games.get(0))
                 .isEqualTo(new SavedGame(
                         KnightMatches.KIND,
@@ -106,7 +107,7 @@ class FileStoresTest extends StoreContract {
 
         gamesIn(folder.resolve("new")).update(none -> games, notes::add);
         scoresIn(folder.resolve("new")).update(none -> scores, notes::add);
-        new SettingsFile(folder.resolve("new")).update(usual -> settings, notes::add);
+        new SettingsFile(new StoreFolder(folder.resolve("new"))).update(usual -> settings, notes::add);
         for (String name : List.of("games.json", "scores.json", "settings.json")) {
             assertThat(folder.resolve("new").resolve(name)).hasSameTextualContentAs(SAMPLES.resolve(name));
         }
@@ -149,8 +150,8 @@ class FileStoresTest extends StoreContract {
 
     @Test
     void aFolderThatCannotBeWrittenGivesANoteAndNoFailure() throws IOException {
-        SettingsStore store =
-                new SettingsFile(Files.createFile(folder.resolve("file")).resolve("home"));
+        SettingsStore store = new SettingsFile(
+                new StoreFolder(Files.createFile(folder.resolve("file")).resolve("home")));
         assertThat(store.update(settings -> settings.withBell(false), notes::add))
                 .isFalse();
         assertThat(notes).extracting(Message::key).containsExactly("store.unwritable");

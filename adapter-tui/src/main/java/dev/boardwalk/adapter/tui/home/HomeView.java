@@ -27,7 +27,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The first screen: a menu of all the other screens, and the size of board to open them with. */
@@ -37,7 +36,7 @@ public final class HomeView implements View {
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final Set<MenuEntry> entries;
+    private final List<MenuEntry> entries;
     private final UnfinishedGames unfinished;
     private final GameOpener games;
     private final SolveQueens solveQueens;
@@ -51,7 +50,7 @@ public final class HomeView implements View {
     public HomeView(
             ScreenHost host,
             Appearance appearance,
-            Set<MenuEntry> entries,
+            List<MenuEntry> entries,
             UnfinishedGames unfinished,
             GameOpener games,
             SolveQueens solveQueens) {

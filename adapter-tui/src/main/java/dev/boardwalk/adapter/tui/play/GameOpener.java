@@ -9,8 +9,8 @@ import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Opens the screen of any game, and saves the game and its score as it is played. */
@@ -21,7 +21,7 @@ public final class GameOpener {
     private final DescribeGame describeGame;
     private final HighScores scores;
     private final UnfinishedGames unfinished;
-    private final Set<GameDisplay<?>> displays;
+    private final List<GameDisplay<?>> displays;
 
     @Inject
     public GameOpener(
@@ -31,7 +31,7 @@ public final class GameOpener {
             DescribeGame describeGame,
             HighScores scores,
             UnfinishedGames unfinished,
-            Set<GameDisplay<?>> displays) {
+            List<GameDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
         this.playGame = playGame;

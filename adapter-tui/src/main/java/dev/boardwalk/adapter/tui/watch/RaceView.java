@@ -36,7 +36,6 @@ final class RaceView implements View {
     private static final int DEFAULT_SPEED_INDEX = 4;
     private static final int TEXT_LINES = 5;
 
-    private final ScreenHost host;
     private final Appearance appearance;
     private final TraceSearch traceSearch;
     private final SquareNotation notation;
@@ -47,7 +46,7 @@ final class RaceView implements View {
 
     RaceView(ScreenHost host, Appearance appearance, TraceSearch traceSearch, Dimensions board, Square start) {
         this.traceSearch = traceSearch;
-        this.host = host;
+
         this.appearance = appearance;
         this.start = start;
         notation = SquareNotation.forKnight(board, appearance.coords());

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Draws the body of the watch screen for any search: the board, and beside it the counters, the reason for the last
@@ -29,12 +28,12 @@ final class SearchPainter {
     /** The reason for a step always gets this many lines, so that nothing below it jumps from step to step. */
     private static final int SENTENCE_LINES = 4;
 
-    private final Set<SearchDisplay<?>> displays;
+    private final List<SearchDisplay<?>> displays;
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
 
-    SearchPainter(Set<SearchDisplay<?>> displays, Messages messages, BoardWidget board) {
+    SearchPainter(List<SearchDisplay<?>> displays, Messages messages, BoardWidget board) {
         this.displays = displays;
         this.notation = board.notation();
         this.messages = messages.naming(notation);

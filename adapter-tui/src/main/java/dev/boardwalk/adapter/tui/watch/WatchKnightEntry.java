@@ -16,7 +16,6 @@ import dev.boardwalk.domain.knight.MoveOrder;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The home menu's entry for watching the knight's backtracking search. It first asks for the starting square. */
@@ -25,7 +24,7 @@ public final class WatchKnightEntry implements MenuEntry {
     private final Appearance appearance;
     private final StartChooser starts;
     private final TraceSearch traceSearch;
-    private final Set<SearchDisplay<?>> displays;
+    private final List<SearchDisplay<?>> displays;
 
     @Inject
     public WatchKnightEntry(
@@ -33,7 +32,7 @@ public final class WatchKnightEntry implements MenuEntry {
             Appearance appearance,
             StartChooser starts,
             TraceSearch traceSearch,
-            Set<SearchDisplay<?>> displays) {
+            List<SearchDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
         this.starts = starts;
@@ -64,6 +63,6 @@ public final class WatchKnightEntry implements MenuEntry {
                         displays,
                         BoardWidget.forSteps(SquareNotation.forKnight(board, appearance.coords())),
                         orders,
-                        order -> traceSearch.knight(board, start, MoveOrder.values()[orders.indexOf(order)]))));
+                        order -> traceSearch.knight(board, start, MoveOrder.valueOf(order.toUpperCase(Locale.ROOT))))));
     }
 }

@@ -10,18 +10,18 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
-import java.util.Set;
+import java.util.List;
 
 /** The home menu's entry for watching a search place queens, by any of the registered strategies. */
 public final class WatchQueensEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
     private final TraceSearch traceSearch;
-    private final Set<SearchDisplay<?>> displays;
+    private final List<SearchDisplay<?>> displays;
 
     @Inject
     public WatchQueensEntry(
-            ScreenHost host, Appearance appearance, TraceSearch traceSearch, Set<SearchDisplay<?>> displays) {
+            ScreenHost host, Appearance appearance, TraceSearch traceSearch, List<SearchDisplay<?>> displays) {
         this.host = host;
         this.appearance = appearance;
         this.traceSearch = traceSearch;

@@ -28,7 +28,7 @@ import java.util.function.Function;
 final class WatchView implements View {
     private static final int DEFAULT_SPEED_INDEX = 1;
     private static final int STEPS_PER_PAGE = 100;
-    private final ScreenHost host;
+
     private final Appearance appearance;
     private final ScreenText text;
     private final Dimensions dimensions;
@@ -44,11 +44,11 @@ final class WatchView implements View {
             ScreenHost host,
             Appearance appearance,
             ScreenText text,
-            Set<SearchDisplay<?>> displays,
+            List<SearchDisplay<?>> displays,
             BoardWidget board,
             List<String> strategies,
             Function<String, SteppedSearch<?>> searches) {
-        this.host = host;
+
         this.appearance = appearance;
         this.text = text;
         this.strategies = strategies;

@@ -1,9 +1,5 @@
 package dev.boardwalk.bootstrap.toy;
 
-import com.google.inject.AbstractModule;
-import com.google.inject.Module;
-import com.google.inject.TypeLiteral;
-import com.google.inject.multibindings.Multibinder;
 import dev.boardwalk.adapter.cli.command.CommandGroup;
 import dev.boardwalk.adapter.cli.command.GameLoop;
 import dev.boardwalk.adapter.cli.command.Invocation;
@@ -27,6 +23,7 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.bootstrap.Plugins;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.Budget;
@@ -39,31 +36,20 @@ import java.util.function.Function;
 import picocli.CommandLine.Command;
 
 /** Everything that the toy game adds: one class for each module, and one line to register each. */
-final class RooksModule extends AbstractModule {
+final class RooksPlugins {
     private static final ScreenText TEXT =
             new ScreenText(ToyWords.of("Rooks"), ToyWords.of("A toy."), ToyWords.of("One rook on each line."));
 
-    static final Module SCREENS = binder -> {
-        Multibinder.newSetBinder(binder, new TypeLiteral<GameDisplay<?>>() {})
-                .addBinding()
-                .to(RooksDisplay.class);
-        Multibinder.newSetBinder(binder, MenuEntry.class).addBinding().to(RooksEntry.class);
-    };
+    static final CommandGroup COMMAND = new CommandGroup(RooksCommand.class, List.of());
 
-    @Override
-    protected void configure() {
-        Multibinder.newSetBinder(binder(), new TypeLiteral<GameRules<?>>() {})
-                .addBinding()
-                .to(RooksRules.class);
-        Multibinder.newSetBinder(binder(), new TypeLiteral<GameFormat<?>>() {})
-                .addBinding()
-                .to(RooksFormat.class);
-        Multibinder.newSetBinder(binder(), new TypeLiteral<GamePrinter<?>>() {})
-                .addBinding()
-                .to(RooksPrinter.class);
-        Multibinder.newSetBinder(binder(), CommandGroup.class)
-                .addBinding()
-                .toInstance(new CommandGroup(RooksCommand.class, List.of()));
+    private RooksPlugins() {}
+
+    static Plugins addTo(Plugins plugins) {
+        return plugins.with(GameRules.class, RooksRules.class)
+                .with(GameFormat.class, RooksFormat.class)
+                .with(GamePrinter.class, RooksPrinter.class)
+                .with(GameDisplay.class, RooksDisplay.class)
+                .with(MenuEntry.class, RooksEntry.class);
     }
 
     static final class RooksRules implements GameRules<RooksGame> {

@@ -1,9 +1,5 @@
 package dev.boardwalk.bootstrap.toy;
 
-import com.google.inject.AbstractModule;
-import com.google.inject.Module;
-import com.google.inject.TypeLiteral;
-import com.google.inject.multibindings.Multibinder;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -13,6 +9,7 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.trace.QueensStrategy;
+import dev.boardwalk.bootstrap.Plugins;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
@@ -21,14 +18,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Everything that the toy search adds: a strategy and a display, and one line to register each. */
-final class DescentModule extends AbstractModule {
-    static final Module SCREENS = binder -> Multibinder.newSetBinder(binder, new TypeLiteral<SearchDisplay<?>>() {})
-            .addBinding()
-            .to(DescentDisplay.class);
+final class DescentPlugins {
+    private DescentPlugins() {}
 
-    @Override
-    protected void configure() {
-        Multibinder.newSetBinder(binder(), QueensStrategy.class).addBinding().to(DescentStrategy.class);
+    static Plugins addTo(Plugins plugins) {
+        return plugins.with(QueensStrategy.class, DescentStrategy.class)
+                .with(SearchDisplay.class, DescentDisplay.class);
     }
 
     static final class DescentStrategy implements QueensStrategy {
