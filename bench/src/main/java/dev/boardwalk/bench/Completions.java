@@ -93,7 +93,7 @@ final class Completions {
     }
 
     private static QueensProblem read(Path file) {
-        return new BoardFileReader().readQueens(new UserFile.OnDisk(file.toString()), Limit.BOARD_SOLVE);
+        return new BoardFileReader().readQueens(new UserFile.OnDisk(file.toString()), Limit.CONSTRAINED_SOLVE);
     }
 
     private static void require(boolean right, Path file) {

@@ -59,7 +59,7 @@ public final class ScreenStack implements ScreenHost {
 
     @Override
     public void close() {
-        views.pop().leave();
+        views.pop().onClose();
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class ScreenStack implements ScreenHost {
     }
 
     @Override
-    public <T> Job attempt(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure) {
+    public <T> Job startOrReport(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure) {
         Function<Message, Runnable> reportFailure = why -> () -> {
             bell();
             onFailure.accept(why);
@@ -114,7 +114,7 @@ public final class ScreenStack implements ScreenHost {
     }
 
     @Override
-    public <T> void await(Supplier<T> work, Consumer<T> onResult) {
+    public <T> void startHoldingKeys(Supplier<T> work, Consumer<T> onResult) {
         keysOnHold = true;
         jobs.start(work, result -> {
             keysOnHold = false;

@@ -26,7 +26,7 @@ final class WindowChrome {
 
     void draw(Canvas screen, View view, boolean atHome, boolean showingHelp) {
         screen.fill(StyleRole.TEXT);
-        TerminalSize smallest = showingHelp ? MIN_SIZE_FOR_HELP : view.smallest();
+        TerminalSize smallest = showingHelp ? MIN_SIZE_FOR_HELP : view.minimumSize();
         if (screen.width() < smallest.getColumns() || screen.height() < smallest.getRows()) {
             screen.paragraph(0, messages.say("too-small", smallest.getColumns(), smallest.getRows()), StyleRole.TEXT);
             return;

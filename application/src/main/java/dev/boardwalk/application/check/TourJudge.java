@@ -52,7 +52,7 @@ final class TourJudge implements AnswerFile.TourListener {
     private boolean latestInJson;
 
     /** The squares of an answer, when its coordinates are read by one convention and placed on one board. */
-    private record Interpretation(TourAnswer.Walk walk, PairConvention convention, Dimensions board)
+    private record Interpretation(TourAnswer.ReadablePath walk, PairConvention convention, Dimensions board)
             implements Iterable<Square> {
         @Override
         public Iterator<Square> iterator() {
@@ -67,7 +67,7 @@ final class TourJudge implements AnswerFile.TourListener {
 
                         @Override
                         public Square next() {
-                            return convention.place(written.next(), board);
+                            return convention.toSquare(written.next(), board);
                         }
                     };
         }
@@ -87,7 +87,7 @@ final class TourJudge implements AnswerFile.TourListener {
     @Override
     public void accept(TourAnswer answer, boolean inJson) {
         latestInJson = inJson;
-        if (answer instanceof TourAnswer.Walk walk) {
+        if (answer instanceof TourAnswer.ReadablePath walk) {
             judge(walk);
         } else if (answer instanceof TourAnswer.Flawed flawed) {
             noteReading(
@@ -100,7 +100,7 @@ final class TourJudge implements AnswerFile.TourListener {
         }
     }
 
-    private void judge(TourAnswer.Walk walk) {
+    private void judge(TourAnswer.ReadablePath walk) {
         List<Interpretation> interpretations = walk.conventions().stream()
                 .map(convention -> new Interpretation(walk, convention, board(walk, convention)))
                 .toList();
@@ -156,7 +156,7 @@ final class TourJudge implements AnswerFile.TourListener {
      * Returns the board on which to check an answer. It has the size that the file or the user states, or else the
      * smallest size that holds the path and the blocked squares.
      */
-    private Dimensions board(TourAnswer.Walk walk, PairConvention convention) {
+    private Dimensions board(TourAnswer.ReadablePath walk, PairConvention convention) {
         Optional<Dimensions> stated = walk.dimensions()
                 .or(request::size)
                 // A lone square after an earlier tour is a tour that was cut short, and not a tour of 1x1.
@@ -165,7 +165,7 @@ final class TourJudge implements AnswerFile.TourListener {
         if (stated.isPresent()) {
             return stated.get();
         }
-        Dimensions board = convention.boardUpTo(walk.path().greatest());
+        Dimensions board = convention.boardUpTo(walk.path().bottomRight());
         int longestReachableSide = 2 * walk.path().length() + 1;
         if (board.area() > (long) MOST_SQUARES_PER_STEP * walk.path().length()
                 && board.longSide() > longestReachableSide) {

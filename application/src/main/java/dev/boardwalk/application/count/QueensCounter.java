@@ -68,7 +68,7 @@ public final class QueensCounter {
                     engine.run(job, start, request.threads(), accumulator, budget, () -> {
                         Tally now = accumulator.tally();
                         saver.saveIfDue(now);
-                        listener.progressed(estimator.at(now.unitsDone()));
+                        listener.progressed(estimator.progressAt(now.unitsDone()));
                     });
                 }
             } finally {

@@ -27,7 +27,7 @@ public final class SolutionCounter implements CountSolutions {
     @Override
     public boolean countQueens(QueensRequest request, Listener listener) {
         for (QueensProblem board : request.boards()) {
-            (board.isEmpty() ? Limit.QUEENS_COUNT : Limit.BOARD_COUNT).check(board.size());
+            (board.isEmpty() ? Limit.QUEENS_COUNT : Limit.CONSTRAINED_COUNT).check(board.size());
         }
         request.threads().ifPresent(Limit.THREADS::check);
         Budget budget = deadlines.after(request.timeout());

@@ -30,7 +30,7 @@ final class TimeLeftEstimator {
         nextSampleStart = sampleStart;
     }
 
-    CountProgress at(long done) {
+    CountProgress progressAt(long done) {
         long now = ticker.nanos() - start;
         // Whenever the elapsed time has doubled, the sample's start moves up to the previous such moment. The sample is
         // therefore the last half to three quarters of the run.

@@ -14,10 +14,10 @@ public enum Limit {
     QUEENS_LIST("limit.queens-list", 1, 64),
     QUEENS_COUNT("limit.queens-count", 1, CountJob.LARGEST_JOIN),
     /** N, when counting on a board with given queens or blocked squares. */
-    BOARD_COUNT("limit.board-count", 1, 64),
+    CONSTRAINED_COUNT("limit.board-count", 1, 64),
     QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
     /** N, when solving a board with given queens or blocked squares. */
-    BOARD_SOLVE("limit.board-solve", 1, 100_000),
+    CONSTRAINED_SOLVE("limit.board-solve", 1, 100_000),
     QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
     /** N, when checking that a file holds every solution. */
     CHECK_ALL("limit.check-all", 1, 16),

@@ -10,7 +10,7 @@ public record Machine(int cores, long heapBytes) {
      * Throws a {@link MachineException} if arrays of this many bytes cannot fit, so that the work fails before it
      * starts. The garbage collector may confine large arrays to two thirds of the heap.
      */
-    public void require(long bytes) {
+    public void requireHeap(long bytes) {
         long needed = bytes * 3 / 2 + RESERVED_BYTES;
         if (needed > heapBytes) {
             throw new MachineException(

@@ -62,11 +62,11 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
         if (square.isPresent() && dimensions.contains(square.get())) {
             return square.get();
         }
-        throw new BadInputException("two-sentences", complaint(text).message(), rule());
+        throw new BadInputException("two-sentences", whyNotASquare(text).message(), rule());
     }
 
     /** What is wrong with text that names no square of this board. */
-    public Reason complaint(String text) {
+    public Reason whyNotASquare(String text) {
         Message.Quote quote = new Message.Quote(text.strip());
         return read(text).isPresent()
                 ? Reason.of("off-board", "refused.off-board", quote, dimensions)

@@ -48,7 +48,7 @@ public final class Referee implements PlayGame {
         if (match.stage() == Match.Stage.ASKING_UNDO) {
             return refuse(match, Reason.of("not-yes-or-no", "refused.not-yes-or-no", new Message.Quote(line.strip())));
         }
-        return new Turn(match, new PlayEvent.Refused(notation.complaint(line), true));
+        return new Turn(match, new PlayEvent.Refused(notation.whyNotASquare(line), true));
     }
 
     @Override
@@ -106,7 +106,7 @@ public final class Referee implements PlayGame {
     }
 
     private static Turn changeStage(Match match, Match.Stage stage) {
-        return new Turn(match.at(stage), new PlayEvent.Answered());
+        return new Turn(match.withStage(stage), new PlayEvent.Answered());
     }
 
     private static Turn refuseUndo(Match match) {

@@ -34,7 +34,7 @@ final class Listing implements SolutionListener {
 
     @Override
     public boolean found(Placement placement) {
-        OptionalInt family = request.distinct() ? SolutionFamily.sizeIfFirst(placement) : OptionalInt.empty();
+        OptionalInt family = request.distinct() ? SolutionFamily.sizeIfFirstMember(placement) : OptionalInt.empty();
         if (request.distinct() && family.isEmpty()) {
             // A family's first member never has its top queen in the right half, so the search can stop on reaching it.
             wantsMore = 2 * placement.column(0) < placement.size();
@@ -59,12 +59,12 @@ final class Listing implements SolutionListener {
     }
 
     /** Says how the listing ended. If the search stopped early although more was wanted, it ran out of time. */
-    SolveQueens.Listed result(boolean searchRanToItsEnd) {
+    SolveQueens.ListResult result(boolean searchRanToItsEnd) {
         boolean gaveUp = !searchRanToItsEnd && wantsMore;
         Optional<NoSolution> obstacle = found > 0 || gaveUp
                 ? Optional.empty()
                 : Optional.of(
                         new RemainingBoard(request.problem()).simpleObstacle().orElse(new NoSolution.Exhausted()));
-        return new SolveQueens.Listed(found, gaveUp, obstacle);
+        return new SolveQueens.ListResult(found, gaveUp, obstacle);
     }
 }

@@ -43,7 +43,7 @@ public final class QueensSolver implements SolveQueens {
 
     @Override
     public Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout) {
-        (problem.isEmpty() ? Limit.QUEENS_SOLVE : Limit.BOARD_SOLVE).check(problem.size());
+        (problem.isEmpty() ? Limit.QUEENS_SOLVE : Limit.CONSTRAINED_SOLVE).check(problem.size());
         log.debug(
                 "Solving N = {} with {} given and {} blocked",
                 problem.size(),
@@ -51,14 +51,14 @@ public final class QueensSolver implements SolveQueens {
                 problem.blocked().size());
         // An empty board always has an answer in linear time, so it gets no limit that the user did not ask for.
         Budget budget = problem.isEmpty() ? deadlines.after(timeout) : deadlines.forSearch(timeout);
-        machine.require(seed.isPresent() ? BYTES_PER_RANDOM_QUEEN * problem.size() : 0);
+        machine.requireHeap(seed.isPresent() ? BYTES_PER_RANDOM_QUEEN * problem.size() : 0);
         return seed.isPresent()
                 ? BoardCompletion.random(problem, new SplittableRandom(seed.getAsLong()), budget)
                 : BoardCompletion.any(problem, budget);
     }
 
     @Override
-    public Listed list(ListRequest request, Listener listener) {
+    public ListResult list(ListRequest request, Listener listener) {
         QueensProblem problem = request.problem();
         Limit.QUEENS_LIST.check(problem.size());
         Budget budget = deadlines.after(request.timeout());

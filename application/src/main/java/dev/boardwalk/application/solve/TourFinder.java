@@ -92,7 +92,7 @@ public final class TourFinder implements FindTour {
         if (obstacle.isPresent()) {
             return new Outcome.Impossible<>(obstacle.get());
         }
-        machine.require(2 * problem.dimensions().area());
+        machine.requireHeap(2 * problem.dimensions().area());
         Square first = problem.start()
                 .or(problem::end)
                 .orElseGet(() -> TourExistence.randomStart(problem.dimensions(), random));

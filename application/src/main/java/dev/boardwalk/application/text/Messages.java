@@ -32,7 +32,7 @@ public final class Messages {
     }
 
     /** Returns a copy that writes squares, rows and columns in another notation. */
-    public Messages naming(SquareNames otherNames) {
+    public Messages withSquareNames(SquareNames otherNames) {
         return new Messages(language, ownBundle, otherNames);
     }
 

@@ -85,7 +85,7 @@ class AnswerCheckerTest {
         for (String square : squares.split(" ", -1)) {
             path.add(new Square(square.charAt(0) - '0', square.charAt(1) - '0'), path.length() + 1);
         }
-        TourAnswer walk = new TourAnswer.Walk(
+        TourAnswer walk = new TourAnswer.ReadablePath(
                 AnswerForm.SQUARES,
                 path,
                 Optional.of(new Dimensions(3, 4)),

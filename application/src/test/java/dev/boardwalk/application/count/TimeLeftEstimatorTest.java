@@ -12,12 +12,12 @@ class TimeLeftEstimatorTest {
         AtomicLong seconds = new AtomicLong();
         TimeLeftEstimator pace =
                 new TimeLeftEstimator(() -> Duration.ofSeconds(seconds.get()).toNanos(), 500, 1000);
-        assertThat(pace.at(500).left()).isEmpty();
+        assertThat(pace.progressAt(500).left()).isEmpty();
         for (int second = 1; second < 20; second++) {
             seconds.set(second);
-            pace.at(500 + 10 * Math.max(0, second - 3));
+            pace.progressAt(500 + 10 * Math.max(0, second - 3));
         }
         seconds.set(20);
-        assertThat(pace.at(670).left()).contains(Duration.ofSeconds(33));
+        assertThat(pace.progressAt(670).left()).contains(Duration.ofSeconds(33));
     }
 }

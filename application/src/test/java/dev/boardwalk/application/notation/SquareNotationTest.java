@@ -33,7 +33,7 @@ class SquareNotationTest {
     @ValueSource(
             strings = {"0 9", "-1 3", "i1", "a9", "a0", "4294967297 1", "1 99999999999999999999999", "a4294967297"})
     void numbersBeyondTheBoardNeverWrapOntoIt(String text) {
-        assertThat(QUEENS.complaint(text).code()).isEqualTo("off-board");
+        assertThat(QUEENS.whyNotASquare(text).code()).isEqualTo("off-board");
         assertThatThrownBy(() -> QUEENS.parse(text)).isInstanceOf(BadInputException.class);
     }
 

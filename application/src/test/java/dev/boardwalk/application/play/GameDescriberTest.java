@@ -61,7 +61,7 @@ class GameDescriberTest {
         "QUIT, result.quit, 30"
     })
     void everyOtherStageHasItsQuestionOrResult(Match.Stage stage, String key, String number) {
-        Message status = describer.status(ONE_QUEEN.at(stage), NOTATION);
+        Message status = describer.status(ONE_QUEEN.withStage(stage), NOTATION);
 
         assertThat(status.key()).isEqualTo(key);
         assertThat(status.arguments()).singleElement().hasToString(number);
@@ -93,7 +93,7 @@ class GameDescriberTest {
 
         assertThat(remarks(ONE_QUEEN, new PlayEvent.Placed(CORNER))).isEmpty();
         assertThat(remarks(stuck, new PlayEvent.Placed(last))).containsExactly(Message.of("game.dead-end"));
-        assertThat(remarks(stuck.at(Match.Stage.QUIT), new PlayEvent.Answered()))
+        assertThat(remarks(stuck.withStage(Match.Stage.QUIT), new PlayEvent.Answered()))
                 .isEmpty();
     }
 }

@@ -45,7 +45,7 @@ class RecentGamesTest {
         save(QUEENS, QUEENS);
         save(KNIGHT, KNIGHT);
 
-        save(QUEENS, QUEENS.at(Match.Stage.LOST));
+        save(QUEENS, QUEENS.withStage(Match.Stage.LOST));
 
         assertThat(games.load(warnings::add)).containsExactly(KNIGHT);
     }

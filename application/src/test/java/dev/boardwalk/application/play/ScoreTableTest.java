@@ -67,7 +67,8 @@ class ScoreTableTest {
 
     @Test
     void eachKindAndSizeHasItsOwnDatedLineInOrder() {
-        table.record(KnightMatches.from(Dimensions.square(5), new Square(0, 0)).at(Match.Stage.LOST), warnings::add);
+        table.record(
+                KnightMatches.from(Dimensions.square(5), new Square(0, 0)).withStage(Match.Stage.LOST), warnings::add);
         table.record(queens(8, Match.Stage.WON, 0), warnings::add);
         table.record(queens(5, Match.Stage.WON, 1), warnings::add);
 

@@ -36,7 +36,7 @@ class QueensSolverTest {
         return new SolveQueens.ListRequest(problem, distinct, 0, Long.MAX_VALUE, timeout);
     }
 
-    private SolveQueens.Listed page(int size, long offset, long limit) {
+    private SolveQueens.ListResult page(int size, long offset, long limit) {
         solutions.clear();
         return solver.list(
                 new SolveQueens.ListRequest(QueensProblem.empty(size), false, offset, limit, Optional.empty()),
@@ -53,7 +53,7 @@ class QueensSolverTest {
 
     @Test
     void solutionsComeInDictionaryOrder() {
-        assertThat(page(4, 0, 10)).isEqualTo(new SolveQueens.Listed(2, false, Optional.empty()));
+        assertThat(page(4, 0, 10)).isEqualTo(new SolveQueens.ListResult(2, false, Optional.empty()));
         assertThat(columns()).containsExactly(new int[] {1, 3, 0, 2}, new int[] {2, 0, 3, 1});
     }
 
@@ -63,23 +63,24 @@ class QueensSolverTest {
         page(size, 0, 10);
         List<int[]> firstTen = columns();
 
-        assertThat(page(size, 3, 2)).isEqualTo(new SolveQueens.Listed(5, false, Optional.empty()));
+        assertThat(page(size, 3, 2)).isEqualTo(new SolveQueens.ListResult(5, false, Optional.empty()));
         assertThat(solutions).extracting(SolveQueens.Solution::number).containsExactly(4L, 5L);
         assertThat(columns()).containsExactlyElementsOf(firstTen.subList(3, 5));
     }
 
     @Test
     void anOffsetPastTheEndTellsHowManyThereAre() {
-        assertThat(page(8, 100, 1)).isEqualTo(new SolveQueens.Listed(92, false, Optional.empty()));
+        assertThat(page(8, 100, 1)).isEqualTo(new SolveQueens.ListResult(92, false, Optional.empty()));
         assertThat(solutions).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"1, 1, 1", "5, 2, 10", "8, 12, 92", "11, 341, 2680"})
     void theFamiliesOfTheDistinctSolutionsHoldAllSolutions(int size, int distinct, int all) {
-        SolveQueens.Listed listed = solver.list(all(QueensProblem.empty(size), true, Optional.empty()), solutions::add);
+        SolveQueens.ListResult listed =
+                solver.list(all(QueensProblem.empty(size), true, Optional.empty()), solutions::add);
 
-        assertThat(listed).isEqualTo(new SolveQueens.Listed(distinct, false, Optional.empty()));
+        assertThat(listed).isEqualTo(new SolveQueens.ListResult(distinct, false, Optional.empty()));
         assertThat(solutions.stream()
                         .mapToInt(solution -> solution.family().orElseThrow())
                         .sum())
@@ -100,7 +101,7 @@ class QueensSolverTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 30})
     void runningOutOfTimeIsNoProofThatThereIsNoSolution(int size) {
-        SolveQueens.Listed listed =
+        SolveQueens.ListResult listed =
                 solver.list(all(QueensProblem.empty(size), false, Optional.of(Duration.ofNanos(1))), solutions::add);
 
         assertThat(listed.gaveUp()).isTrue();

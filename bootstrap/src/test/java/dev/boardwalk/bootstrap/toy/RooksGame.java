@@ -35,7 +35,7 @@ record RooksGame(Dimensions dimensions, List<Square> moves, int stepsUndone, int
 
     @Override
     public Game undo(int steps) {
-        return new RooksGame(dimensions, movesBefore(steps), stepsUndone + steps, hints);
+        return new RooksGame(dimensions, movesAfterUndoing(steps), stepsUndone + steps, hints);
     }
 
     @Override

@@ -41,7 +41,7 @@ public interface Game {
     }
 
     /** Returns the moves that remain after undoing this many steps. */
-    default List<Square> movesBefore(int steps) {
+    default List<Square> movesAfterUndoing(int steps) {
         if (!canUndo(steps)) {
             throw new IllegalArgumentException("Cannot undo " + steps + " of " + moves().size() + " steps");
         }

@@ -54,7 +54,7 @@ public final class Jumps {
     }
 
     /** Whether two squares are a knight's move apart: one difference is 1 and the other is 2. */
-    public static boolean connect(Square a, Square b) {
+    public static boolean areOneMoveApart(Square a, Square b) {
         return Math.abs((long) (a.row() - b.row()) * (a.col() - b.col())) == 2;
     }
 }

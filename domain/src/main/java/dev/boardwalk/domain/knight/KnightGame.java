@@ -58,7 +58,7 @@ public record KnightGame(Board board, Square start, List<Square> moves, int step
 
     @Override
     public KnightGame undo(int steps) {
-        return new KnightGame(board, start, movesBefore(steps), stepsUndone + steps, hints);
+        return new KnightGame(board, start, movesAfterUndoing(steps), stepsUndone + steps, hints);
     }
 
     @Override

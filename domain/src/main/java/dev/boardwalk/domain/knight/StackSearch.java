@@ -89,7 +89,7 @@ public final class StackSearch {
         if (problem.end().isPresent() && problem.end().get().equals(target) != last) {
             return false;
         }
-        return !last || !problem.closed() || Jumps.connect(target, stack.get(0).square);
+        return !last || !problem.closed() || Jumps.areOneMoveApart(target, stack.get(0).square);
     }
 
     private void push(Square square) {

@@ -78,7 +78,7 @@ public final class Tour implements Iterable<Square> {
 
     /** Whether one more move, not used yet, would lead back to the start. */
     public boolean isClosed() {
-        return length() > 2 && Jumps.connect(end(), start);
+        return length() > 2 && Jumps.areOneMoveApart(end(), start);
     }
 
     /** Returns, by index, the step on which each square is visited. Steps count from 1, and 0 means never. */

@@ -43,7 +43,7 @@ public sealed interface TourFault {
         int step = 0;
         for (Iterator<Square> squares = path.iterator(); squares.hasNext(); step++) {
             Square square = squares.next();
-            if (step > 0 && !Jumps.connect(last, square)) {
+            if (step > 0 && !Jumps.areOneMoveApart(last, square)) {
                 return Optional.of(new IllegalJump(step, last, square));
             }
             if (!board.contains(square)) {
@@ -75,7 +75,7 @@ public sealed interface TourFault {
         if (!problem.start().orElse(start).equals(start)) {
             return Optional.of(new WrongStart(start, problem.start().get()));
         }
-        return problem.closed() && (step <= 2 || !Jumps.connect(last, start))
+        return problem.closed() && (step <= 2 || !Jumps.areOneMoveApart(last, start))
                 ? Optional.of(new NotClosed(last, start))
                 : Optional.empty();
     }

@@ -55,7 +55,7 @@ public record QueensGame(QueensProblem problem, List<Square> moves, int stepsUnd
 
     @Override
     public QueensGame undo(int steps) {
-        return new QueensGame(problem, movesBefore(steps), stepsUndone + steps, hints);
+        return new QueensGame(problem, movesAfterUndoing(steps), stepsUndone + steps, hints);
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class SolutionFamily {
      * Returns the size of the family if this solution is its first member in dictionary order, and otherwise nothing.
      * Keeping only such solutions lists each family once.
      */
-    public static OptionalInt sizeIfFirst(Placement solution) {
+    public static OptionalInt sizeIfFirstMember(Placement solution) {
         int[] columns = new int[solution.size()];
         int[] rows = new int[solution.size()];
         for (int row = 0; row < columns.length; row++) {

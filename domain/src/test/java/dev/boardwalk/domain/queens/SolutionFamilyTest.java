@@ -17,7 +17,8 @@ class SolutionFamilyTest {
         List<Placement> all = new ArrayList<>();
         new Backtracking(QueensProblem.empty(8), Budget.UNLIMITED).search(all::add);
         assertThat(all.stream()
-                        .filter(solution -> SolutionFamily.sizeIfFirst(solution).isPresent())
+                        .filter(solution ->
+                                SolutionFamily.sizeIfFirstMember(solution).isPresent())
                         .flatMap(first -> SolutionFamily.members(first).values().stream()))
                 .containsExactlyInAnyOrderElementsOf(all);
     }

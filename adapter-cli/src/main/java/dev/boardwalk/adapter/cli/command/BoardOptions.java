@@ -37,7 +37,7 @@ final class BoardOptions {
     String file;
 
     /** Throws if an option that needs an empty board is used together with one that puts something on the board. */
-    void refuseWith(String option, boolean used) {
+    void requireEmptyFor(String option, boolean used) {
         if (used && !isEmpty()) {
             throw new BadInputException("cli.not-together", option, "--given, --blocked, --board");
         }

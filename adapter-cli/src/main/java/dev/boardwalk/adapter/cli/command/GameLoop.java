@@ -59,15 +59,15 @@ public final class GameLoop {
             invocation.out().flush();
             invocation
                     .notices()
-                    .prompt(invocation.messages().naming(notation).say(describeGame.status(match, notation)));
+                    .prompt(invocation.messages().withSquareNames(notation).say(describeGame.status(match, notation)));
             Optional<String> line = lines.next();
             if (line.isEmpty() && atTerminal) {
-                invocation.notices().aside("");
+                invocation.notices().noteAtTerminal("");
             }
             Turn turn = line.isPresent()
                     ? playGame.answer(match, line.get(), notation)
                     : playGame.act(match, new PlayerAction.Quit());
-            if (turn.isAlarming()) {
+            if (turn.ringsBell()) {
                 invocation.notices().bell();
             }
             writer.turn(turn);

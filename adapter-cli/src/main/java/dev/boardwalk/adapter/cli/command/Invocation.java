@@ -46,11 +46,11 @@ public record Invocation(
      * is told which square the numbers were taken to mean.
      */
     Square square(String option, String text, SquareNotation notation) {
-        Square square = OptionValues.named(option, () -> notation.parse(text));
+        Square square = OptionValues.parseOption(option, () -> notation.parse(text));
         if (notation.isNumeric(text) && streams.errKind() == Streams.Kind.TERMINAL) {
             Message reading =
                     new SquareNotation(notation.dimensions(), notation.numbers(), notation.numbers()).convention();
-            notices.aside(messages.say("cli.reading", option, text, notation.chessName(square), reading));
+            notices.noteAtTerminal(messages.say("cli.reading", option, text, notation.chessName(square), reading));
         }
         return square;
     }

@@ -87,6 +87,6 @@ final class KnightTourCommand implements Subcommand {
             new TourWriter(invocation.out(), notation).write(format, tour.get());
         }
         return ending.reworded(reason -> TourReasons.withSuggestion(reason, report.betterStart()))
-                .announce(invocation, notation);
+                .report(invocation, notation);
     }
 }

@@ -49,14 +49,14 @@ final class QueensCountCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) {
-        board.refuseWith("--distinct", distinct);
+        board.requireEmptyFor("--distinct", distinct);
         String size = board.size == null ? "" : UserInput.normalize(board.size);
         boolean isRange = size.contains("..");
         CountWriter writer = new CountWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON, Format.CSV));
         CountSolutions.QueensRequest request = new CountSolutions.QueensRequest(
                 isRange
                         ? range(size)
-                        : List.of(board.problem(invocation, boards, Limit.QUEENS_COUNT, Limit.BOARD_COUNT)),
+                        : List.of(board.problem(invocation, boards, Limit.QUEENS_COUNT, Limit.CONSTRAINED_COUNT)),
                 distinct,
                 OptionValues.optional(threads),
                 Optional.ofNullable(checkpoint),
@@ -76,7 +76,7 @@ final class QueensCountCommand implements Subcommand {
     }
 
     private List<QueensProblem> range(String text) {
-        board.refuseWith("A..B", true);
+        board.requireEmptyFor("A..B", true);
         if (checkpoint != null) {
             throw new BadInputException("cli.not-together", "--checkpoint", "A..B");
         }

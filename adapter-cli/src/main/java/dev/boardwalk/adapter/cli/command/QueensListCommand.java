@@ -43,7 +43,7 @@ final class QueensListCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) {
-        board.refuseWith("--distinct", distinct);
+        board.requireEmptyFor("--distinct", distinct);
         QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
         SolveQueens.ListRequest request =
@@ -52,7 +52,7 @@ final class QueensListCommand implements Subcommand {
                 Format.TEXT, Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
         SolutionWriter writer =
                 SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), true);
-        SolveQueens.Listed listed = solveQueens.list(request, new SolutionPrinter(invocation, writer));
+        SolveQueens.ListResult listed = solveQueens.list(request, new SolutionPrinter(invocation, writer));
         writer.finish();
         if (listed.gaveUp()) {
             return invocation.giveUp(Message.of("cli.list.timeout"));

@@ -38,7 +38,7 @@ final class QueensPlayCommand implements Subcommand {
     public ExitCode run(Invocation invocation) {
         int side = size == null ? 8 : size;
         Optional<Puzzle> puzzle =
-                Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
+                Optional.ofNullable(id).map(text -> OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)));
         if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().problem().size());

@@ -45,7 +45,7 @@ final class QueensSolveCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) {
         Format format = invocation.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
-        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_SOLVE, Limit.BOARD_SOLVE);
+        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_SOLVE, Limit.CONSTRAINED_SOLVE);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
         SolutionWriter writer =
                 SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), false);
@@ -62,6 +62,6 @@ final class QueensSolveCommand implements Subcommand {
             writer.write(new SolveQueens.Solution(1, found.get(), OptionalInt.empty()));
             writer.finish();
         }
-        return ending.announce(invocation, notation);
+        return ending.report(invocation, notation);
     }
 }

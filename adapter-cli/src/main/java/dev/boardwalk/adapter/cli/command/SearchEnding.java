@@ -39,7 +39,7 @@ record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
     }
 
     /** Prints the reason, if there is one, on stderr after the results, and returns the exit code. */
-    ExitCode announce(Invocation invocation, SquareNotation notation) {
+    ExitCode report(Invocation invocation, SquareNotation notation) {
         invocation.out().flush();
         reason.ifPresent(
                 why -> invocation.notices().error(ReasonText.explain(invocation.messages(), why.message(), notation)));

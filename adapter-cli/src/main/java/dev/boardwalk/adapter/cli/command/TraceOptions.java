@@ -21,8 +21,8 @@ final class TraceOptions {
 
         Consumer<Step> writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
                 ? StepWriters.json(invocation.out())
-                : StepWriters.text(invocation.out(), invocation.messages().naming(notation));
-        invocation.notices().aside(invocation.messages().say(notation.rule()));
+                : StepWriters.text(invocation.out(), invocation.messages().withSquareNames(notation));
+        invocation.notices().noteAtTerminal(invocation.messages().say(notation.rule()));
         return traceSearch.trace(search, limit, invocation.timeout(), writer)
                 ? ExitCode.DONE
                 : invocation.giveUp(Message.of("cli.list.timeout"));

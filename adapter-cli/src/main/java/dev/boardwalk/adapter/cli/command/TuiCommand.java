@@ -45,7 +45,7 @@ public final class TuiCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) {
         Optional<Puzzle> puzzle =
-                Optional.ofNullable(id).map(text -> OptionValues.named("--puzzle", () -> boards.puzzle(text)));
+                Optional.ofNullable(id).map(text -> OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)));
         if (!window && !WINDOW_ONLY && !canRun(invocation.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

@@ -29,7 +29,7 @@ public final class Notices {
     }
 
     /** Prints a note only at a terminal, because it would clutter a script's log. */
-    public void aside(String text) {
+    public void noteAtTerminal(String text) {
         if (streams.errKind() == Streams.Kind.TERMINAL) {
             note(text);
         }

@@ -38,7 +38,7 @@ public final class Output {
     }
 
     /** Writes text that is meant for programs, which is UTF-8 whatever the locale. */
-    public Output data(String text) {
+    public Output utf8(String text) {
         return bytes(text.getBytes(UTF_8));
     }
 

@@ -38,7 +38,7 @@ public final class CsvReportWriter implements ReportWriter {
     public void write(FileReport report) {
         if (!headerWritten) {
             // Without this byte order mark, Excel reads UTF-8 as the system's code page.
-            out.data("\uFEFF");
+            out.utf8("\uFEFF");
             writeRow(HEADER);
             headerWritten = true;
         }
@@ -86,6 +86,6 @@ public final class CsvReportWriter implements ReportWriter {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        out.data(row.toString());
+        out.utf8(row.toString());
     }
 }

@@ -12,7 +12,7 @@ public final class ReasonText {
     /** Returns the reason as text. If it names a square by numbers, the text also says how to read them. */
     public static String explain(Messages messages, Message reason, SquareNotation notation) {
         boolean numbers = notation.written() != Coords.CHESS && reason.namesASquare();
-        return messages.naming(notation)
+        return messages.withSquareNames(notation)
                 .say(numbers ? Message.of("cli.with-convention", reason, notation.convention()) : reason);
     }
 }

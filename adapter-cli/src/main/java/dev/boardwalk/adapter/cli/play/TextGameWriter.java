@@ -42,7 +42,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         this.describeGame = describeGame;
         this.out = out;
         this.notices = notices;
-        this.messages = messages.naming(notation);
+        this.messages = messages.withSquareNames(notation);
         this.notation = notation;
         painter = new BoardPainter(out, notation, streams);
         clearsScreen = streams.takesEscapes(streams.outKind());

@@ -39,7 +39,7 @@ final class Svg {
 
     /** Writes a line of markup. Single quotes in the format become double quotes, which saves escaping them in Java. */
     void put(String format, Object... values) {
-        out.data(String.format(Locale.ROOT, format.replace('\'', '"'), values)).newline();
+        out.utf8(String.format(Locale.ROOT, format.replace('\'', '"'), values)).newline();
     }
 
     /** Draws text centred on a point. Not every renderer can centre text vertically, so that is done here. */

@@ -13,7 +13,7 @@ public final class OptionValues {
     private OptionValues() {}
 
     /** Runs a parser. If it rejects the text, the option's name is added to the error. */
-    public static <T> T named(String option, Supplier<T> parser) {
+    public static <T> T parseOption(String option, Supplier<T> parser) {
         try {
             return parser.get();
         } catch (BadInputException e) {
@@ -24,15 +24,15 @@ public final class OptionValues {
     }
 
     public static int size(String text, Limit limit) {
-        return named("N", () -> limit.parse(text));
+        return parseOption("N", () -> limit.parse(text));
     }
 
     public static <E extends Enum<E>> E choice(String option, String text, List<E> choices) {
-        return named(option, () -> Converters.choice(text, choices));
+        return parseOption(option, () -> Converters.choice(text, choices));
     }
 
     public static String oneOf(String option, String text, List<String> names) {
-        return named(option, () -> Converters.oneOf(text, names));
+        return parseOption(option, () -> Converters.oneOf(text, names));
     }
 
     public static OptionalInt optional(@Nullable Integer value) {

@@ -49,7 +49,7 @@ class PlayCommandsTest {
     }
 
     private static Turn endsAs(Match match, Match.Stage stage) {
-        return new Turn(match.at(stage), new PlayEvent.Answered());
+        return new Turn(match.withStage(stage), new PlayEvent.Answered());
     }
 
     @Test
@@ -84,7 +84,7 @@ class PlayCommandsTest {
     @Test
     void onlyAGameTypedAtATerminalEntersTheScores() {
         when(cli.playing.answer(any(), any(), any())).thenReturn(endsAs(OPENING, Match.Stage.WON));
-        when(cli.scores.record(eq(OPENING.at(Match.Stage.WON)), any())).thenReturn(true);
+        when(cli.scores.record(eq(OPENING.withStage(Match.Stage.WON)), any())).thenReturn(true);
 
         cli.piping("1 1\n").run("queens play 5");
         verifyNoInteractions(cli.scores);

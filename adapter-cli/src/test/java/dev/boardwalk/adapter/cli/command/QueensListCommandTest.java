@@ -21,7 +21,7 @@ class QueensListCommandTest {
     private void solverLists(SolveQueens.Solution solution, boolean gaveUp) {
         when(cli.solving.list(any(), any())).thenAnswer(call -> {
             call.<SolveQueens.Listener>getArgument(1).found(solution);
-            return new SolveQueens.Listed(solution.number(), gaveUp, Optional.empty());
+            return new SolveQueens.ListResult(solution.number(), gaveUp, Optional.empty());
         });
     }
 
@@ -44,8 +44,8 @@ class QueensListCommandTest {
     void anEmptyListExitsWithOneAndSaysWhy() {
         when(cli.solving.list(any(), any()))
                 .thenReturn(
-                        new SolveQueens.Listed(0, false, Optional.of(new NoSolution.EmptyColumn(0))),
-                        new SolveQueens.Listed(92, false, Optional.empty()));
+                        new SolveQueens.ListResult(0, false, Optional.of(new NoSolution.EmptyColumn(0))),
+                        new SolveQueens.ListResult(92, false, Optional.empty()));
 
         TestCli.Result impossible = cli.run("queens list");
         TestCli.Result pastTheEnd = cli.run("queens list --offset 92");
@@ -75,7 +75,7 @@ class QueensListCommandTest {
             SolveQueens.Listener listener = call.getArgument(1);
             listener.searching(Duration.ofSeconds(4));
             listener.searching(Duration.ofSeconds(5));
-            return new SolveQueens.Listed(0, true, Optional.empty());
+            return new SolveQueens.ListResult(0, true, Optional.empty());
         });
 
         assertThat(cli.run("queens list 60").err()).containsOnlyOnce("boardwalk queens solve");

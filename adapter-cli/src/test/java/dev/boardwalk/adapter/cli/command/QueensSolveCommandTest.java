@@ -44,7 +44,7 @@ class QueensSolveCommandTest {
     @Test
     void aBoardFileGivesTheSizeAndTheOptionsAddToIt() {
         QueensProblem inFile = new QueensProblem(4, List.of(), List.of(new Square(0, 0)));
-        when(cli.boards.fromFile(new UserFile.OnDisk("board.txt"), Limit.BOARD_SOLVE))
+        when(cli.boards.fromFile(new UserFile.OnDisk("board.txt"), Limit.CONSTRAINED_SOLVE))
                 .thenReturn(inFile);
         solverAnswers(FOUND);
 

@@ -136,7 +136,7 @@ final class CountView implements View {
     public boolean handle(KeyStroke key) {
         remark = Optional.empty();
         if (running.isPresent() && (Keys.is(key, 'c') || Keys.is(key, KeyType.Escape))) {
-            leave();
+            onClose();
             remark = Optional.of(Message.of("count.cancelled"));
             return true;
         }
@@ -145,7 +145,7 @@ final class CountView implements View {
 
     private void start(Kind kind) {
         AtomicReference<Optional<CountProgress>> progress = new AtomicReference<>(Optional.empty());
-        ScreenHost.Job job = host.attempt(
+        ScreenHost.Job job = host.startOrReport(
                 () -> count(kind, progress),
                 count -> {
                     running = Optional.empty();
@@ -187,7 +187,7 @@ final class CountView implements View {
     }
 
     @Override
-    public void leave() {
+    public void onClose() {
         running.ifPresent(count -> count.job().cancel());
         running = Optional.empty();
     }

@@ -68,6 +68,6 @@ public final class GameOpener {
     }
 
     void giveUp(Match match) {
-        unfinished.replace(match, match.at(Match.Stage.QUIT));
+        unfinished.replace(match, match.withStage(Match.Stage.QUIT));
     }
 }

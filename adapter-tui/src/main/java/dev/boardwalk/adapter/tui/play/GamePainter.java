@@ -28,7 +28,7 @@ final class GamePainter<G extends Game> {
     GamePainter(GameDisplay<G> display, Messages messages, BoardWidget board) {
         this.display = display;
         this.notation = board.notation();
-        this.messages = messages.naming(notation);
+        this.messages = messages.withSquareNames(notation);
         this.board = board;
     }
 

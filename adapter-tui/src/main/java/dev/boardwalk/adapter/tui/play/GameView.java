@@ -147,7 +147,7 @@ final class GameView<G extends Game> implements View {
 
     private void act(PlayerAction action) {
         Match match = turn.match();
-        host.await(() -> playGame.act(match, action), this::show);
+        host.startHoldingKeys(() -> playGame.act(match, action), this::show);
     }
 
     private void answer(String line) {
@@ -161,7 +161,7 @@ final class GameView<G extends Game> implements View {
             return;
         }
         Match match = turn.match();
-        host.await(() -> playGame.answer(match, line, notation), this::show);
+        host.startHoldingKeys(() -> playGame.answer(match, line, notation), this::show);
     }
 
     private void show(Turn next) {
@@ -177,7 +177,7 @@ final class GameView<G extends Game> implements View {
         } else if (event instanceof PlayEvent.Undone) {
             moveToFocus();
         }
-        if (next.isAlarming()) {
+        if (next.ringsBell()) {
             host.bell();
         }
         if (!(event instanceof PlayEvent.Refused)) {

@@ -57,12 +57,14 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     public Function<Square, Cell> cells(KnightGame game) {
         Map<Square, Cell> cells = CommonCells.path(game.path());
         game.goodMoves()
-                .forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).on(StyleRole.GOOD_SQUARE)));
+                .forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).withHighlight(StyleRole.GOOD_SQUARE)));
         if (game.isWon()) {
             cells.replaceAll((square, cell) ->
-                    cell.on(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+                    cell.withHighlight(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         } else if (game.isStopped()) {
-            cells.put(game.knight(), CommonCells.KNIGHT.on(StyleRole.BAD_SQUARE).between("!!"));
+            cells.put(
+                    game.knight(),
+                    CommonCells.KNIGHT.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
         }
         return square -> cells.getOrDefault(square, Cell.EMPTY);
     }
@@ -70,7 +72,7 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     @Override
     public List<Message> facts(KnightGame game) {
         Score score = game.score();
-        return List.of(Message.of("knight-game.tally", score.safeMoves(), score.stepsUndone(), score.hints()));
+        return List.of(Message.of("knight-game.tally", score.goodMoves(), score.stepsUndone(), score.hints()));
     }
 
     @Override

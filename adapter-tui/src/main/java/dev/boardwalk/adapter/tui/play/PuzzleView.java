@@ -157,7 +157,7 @@ final class PuzzleView implements View {
 
     private void fetch(Supplier<Puzzle> puzzle) {
         fetchJob.cancel();
-        fetchJob = host.attempt(
+        fetchJob = host.startOrReport(
                 puzzle,
                 found -> {
                     host.close();
@@ -170,7 +170,7 @@ final class PuzzleView implements View {
     }
 
     @Override
-    public void leave() {
+    public void onClose() {
         fetchJob.cancel();
     }
 }

@@ -61,7 +61,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     @Override
     public Function<Square, Cell> cells(QueensGame game) {
         Map<Square, Cell> cells = new HashMap<>();
-        Cell placed = game.isWon() ? Cell.QUEEN.on(StyleRole.GOOD_SQUARE) : Cell.QUEEN;
+        Cell placed = game.isWon() ? Cell.QUEEN.withHighlight(StyleRole.GOOD_SQUARE) : Cell.QUEEN;
         game.problem().blocked().forEach(square -> cells.put(square, CommonCells.BLOCKED));
         game.problem().given().forEach(square -> cells.put(square, CommonCells.GIVEN));
         game.moves().forEach(square -> cells.put(square, placed));
@@ -76,7 +76,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     @Override
     public List<Message> facts(QueensGame game) {
         Score score = game.score();
-        Message tally = Message.of("game.tally", score.safeMoves(), score.stepsUndone(), score.hints());
+        Message tally = Message.of("game.tally", score.goodMoves(), score.stepsUndone(), score.hints());
         return game.problem().isEmpty()
                 ? List.of(tally)
                 : List.of(tally, Message.of("puzzle.id", PuzzleIds.of(game.problem())));

@@ -23,7 +23,7 @@ final class ScoresView implements View {
 
     ScoresView(ScreenHost host, Appearance appearance, HighScores highScores) {
         this.appearance = appearance;
-        host.await(() -> highScores.load(host::showNotice), loaded -> scores = loaded);
+        host.startHoldingKeys(() -> highScores.load(host::showNotice), loaded -> scores = loaded);
     }
 
     @Override

@@ -11,24 +11,27 @@ import java.util.Map;
 
 /** Defines how given queens, blocked squares, attacks and the knight's path look, so that all screens' boards agree. */
 public final class CommonCells {
-    public static final Cell GIVEN = Cell.QUEEN.on(StyleRole.GIVEN_SQUARE).between("()");
-    public static final Cell BLOCKED = Cell.of(Glyph.BLOCKED).on(StyleRole.BLOCKED_SQUARE);
-    public static final Cell ATTACKED = Cell.of(Glyph.ATTACKED).on(StyleRole.SHADED_LIGHT_SQUARE);
-    public static final Cell KNIGHT = Cell.of(Glyph.KNIGHT).on(StyleRole.WARNING_SQUARE);
+    public static final Cell GIVEN =
+            Cell.QUEEN.withHighlight(StyleRole.GIVEN_SQUARE).withBrackets("()");
+    public static final Cell BLOCKED = Cell.of(Glyph.BLOCKED).withHighlight(StyleRole.BLOCKED_SQUARE);
+    public static final Cell ATTACKED = Cell.of(Glyph.ATTACKED).withHighlight(StyleRole.SHADED_LIGHT_SQUARE);
+    public static final Cell KNIGHT = Cell.of(Glyph.KNIGHT).withHighlight(StyleRole.WARNING_SQUARE);
 
     private CommonCells() {}
 
     /** Adds cells for the attacker, the line that it attacks along, and the attacked queen. */
     public static void attack(Map<Square, Cell> cells, Conflict conflict) {
         Glyph line = switch (conflict.line()) {
-            case ROW -> Glyph.ACROSS;
-            case COLUMN -> Glyph.UPRIGHT;
+            case ROW -> Glyph.HORIZONTAL;
+            case COLUMN -> Glyph.VERTICAL;
             case FALLING_DIAGONAL -> Glyph.FALLING;
             case RISING_DIAGONAL -> Glyph.RISING;
         };
-        conflict.crossed().forEach(square -> cells.put(square, Cell.of(line).on(StyleRole.WARNING_SQUARE)));
-        cells.put(conflict.attacker(), Cell.QUEEN.on(StyleRole.WARNING_SQUARE));
-        cells.put(conflict.victim(), Cell.QUEEN.on(StyleRole.BAD_SQUARE).between("!!"));
+        conflict.crossed().forEach(square -> cells.put(square, Cell.of(line).withHighlight(StyleRole.WARNING_SQUARE)));
+        cells.put(conflict.attacker(), Cell.QUEEN.withHighlight(StyleRole.WARNING_SQUARE));
+        cells.put(
+                conflict.victim(),
+                Cell.QUEEN.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
     }
 
     /** Returns cells that number the steps of a path, with the knight on its last square. */
@@ -37,7 +40,7 @@ public final class CommonCells {
         for (int step = 1; step <= path.size(); step++) {
             cells.put(
                     path.get(step - 1),
-                    step == path.size() ? KNIGHT : Cell.of(step).on(StyleRole.SHADED_LIGHT_SQUARE));
+                    step == path.size() ? KNIGHT : Cell.of(step).withHighlight(StyleRole.SHADED_LIGHT_SQUARE));
         }
         return cells;
     }

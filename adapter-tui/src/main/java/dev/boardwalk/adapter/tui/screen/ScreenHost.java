@@ -32,10 +32,10 @@ public interface ScreenHost {
      * Works like {@link #start}, for work that may reject its input or be too much for the machine, as when memory runs
      * out. {@code onFailure} is then told why.
      */
-    <T> Job attempt(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure);
+    <T> Job startOrReport(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure);
 
     /** Works like {@link #start}, for brief work. Keys are held back until it ends, so typing ahead loses nothing. */
-    <T> void await(Supplier<T> work, Consumer<T> onResult);
+    <T> void startHoldingKeys(Supplier<T> work, Consumer<T> onResult);
 
     /** A handle with which background work can be cancelled. */
     @FunctionalInterface

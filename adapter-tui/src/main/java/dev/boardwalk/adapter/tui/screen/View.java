@@ -18,7 +18,7 @@ public interface View {
     }
 
     /** Returns the smallest terminal size in which the screen can be drawn. */
-    default TerminalSize smallest() {
+    default TerminalSize minimumSize() {
         return new TerminalSize(44, 12);
     }
 
@@ -35,5 +35,5 @@ public interface View {
     boolean handle(KeyStroke key);
 
     /** Stops work that nobody is waiting for any more. It is called when the screen closes. */
-    default void leave() {}
+    default void onClose() {}
 }

@@ -191,7 +191,7 @@ final class SolutionsView implements View {
     }
 
     @Override
-    public void leave() {
+    public void onClose() {
         pager.stop();
     }
 }

@@ -86,7 +86,7 @@ final class StartView implements View {
         int y = panel.paragraph(0, appearance.say("start.choose"), StyleRole.ACCENT) + 1;
         panel.paragraph(
                 y,
-                appearance.messages().naming(notation).say(error.orElse(text.about())),
+                appearance.messages().withSquareNames(notation).say(error.orElse(text.about())),
                 error.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
         input.draw(line, appearance.say("start.ask", notation.convention()), StyleRole.TEXT);
     }

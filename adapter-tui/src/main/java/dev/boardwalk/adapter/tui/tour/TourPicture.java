@@ -30,8 +30,8 @@ final class TourPicture {
         int step = stepOn(square);
         if (step == 1 || step == path.size()) {
             return Cell.of(step)
-                    .on(step == 1 ? StyleRole.GOOD_SQUARE : StyleRole.WARNING_SQUARE)
-                    .between("()");
+                    .withHighlight(step == 1 ? StyleRole.GOOD_SQUARE : StyleRole.WARNING_SQUARE)
+                    .withBrackets("()");
         }
         return Cell.of(step);
     }
@@ -39,7 +39,7 @@ final class TourPicture {
     /** Returns what a square shows during a replay, when the knight has come as far as {@code knight}. */
     Cell cellDuringReplay(Square knight, Square square) {
         if (stepOn(square) < stepOn(knight)) {
-            return Cell.of(stepOn(square)).on(StyleRole.SHADED_LIGHT_SQUARE);
+            return Cell.of(stepOn(square)).withHighlight(StyleRole.SHADED_LIGHT_SQUARE);
         }
         return square.equals(knight) ? CommonCells.KNIGHT : Cell.EMPTY;
     }

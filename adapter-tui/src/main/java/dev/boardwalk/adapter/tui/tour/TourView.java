@@ -65,7 +65,7 @@ final class TourView implements View {
         this.appearance = appearance;
         this.findTour = findTour;
         notation = SquareNotation.forKnight(dimensions, appearance.coords());
-        messages = appearance.messages().naming(notation);
+        messages = appearance.messages().withSquareNames(notation);
         board = BoardWidget.forSteps(notation);
         picker = new SquarePicker(dimensions, board, input, square -> find(Optional.of(square)), this::findFromText);
         // The static move order is sure to finish only on 8x8. On other boards the solver picks the method.
@@ -210,7 +210,7 @@ final class TourView implements View {
     }
 
     @Override
-    public void leave() {
+    public void onClose() {
         search.cancel();
     }
 }

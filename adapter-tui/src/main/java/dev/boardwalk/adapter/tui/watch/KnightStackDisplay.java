@@ -42,9 +42,11 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
         for (KnightStackState.Candidate move : state.candidates()) {
             if (!move.visited()) {
                 Cell untried = move.weight().isPresent()
-                        ? Cell.of(move.weight().getAsInt()).between("<>")
+                        ? Cell.of(move.weight().getAsInt()).withBrackets("<>")
                         : Cell.of(Glyph.TARGET);
-                cells.put(move.square(), move.tried() ? Cell.of(Glyph.ATTACKED) : untried.on(StyleRole.GOOD_SQUARE));
+                cells.put(
+                        move.square(),
+                        move.tried() ? Cell.of(Glyph.ATTACKED) : untried.withHighlight(StyleRole.GOOD_SQUARE));
             }
         }
         lastStep.ifPresent(step -> highlight(cells, step));
@@ -56,11 +58,12 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
             case REJECT ->
                 cells.computeIfPresent(
                         step.square(),
-                        (square, cell) -> cell.on(StyleRole.BAD_SQUARE).between("!!"));
-            case BACKTRACK -> cells.put(step.square(), Cell.of(Glyph.ATTACKED).on(StyleRole.BAD_SQUARE));
+                        (square, cell) ->
+                                cell.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
+            case BACKTRACK -> cells.put(step.square(), Cell.of(Glyph.ATTACKED).withHighlight(StyleRole.BAD_SQUARE));
             case FOUND ->
-                cells.replaceAll((square, cell) ->
-                        cell.on(square.equals(step.square()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+                cells.replaceAll((square, cell) -> cell.withHighlight(
+                        square.equals(step.square()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
             case PLACE, MOVE -> {}
         }
     }

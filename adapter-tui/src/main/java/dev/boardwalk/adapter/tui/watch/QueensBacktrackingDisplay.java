@@ -56,14 +56,15 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
         }
         switch (step.kind()) {
             case PLACE, MOVE ->
-                cells.put(square, Cell.QUEEN.on(StyleRole.GOOD_SQUARE).between("><"));
+                cells.put(
+                        square, Cell.QUEEN.withHighlight(StyleRole.GOOD_SQUARE).withBrackets("><"));
             case REJECT ->
                 step.rejection()
                         .flatMap(Step.Rejection::attacker)
                         .flatMap(attacker -> Conflict.between(attacker, square))
                         .ifPresent(conflict -> CommonCells.attack(cells, conflict));
-            case BACKTRACK -> cells.put(square, Cell.of(Glyph.UP).on(StyleRole.WARNING_SQUARE));
-            case FOUND -> cells.replaceAll((any, cell) -> cell.on(StyleRole.GOOD_SQUARE));
+            case BACKTRACK -> cells.put(square, Cell.of(Glyph.UP).withHighlight(StyleRole.WARNING_SQUARE));
+            case FOUND -> cells.replaceAll((any, cell) -> cell.withHighlight(StyleRole.GOOD_SQUARE));
         }
     }
 

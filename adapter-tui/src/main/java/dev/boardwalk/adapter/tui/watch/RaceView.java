@@ -76,7 +76,7 @@ final class RaceView implements View {
     }
 
     @Override
-    public TerminalSize smallest() {
+    public TerminalSize minimumSize() {
         return new TerminalSize(77, 18);
     }
 
@@ -111,7 +111,7 @@ final class RaceView implements View {
         Map<Square, Cell> cells = CommonCells.path(path);
         if (hasTour(snapshot)) {
             cells.replaceAll((square, cell) ->
-                    cell.on(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+                    cell.withHighlight(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         }
         BoardWidget board = boards.computeIfAbsent(order, any -> BoardWidget.forSteps(notation));
         board.reveal(path.isEmpty() ? start : path.get(path.size() - 1));

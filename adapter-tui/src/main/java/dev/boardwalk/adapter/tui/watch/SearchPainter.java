@@ -36,7 +36,7 @@ final class SearchPainter {
     SearchPainter(List<SearchDisplay<?>> displays, Messages messages, BoardWidget board) {
         this.displays = displays;
         this.notation = board.notation();
-        this.messages = messages.naming(notation);
+        this.messages = messages.withSquareNames(notation);
         this.board = board;
     }
 

@@ -91,7 +91,7 @@ final class WatchView implements View {
     }
 
     @Override
-    public TerminalSize smallest() {
+    public TerminalSize minimumSize() {
         return new TerminalSize(76, 20);
     }
 

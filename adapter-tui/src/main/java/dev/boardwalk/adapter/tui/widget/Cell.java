@@ -23,11 +23,11 @@ public record Cell(Optional<Glyph> glyph, OptionalInt number, String brackets, O
         return new Cell(Optional.empty(), OptionalInt.of(number), "", Optional.empty());
     }
 
-    public Cell on(StyleRole role) {
+    public Cell withHighlight(StyleRole role) {
         return new Cell(glyph, number, brackets, Optional.of(role));
     }
 
-    public Cell between(String pair) {
+    public Cell withBrackets(String pair) {
         return new Cell(glyph, number, pair, highlight);
     }
 }

@@ -18,9 +18,9 @@ public final class Menu {
     /**
      * One line of the menu, and the action that runs when it is chosen.
      *
-     * @param apart whether a blank line sets it off from the one above, where there is room
+     * @param startsGroup whether a blank line sets it off from the one above, where there is room
      */
-    public record Item(String text, boolean apart, Runnable action) {
+    public record Item(String text, boolean startsGroup, Runnable action) {
         public Item(String text, Runnable action) {
             this(text, false, action);
         }
@@ -37,7 +37,7 @@ public final class Menu {
     /** Draws the items, and returns the line below the last one. */
     public int draw(Canvas canvas, List<Item> items) {
         boolean hasRoomForGaps =
-                items.size() + items.stream().filter(Item::apart).count() <= canvas.height();
+                items.size() + items.stream().filter(Item::startsGroup).count() <= canvas.height();
         int width = items.stream()
                         .mapToInt(item -> Canvas.widthOf(item.text()))
                         .max()
@@ -46,7 +46,7 @@ public final class Menu {
         itemAreas.clear();
         int y = 0;
         for (int i = Math.max(0, selected + 1 - canvas.height()); i < items.size() && y < canvas.height(); i++) {
-            y += hasRoomForGaps && y > 0 && items.get(i).apart() ? 1 : 0;
+            y += hasRoomForGaps && y > 0 && items.get(i).startsGroup() ? 1 : 0;
             Canvas place = canvas.part(0, y++, width, 1);
             itemAreas.put(i, place);
             StyleRole role = i == selected ? StyleRole.SELECTED : StyleRole.STRONG;

@@ -24,7 +24,7 @@ public record PairConvention(int base, boolean columnFirst, boolean chess) {
     }
 
     /** Converts coordinates as the file wrote them into a square of the board. */
-    public Square place(Square written, Dimensions board) {
+    public Square toSquare(Square written, Dimensions board) {
         Square square = new Square(chess ? board.rows() - written.row() : written.row() - base, written.col() - base);
         return columnFirst ? square.transposed() : square;
     }

@@ -19,7 +19,7 @@ public sealed interface TourAnswer {
      * @param details the form in words. If it is empty, the convention describes the form
      * @param firstStep the number that the file gives the first step
      */
-    record Walk(
+    record ReadablePath(
             AnswerForm form,
             WrittenPath path,
             Optional<Dimensions> dimensions,

@@ -71,22 +71,22 @@ public final class WrittenPath implements Iterable<Square> {
     }
 
     /** The smallest row number and the smallest column number, which may come from different squares. */
-    public Square least() {
+    public Square topLeft() {
         return new Square(top, left);
     }
 
     /** The largest row number and the largest column number, which may come from different squares. */
-    public Square greatest() {
+    public Square bottomRight() {
         return new Square(bottom, right);
     }
 
     /** The number of squares within the bounds. */
-    public long span() {
+    public long boundsArea() {
         return ((long) bottom - top + 1) * ((long) right - left + 1);
     }
 
     /** Whether the square lies within the bounds. */
-    public boolean spans(Square square) {
+    public boolean boundsContain(Square square) {
         return square.row() >= top && square.row() <= bottom && square.col() >= left && square.col() <= right;
     }
 

@@ -26,7 +26,7 @@ public record Match(GameKind kind, Game game, Stage stage) {
         return new Match(kind, game, game.isWon() ? Stage.WON : game.isStopped() ? Stage.ASKING_UNDO : Stage.PLACING);
     }
 
-    public Match at(Stage next) {
+    public Match withStage(Stage next) {
         return new Match(kind, game, next);
     }
 

@@ -15,7 +15,7 @@ public interface SolveQueens {
     Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout);
 
     /** Hands the solutions to the listener in dictionary order, each as it is found. */
-    Listed list(ListRequest request, Listener listener);
+    ListResult list(ListRequest request, Listener listener);
 
     /**
      * Asks for at most {@code limit} solutions, after skipping the first {@code offset}.
@@ -33,7 +33,7 @@ public interface SolveQueens {
      * @param found the number of solutions found, including the skipped ones
      * @param obstacle why the board has no solution, if it has none
      */
-    record Listed(long found, boolean gaveUp, Optional<NoSolution> obstacle) {}
+    record ListResult(long found, boolean gaveUp, Optional<NoSolution> obstacle) {}
 
     /** Receives the solutions of a listing as they are found. */
     @FunctionalInterface

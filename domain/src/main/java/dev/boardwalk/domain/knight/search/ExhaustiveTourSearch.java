@@ -35,7 +35,7 @@ final class ExhaustiveTourSearch {
         neighbours = new long[size];
         for (int one = 0; one < size; one++) {
             for (int other = 0; other < size; other++) {
-                neighbours[one] |= Jumps.connect(square(one), square(other)) ? 1L << other : 0;
+                neighbours[one] |= Jumps.areOneMoveApart(square(one), square(other)) ? 1L << other : 0;
             }
         }
         unvisited = -1L >>> (Long.SIZE - size);

@@ -56,7 +56,7 @@ public final class NoTourProofs {
         if (ends.size() == 2 && ends.get(0).equals(ends.get(1)) && problem.squaresToVisit() > 1) {
             return Optional.of(new NoTour.SameSquare(ends.get(0)));
         }
-        if (ends.size() == 2 && problem.closed() && !Jumps.connect(ends.get(0), ends.get(1))) {
+        if (ends.size() == 2 && problem.closed() && !Jumps.areOneMoveApart(ends.get(0), ends.get(1))) {
             return Optional.of(new NoTour.EndsApart(ends.get(0), ends.get(1)));
         }
         return Optional.empty();

@@ -25,7 +25,7 @@ public final class QueensAdviser {
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
     public static Optional<Hint<QueensHintReason>> advise(QueensGame game, Budget budget) {
         List<Square> queens = game.moves();
-        for (int kept = game.score().safeMoves(); kept >= 0; kept--) {
+        for (int kept = game.score().goodMoves(); kept >= 0; kept--) {
             Outcome<Placement, NoSolution> outcome =
                     BoardCompletion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
             if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {

@@ -130,7 +130,7 @@ class BoardCompletionTest {
     @Test
     void theNinetyTwoFallIntoElevenFamiliesOfEightAndOneOfFour() {
         assertThat(Boards.textbookSolutions(QueensProblem.empty(8)).stream()
-                        .flatMapToInt(solution -> SolutionFamily.sizeIfFirst(solution).stream())
+                        .flatMapToInt(solution -> SolutionFamily.sizeIfFirstMember(solution).stream())
                         .sorted())
                 .containsExactly(4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8);
     }

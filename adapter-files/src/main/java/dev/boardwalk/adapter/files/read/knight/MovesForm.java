@@ -128,7 +128,7 @@ final class MovesForm implements TourForm {
     @Override
     public void finish() {
         if (board.isPresent()) {
-            answers.accept(flawed.orElse(new TourAnswer.Walk(
+            answers.accept(flawed.orElse(new TourAnswer.ReadablePath(
                     name(), path, board, List.of(PairConvention.INDEX), Optional.of(Message.of("form.moves")), 1)));
             board = Optional.empty();
             flawed = Optional.empty();

@@ -144,7 +144,7 @@ final class StepGrid {
             Square square = board.squareAt(squareOfStep[step] - 1);
             path.add(square, lineNumbers.get(square.row()));
         }
-        return new TourAnswer.Walk(
+        return new TourAnswer.ReadablePath(
                 AnswerForm.GRID,
                 path,
                 Optional.of(board),
@@ -162,7 +162,7 @@ final class StepGrid {
         List<Square> zeros = squaresWith(board, 0);
         List<Square> ones = squaresWith(board, 1);
         boolean singleZero = zeros.size() == 1 && highest < board.area();
-        return singleZero && (ones.isEmpty() || Jumps.connect(zeros.get(0), ones.get(0))) ? 0 : 1;
+        return singleZero && (ones.isEmpty() || Jumps.areOneMoveApart(zeros.get(0), ones.get(0))) ? 0 : 1;
     }
 
     /** Returns up to two squares that hold the value, which is enough to tell one from several. */

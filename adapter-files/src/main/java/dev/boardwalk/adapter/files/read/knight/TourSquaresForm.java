@@ -81,7 +81,7 @@ final class TourSquaresForm implements TourForm {
     private boolean beginsAnother(DataLine line, DataLine startLine) {
         SquareTokens squares = line.squares();
         Square next = new Square(squares.first(0), squares.second(0));
-        boolean isKnightMove = Jumps.connect(path.last(), next);
+        boolean isKnightMove = Jumps.areOneMoveApart(path.last(), next);
         // A change of style, such as from the echo "3 4" to "(1,0)", ends a tour unless it is under way and goes on.
         if (squares.style() != startLine.squares().style()
                 && squares.firstNonSquare().isEmpty()
@@ -89,8 +89,9 @@ final class TourSquaresForm implements TourForm {
             return true;
         }
         // The path fills its bounding rectangle and the next square lies inside it, so that square would be a repeat.
-        boolean looksComplete =
-                path.length() >= MIN_SQUARES && path.length() + blockedCount >= path.span() && path.spans(next);
+        boolean looksComplete = path.length() >= MIN_SQUARES
+                && path.length() + blockedCount >= path.boundsArea()
+                && path.boundsContain(next);
         if (line.afterGap()) {
             // After a complete tour, its start alone on a line closes that tour and does not begin another.
             return line.context().fromJson()
@@ -120,7 +121,7 @@ final class TourSquaresForm implements TourForm {
     private void finish(boolean atEndOfFile) {
         if (firstLine.isPresent() && !isEcho(firstLine.get(), atEndOfFile)) {
             DataLine startLine = firstLine.get();
-            answers.accept(flawed.orElse(new TourAnswer.Walk(
+            answers.accept(flawed.orElse(new TourAnswer.ReadablePath(
                     name(),
                     path,
                     startLine.context().statedBoard(),
@@ -153,7 +154,7 @@ final class TourSquaresForm implements TourForm {
             return List.of(PairConvention.CHESS);
         }
         int base = startLine.context().statedBoard().isPresent()
-                        || Math.min(path.least().row(), path.least().col()) <= 0
+                        || Math.min(path.topLeft().row(), path.topLeft().col()) <= 0
                 ? 0
                 : 1;
         if (startLine.context().columnFirst().isPresent()) {

@@ -74,6 +74,6 @@ class BoardFileReaderTest {
 
     private static QueensProblem read(byte[] bytes) {
         return new BoardFileReader()
-                .readQueens(new UserFile.Piped("b.txt", new ByteArrayInputStream(bytes)), Limit.BOARD_COUNT);
+                .readQueens(new UserFile.Piped("b.txt", new ByteArrayInputStream(bytes)), Limit.CONSTRAINED_COUNT);
     }
 }
