@@ -27,7 +27,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
 
-/** The whole product's wiring. A test replaces any binding here with {@code Modules.override}. */
+/**
+ * The whole product's Guice bindings: the outbound ports here, and the use cases and front ends in the modules that it
+ * installs. A test replaces any of them with {@code Modules.override}.
+ */
 public final class BoardwalkModule extends LazyModule {
     @Override
     protected void configure() {

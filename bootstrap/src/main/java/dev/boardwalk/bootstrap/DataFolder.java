@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Where Boardwalk keeps its files. */
+/** Finds the folder in which Boardwalk keeps its files: {@code BOARDWALK_HOME}, or else the system's usual place. */
 final class DataFolder {
     private DataFolder() {}
 

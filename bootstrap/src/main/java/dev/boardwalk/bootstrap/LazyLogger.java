@@ -7,7 +7,7 @@ import org.slf4j.Marker;
 import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 
-/** Logs from INFO up, and asks for the real logger only when there is something to log. */
+/** A logger that ignores DEBUG and TRACE, and asks for Logback's real logger only when there is something else to log. */
 final class LazyLogger extends LegacyAbstractLogger {
     private final transient Supplier<Logger> real;
 

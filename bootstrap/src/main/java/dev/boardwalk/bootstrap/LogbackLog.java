@@ -11,7 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import org.slf4j.Logger;
 
-/** Logback, set up in code: that starts faster than XML, and has no default that writes to stdout. */
+/** A Logback log on a stream or in a file. It is set up in code, which starts faster than XML and never writes to stdout. */
 final class LogbackLog {
     private static final long LARGEST_FILE = 1 << 20;
 

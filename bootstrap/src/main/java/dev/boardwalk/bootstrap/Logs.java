@@ -11,8 +11,8 @@ import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
 
 /**
- * Hands out loggers. They are silent until the log has been given a place. Logback would delay every command, so it is loaded only
- * under {@code --verbose}, or when the full-screen UI has something to log.
+ * Hands out loggers, which are silent until the log has been given a place. Logback would delay every command, so it is
+ * loaded only under {@code --verbose}, or when the full-screen UI has something to log.
  */
 final class Logs implements ILoggerFactory, Verbosity {
     private Function<String, Logger> loggers = name -> NOPLogger.NOP_LOGGER;

@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** The words for a file that cannot be opened. */
+/** Puts the reason why a file cannot be opened into words, such as "there is no such file". */
 public final class FileErrors {
     private FileErrors() {}
 

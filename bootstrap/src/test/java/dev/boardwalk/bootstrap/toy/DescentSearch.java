@@ -64,7 +64,7 @@ final class DescentSearch implements SteppedSearch<DescentSearch.Position> {
 
     @Override
     public long stepsTaken() {
-        return history.size() - 1;
+        return history.size() - 1L;
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * Advice that keeps a game winnable: either a square to play, or a number of moves to take back.
  *
- * @param <R> the reasons that this game can have for a move
+ * @param <R> the type of a game's reasons for a move, such as "the only safe square of its row"
  */
 public sealed interface Hint<R> {
     /** The square to play next, and why. */

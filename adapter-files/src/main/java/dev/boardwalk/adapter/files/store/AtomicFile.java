@@ -12,7 +12,7 @@ import java.nio.file.StandardOpenOption;
 final class AtomicFile {
     private AtomicFile() {}
 
-    /** The caller must be the file's only writer, since the draft beside it has a fixed name. */
+    /** Writes a draft beside the file, and renames it. The draft has a fixed name, so the caller must be the only writer. */
     static void replace(Path file, byte[] content) throws IOException {
         Path draft = file.resolveSibling(file.getFileName() + ".boardwalk-draft");
         try {

@@ -18,9 +18,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Checkpoints as files, named by their paths. */
+/**
+ * Keeps the progress of a long count in a file, so that the count can go on after it has been stopped. A count is split into
+ * numbered units of work, and its checkpoint says which are done. The file is locked while the count runs.
+ */
 public final class CheckpointFiles implements CheckpointStore {
-    /** Far more than any checkpoint, so that a wrong file is not read whole. */
+    /** No checkpoint is nearly this large. The limit keeps a wrong file from being read whole. */
     private static final int LARGEST = 1 << 24;
 
     @Override
@@ -29,7 +32,9 @@ public final class CheckpointFiles implements CheckpointStore {
         Path file;
         try {
             file = locate(name);
-            // Looking before locking leaves no trace beside a refused file, and lets a finished one be read anywhere.
+            // The file is read before it is locked. A file that is refused then gets no lock file beside it, and a
+            // finished
+            // checkpoint can be read even in a folder that is read-only.
             Optional<Tally> found = read(file, text);
             if (found.isPresent() && found.get().unitsDone() == subject.units()) {
                 return new Finished(found.get());
@@ -42,7 +47,7 @@ public final class CheckpointFiles implements CheckpointStore {
             try {
                 return new Open(file, text, subject.units(), lock);
             } catch (IOException | RuntimeException e) {
-                lock.release(false);
+                lock.release(/* nothingMoreToWrite= */ false);
                 throw e;
             }
         } catch (IOException e) {
@@ -50,7 +55,7 @@ public final class CheckpointFiles implements CheckpointStore {
         }
     }
 
-    /** The real path, so that a link shares its target's lock and is not replaced by a save. */
+    /** Follows symbolic links. Two names for one file then share a lock, and saving replaces the file and not the link. */
     private static Path locate(String name) throws IOException {
         try {
             Path path = Path.of(name).toAbsolutePath();
@@ -74,6 +79,7 @@ public final class CheckpointFiles implements CheckpointStore {
         }
     }
 
+    /** The checkpoint of a count that is complete. It needs no lock, since nothing is written to it. */
     private record Finished(Tally saved) implements Checkpoint {
         @Override
         public void save(Tally tally) {
@@ -84,6 +90,7 @@ public final class CheckpointFiles implements CheckpointStore {
         public void close() {}
     }
 
+    /** The checkpoint of a count that is under way. It holds the lock until it is closed. */
     private static final class Open implements Checkpoint {
         private final Path file;
         private final CheckpointText text;
@@ -98,7 +105,7 @@ public final class CheckpointFiles implements CheckpointStore {
             this.units = units;
             this.lock = lock;
             saved = read(file, text).orElse(Tally.NOTHING);
-            // Better to learn now than after hours that nothing can be saved.
+            // Saving at once shows now, and not after hours of counting, that the file cannot be written.
             save(saved);
         }
 

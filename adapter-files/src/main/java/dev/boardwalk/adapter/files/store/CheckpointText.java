@@ -15,7 +15,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** Format 1 of a checkpoint: lines of ASCII, the last of which is a checksum of the others. */
+/**
+ * Reads and writes the text of one count's checkpoint, in format 1: six lines of ASCII, the last of which is a checksum of
+ * the others. It refuses a text that is damaged, or that belongs to another count.
+ */
 final class CheckpointText {
     private static final String MAGIC = "boardwalk checkpoint ";
     private static final int VERSION = 1;
@@ -49,7 +52,7 @@ final class CheckpointText {
     }
 
     Tally read(byte[] bytes) {
-        // A file that has travelled through Windows still says the same.
+        // A file that was copied through Windows may have gained carriage returns, which change nothing.
         String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
         Matcher newer = NEWER.matcher(text);
         if (newer.lookingAt()) {
@@ -89,7 +92,7 @@ final class CheckpointText {
         return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 
-    /** The same for one board, in whatever order its squares were listed. */
+    /** A hash of the given and blocked squares, which does not depend on the order in which they were listed. */
     private static String fingerprint(QueensProblem problem) {
         byte[] squares = new byte[problem.size() * problem.size()];
         problem.given().forEach(square -> squares[problem.dimensions().indexOf(square)] |= 1);

@@ -14,7 +14,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * lets go of it however the process ends, so a lock file that is left behind holds nobody up.
  */
 final class LockFile {
-    /** Closing any channel to a file drops the process's lock on it, so a second try must not get that far. */
+    /**
+     * The files that this process has locked. Closing any channel to a file drops the process's lock on it, so a second
+     * attempt from this process must be refused before it opens one.
+     */
     private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
 
     private final Path path;
@@ -25,7 +28,7 @@ final class LockFile {
         this.channel = channel;
     }
 
-    /** The lock, or none if somebody has it. */
+    /** Takes the lock on a file, or returns nothing if another writer holds it. */
     static Optional<LockFile> take(Path file) throws IOException {
         Path path = file.resolveSibling(file.getFileName() + ".boardwalk-lock");
         if (!HELD_HERE.add(path)) {
@@ -47,7 +50,10 @@ final class LockFile {
         }
     }
 
-    /** Removing the lock file lets two rivals lock two different ones, so it is safe only if neither will write. */
+    /**
+     * Lets go of the lock. The lock file is removed only if nothing more will be written, because two writers could
+     * otherwise each lock a different file of that name.
+     */
     void release(boolean nothingMoreToWrite) {
         try {
             channel.close();

@@ -31,7 +31,9 @@ import java.util.function.Supplier;
  * The screen on which the user chooses a queens puzzle: a new one of some level, an unfinished one, or one by its ID.
  */
 final class PuzzleView implements View {
+    /** An ID has a letter for each given or blocked square, and the largest board has 676 squares. */
     private static final int MAX_ID_LENGTH = 700;
+
     private static final int MAX_UNFINISHED_SHOWN = 4;
     private static final List<Level> LEVELS = List.of(Level.values());
 

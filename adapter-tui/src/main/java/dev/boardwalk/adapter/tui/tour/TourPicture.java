@@ -68,6 +68,7 @@ final class TourPicture {
         int perLine = Math.max(1, (panel.width() + 1) / width);
         int current = stepOn(cursor) - 1;
         int lines = (path.size() + perLine - 1) / perLine;
+        // The list scrolls so that the cursor's line is in the middle, but never past its own ends.
         int first = Math.max(0, Math.min(current / perLine - panel.height() / 2, lines - panel.height())) * perLine;
         for (int step = first; step < Math.min(path.size(), first + perLine * panel.height()); step++) {
             int place = step - first;

@@ -1,6 +1,6 @@
 package dev.boardwalk.application.model.check;
 
-/** The result of checking one file of answers: either the file was checked, or it could not be read. */
+/** What came of checking one file of answers to N-Queens or the knight's tour: a verdict, or the reason why there is none. */
 public sealed interface FileReport permits CheckedFile, UnreadFile {
     String file();
 }

@@ -8,6 +8,8 @@ package dev.boardwalk.domain.queens.count;
  * counts those. No solution is its own mirror image, so only the three rotations remain. Their far smaller search takes
  * extra units, one for each pair of columns of the first two rows. For N = 8, the half turn leaves 4 solutions
  * unchanged and the quarter turns none, so there are (92 + 4) / 8 = 12 families.
+ *
+ * <p>A unit is one of the numbered pieces of work into which a {@link CountPlan} splits a count.
  */
 record DistinctPlan(int size, CountPlan allSolutions) implements CountPlan {
     @Override
