@@ -18,6 +18,7 @@ import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,11 +28,13 @@ import java.util.Optional;
 public final class GameLoop {
     private final PlayGame playGame;
     private final DescribeGame describeGame;
-    private final HighScores scores;
+    private final Provider<HighScores> scores;
     private final List<GamePrinter<?>> printers;
 
+    /** The scores are fetched only at the end of a game at a terminal, so that a game starts sooner. */
     @Inject
-    public GameLoop(PlayGame playGame, DescribeGame describeGame, HighScores scores, List<GamePrinter<?>> printers) {
+    public GameLoop(
+            PlayGame playGame, DescribeGame describeGame, Provider<HighScores> scores, List<GamePrinter<?>> printers) {
         this.playGame = playGame;
         this.describeGame = describeGame;
         this.scores = scores;
@@ -75,7 +78,7 @@ public final class GameLoop {
         }
         writer.ending(match);
         invocation.out().flush();
-        if (atTerminal && scores.record(match, invocation::warn)) {
+        if (atTerminal && scores.get().record(match, invocation::warn)) {
             invocation.notices().note(invocation.messages().say("game.new-best"));
         }
         return match.stage() == Match.Stage.LOST ? ExitCode.NO : ExitCode.DONE;

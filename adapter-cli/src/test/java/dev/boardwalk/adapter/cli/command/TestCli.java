@@ -42,7 +42,7 @@ public final class TestCli {
     public final FullScreen fullScreen = mock(FullScreen.class);
 
     private final GameLoop loop =
-            new GameLoop(playing, describing, scores, List.of(new QueensPrinter(), new KnightPrinter()));
+            new GameLoop(playing, describing, () -> scores, List.of(new QueensPrinter(), new KnightPrinter()));
     private final Map<Class<?>, Supplier<Subcommand>> commands = Map.ofEntries(
             Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards)),
             Map.entry(QueensListCommand.class, () -> new QueensListCommand(solving, boards)),
