@@ -3,7 +3,7 @@ package dev.boardwalk.application.model;
 import dev.boardwalk.application.text.Message;
 
 /** Thrown when a user's input cannot be used. It carries a message for the user that says what is wrong or allowed. */
-public final class BadInputException extends RuntimeException {
+public class BadInputException extends RuntimeException {
     private final Message explanation;
 
     public BadInputException(Message explanation) {
