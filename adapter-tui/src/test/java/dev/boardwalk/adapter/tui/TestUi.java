@@ -30,10 +30,6 @@ import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.watch.WatchKnightEntry;
 import dev.boardwalk.adapter.tui.watch.WatchQueensEntry;
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.count.LocalCountEngine;
-import dev.boardwalk.application.count.QueensCounter;
-import dev.boardwalk.application.count.SolutionCounter;
-import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.PuzzleGenerator;
@@ -52,8 +48,8 @@ import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
-import dev.boardwalk.application.testing.MemoryCheckpoints;
 import dev.boardwalk.application.testing.MemoryStores;
+import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.trace.BacktrackingStrategy;
@@ -63,7 +59,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.helpers.NOPLoggerFactory;
@@ -76,18 +71,14 @@ final class TestUi {
     private static final Deadlines DEADLINES = new Deadlines(System::nanoTime);
     private static final Machine MACHINE = new Machine(1, 1 << 28);
     private static final ILoggerFactory NO_LOGS = new NOPLoggerFactory();
-    private static final Executor THREADS = work -> new Thread(work).start();
+
     private static final Clock CLOCK = Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC);
 
     LaunchOptions launch = launch(Language.EN, ColourDepth.COLOURS_256, false);
     PlayGame playing = new Referee(StandardGames.CATALOG, DEADLINES, NO_LOGS);
     FindTour touring = new TourFinder(DEADLINES, () -> 7, MACHINE, NO_LOGS);
     GeneratePuzzles generator = new PuzzleGenerator(() -> 1, DEADLINES);
-    CountSolutions counting = new SolutionCounter(
-            new QueensCounter(
-                    new LocalCountEngine(THREADS, MACHINE), new MemoryCheckpoints(), System::nanoTime, NO_LOGS),
-            new TourCounter(THREADS, MACHINE, System::nanoTime),
-            DEADLINES);
+    CountSolutions counting = RealCounter.on(MACHINE);
     MemoryStores stores = new MemoryStores();
 
     static LaunchOptions launch(Language language, ColourDepth depth, boolean ascii) {

@@ -2,11 +2,19 @@ package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Feedback;
+import dev.boardwalk.application.model.check.FileRemarks;
+import dev.boardwalk.application.model.check.Note;
 import dev.boardwalk.application.model.check.Reading;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -27,6 +35,10 @@ final class FaultCollector {
     private final List<Fault> invalidFaults = new ArrayList<>();
     private final List<Fault> duplicateFaults = new ArrayList<>();
     private List<Fault> missingFaults = List.of();
+    private final Map<String, Long> tally = new LinkedHashMap<>();
+    private final List<Reason> patterns = new ArrayList<>();
+    private final List<Note> notes = new ArrayList<>();
+    private boolean lastIsValid;
     private long valid;
     private long invalid;
     private long duplicate;
@@ -52,12 +64,33 @@ final class FaultCollector {
 
     void valid() {
         valid++;
+        lastIsValid = true;
     }
 
-    void invalid(Supplier<Fault> fault) {
+    /** Counts a wrong answer whose fault has this code. */
+    void invalid(String code, Supplier<Fault> fault) {
+        tally.merge(code, 1L, Long::sum);
+        lastIsValid = false;
         if (invalid++ < keptPerKind) {
             invalidFaults.add(fault.get());
         }
+    }
+
+    void invalid(Fault fault) {
+        invalid(fault.reason().code(), () -> fault);
+    }
+
+    /** Whether there are several wrong answers, and all have a fault with this code. */
+    boolean everyFaultIs(String code) {
+        return invalid > 1 && tally.getOrDefault(code, 0L) == invalid;
+    }
+
+    void pattern(Reason pattern) {
+        patterns.add(pattern);
+    }
+
+    void note(Note note) {
+        notes.add(note);
     }
 
     void duplicate(Supplier<Fault> fault) {
@@ -71,7 +104,15 @@ final class FaultCollector {
         missingFaults = first;
     }
 
-    CheckedFile report(String file, Reading reading) {
+    CheckedFile report(String file, Reading reading, FileRemarks remarks) {
+        notes.addAll(remarks.notes());
+        if (lastIsValid && invalid >= valid && missing.isEmpty()) {
+            notes.add(new Note(OptionalInt.empty(), Reason.of("only-last-right", "note.only-last-right")));
+        }
+        Map<String, Long> commonestFirst = new LinkedHashMap<>();
+        tally.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .forEach(kind -> commonestFirst.put(kind.getKey(), kind.getValue()));
         return new CheckedFile(
                 file,
                 reading,
@@ -81,6 +122,7 @@ final class FaultCollector {
                 missing,
                 Stream.of(invalidFaults, duplicateFaults, missingFaults)
                         .flatMap(List::stream)
-                        .toList());
+                        .toList(),
+                new Feedback(commonestFirst, patterns, notes, remarks.lines()));
     }
 }

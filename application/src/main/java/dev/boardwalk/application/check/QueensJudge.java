@@ -1,12 +1,11 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.QueensAnswer;
-import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.ConflictWords;
@@ -14,58 +13,128 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensFault;
+import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.search.Budget;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/**
- * Checks one file's answers to N-Queens as they are read, and counts the valid, invalid, duplicate and missing ones.
- */
+/** Checks one file's answers to N-Queens as they are read, and counts the valid, invalid, duplicate and missing ones. */
 final class QueensJudge {
-    private final int size;
+    private final String file;
+    private final QueensProblem problem;
+    private final Set<Square> blocked;
+    private final boolean orderIsGuessed;
     private final Optional<SeenSolutions> seen;
     private final FaultCollector collector;
     private final SquareNotation notation;
+    private final QueensFaultPatterns patterns = new QueensFaultPatterns();
 
     /**
      * Makes the judge for one file.
      *
-     * @param all whether the file must hold every solution exactly once
      * @param coords how squares are to be named in the faults
+     * @param orderIsGuessed whether the file's pairs may be meant with the row and the column exchanged
      */
-    QueensJudge(int size, boolean all, Optional<Coords> coords) {
-        this.size = size;
-        seen = all ? Optional.of(new SeenSolutions(size)) : Optional.empty();
-        collector = new FaultCollector(all);
-        notation = SquareNotation.forQueens(size, coords);
+    QueensJudge(
+            String file,
+            QueensProblem problem,
+            CheckAnswers.QueensRequest request,
+            Optional<Coords> coords,
+            boolean orderIsGuessed,
+            FaultCollector collector) {
+        this.file = file;
+        this.problem = problem;
+        this.orderIsGuessed = orderIsGuessed;
+        this.collector = collector;
+        blocked = Set.copyOf(problem.blocked());
+        seen = request.all() ? Optional.of(new SeenSolutions(problem, request.distinct())) : Optional.empty();
+        notation = SquareNotation.forQueens(problem.size(), coords);
+    }
+
+    QueensProblem problem() {
+        return problem;
+    }
+
+    SquareNotation notation() {
+        return notation;
     }
 
     void judge(QueensAnswer answer) {
-        Optional<QueensFault> fault =
-                answer.flaw().isPresent() ? Optional.empty() : QueensFault.find(size, answer.queens());
         if (answer.flaw().isPresent()) {
-            collector.invalid(() -> fault(answer.line(), answer.flaw().get(), List.of(), List.of()));
-        } else if (fault.isPresent()) {
-            collector.invalid(() -> explain(answer, fault.get()));
+            collector.invalid(fault(answer.line(), answer.flaw().get(), List.of()));
+            return;
+        }
+        Optional<Fault> fault = QueensFault.find(problem.size(), answer.queens())
+                .map(found -> explain(answer, found))
+                .or(() -> faultOnThisBoard(answer));
+        if (fault.isPresent()) {
+            collector.invalid(fault.get());
+        } else if (seen.isEmpty()) {
+            collector.valid();
         } else {
-            OptionalInt earlierLine =
-                    seen.isPresent() ? seen.get().add(answer.queens(), answer.line()) : OptionalInt.empty();
-            if (earlierLine.isPresent()) {
+            count(answer, seen.get());
+        }
+    }
+
+    private void count(QueensAnswer answer, SeenSolutions solutions) {
+        switch (solutions.add(answer)) {
+            case NEW -> collector.valid();
+            case DUPLICATE ->
                 collector.duplicate(() -> fault(
                         answer.line(),
-                        Reason.of("duplicate", "fault.duplicate", Integer.toString(earlierLine.getAsInt())),
-                        answer.queens(),
-                        List.of()));
-            } else {
-                collector.valid();
-            }
+                        Reason.of(
+                                "duplicate",
+                                solutions.isByFamily() ? "fault.same-family" : "fault.duplicate",
+                                Integer.toString(solutions.firstLineOf(answer))),
+                        answer.queens()));
+            // A file that lists its solutions and then draws some of them shows those again, and claims no more.
+            case IN_ANOTHER_FORM -> {}
         }
+    }
+
+    /** The fault of a solution that ignores a given queen or a blocked square. */
+    private Optional<Fault> faultOnThisBoard(QueensAnswer answer) {
+        if (problem.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Fault> fault = faultOnThisBoard(answer.line(), answer.queens());
+        if (orderIsGuessed
+                && fault.isPresent()
+                        != faultOnThisBoard(
+                                        answer.line(),
+                                        answer.queens().stream()
+                                                .map(Square::transposed)
+                                                .toList())
+                                .isPresent()) {
+            throw BadInputException.inFile(file, answer.line(), Message.of("file.which-order"));
+        }
+        return fault;
+    }
+
+    private Optional<Fault> faultOnThisBoard(int line, List<Square> queens) {
+        Set<Square> taken = Set.copyOf(queens);
+        return Stream.concat(
+                        problem.given().stream()
+                                .filter(given -> !taken.contains(given))
+                                .map(given -> fault(
+                                        line,
+                                        Reason.of("given-missing", "fault.given-missing", given),
+                                        List.of(given))),
+                        queens.stream()
+                                .filter(blocked::contains)
+                                .map(queen -> fault(
+                                        line, Reason.of("blocked", "fault.queen-blocked", queen), List.of(queen))))
+                .findFirst();
     }
 
     private Fault explain(QueensAnswer answer, QueensFault fault) {
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
+            patterns.addAttacksAmong(queens);
             Conflict conflict = attacked.conflict();
             Reason reason = conflict.attacker().equals(conflict.victim())
                     ? Reason.of("same-square", "fault.same-square", conflict.victim())
@@ -75,54 +144,50 @@ final class QueensJudge {
                             conflict.attacker(),
                             conflict.victim(),
                             ConflictWords.sharedLine(conflict));
-            return fault(
-                    answer.lines().applyAsInt(attacked.queen()),
+            return new Fault(
+                    OptionalInt.of(answer.lines().applyAsInt(attacked.queen())),
                     reason,
+                    notation,
                     List.of(conflict.attacker(), conflict.victim()),
-                    queens);
+                    FaultCollector.toDraw(notation.dimensions(), queens),
+                    1);
         }
         if (fault instanceof QueensFault.OffBoard offBoard) {
             Reason reason = Reason.of("off-board", "fault.off-board", offBoard.queen() + 1, notation.dimensions());
-            return fault(
-                    answer.lines().applyAsInt(offBoard.queen()),
-                    reason,
-                    List.of(queens.get(offBoard.queen())),
-                    List.of());
+            return fault(answer.lines().applyAsInt(offBoard.queen()), reason, List.of(queens.get(offBoard.queen())));
         }
         return fault(
-                answer.line(),
-                Reason.of("queen-count", "fault.queen-count", queens.size(), size),
-                List.of(),
-                List.of());
+                answer.line(), Reason.of("queen-count", "fault.queen-count", queens.size(), problem.size()), List.of());
     }
 
-    private Fault fault(int line, Reason reason, List<Square> squares, List<Square> pieces) {
-        return new Fault(
-                OptionalInt.of(line),
-                reason,
-                notation,
-                List.copyOf(squares),
-                FaultCollector.toDraw(notation.dimensions(), pieces),
-                1);
+    private Fault fault(int line, Reason reason, List<Square> squares) {
+        return new Fault(OptionalInt.of(line), reason, notation, List.copyOf(squares));
     }
 
-    CheckedFile report(String file, Reading reading) {
-        if (collector.answers() == 0) {
-            throw BadInputException.inFile(file, Message.of("file.no-answer"));
+    /** Reports the solutions that the file lacks, of the {@code total} that it had to hold. */
+    void findMissing(long total, Budget budget) {
+        SeenSolutions solutions = seen.orElseThrow();
+        long missing = total - solutions.count();
+        collector.missing(
+                missing,
+                solutions.firstMissing(Math.min(missing, FaultCollector.KEPT_WHEN_CHECKING_ALL), budget).stream()
+                        .map(this::missing)
+                        .toList());
+        if (missing > 1 && !solutions.isByFamily()) {
+            QueensFaultPatterns.unusedFirstColumns(problem, solutions.firstColumns(), budget)
+                    .ifPresent(collector::pattern);
         }
-        seen.ifPresent(solutions -> {
-            long missing = solutions.missing();
-            collector.missing(
-                    missing,
-                    solutions.firstMissing(Math.min(missing, FaultCollector.KEPT_WHEN_CHECKING_ALL)).stream()
-                            .map(this::missing)
-                            .toList());
-        });
-        return collector.report(file, reading);
+    }
+
+    void findPatterns() {
+        if (collector.everyFaultIs("attack")) {
+            patterns.commonLine().ifPresent(collector::pattern);
+        }
     }
 
     private Fault missing(Placement solution) {
-        List<Square> queens = List.copyOf(QueensAnswer.squares(size, row -> new Square(row, solution.column(row))));
+        List<Square> queens =
+                List.copyOf(QueensAnswer.squares(problem.size(), row -> new Square(row, solution.column(row))));
         String columns = queens.stream()
                 .map(queen -> Integer.toString(queen.col() + notation.base()))
                 .collect(Collectors.joining(" "));

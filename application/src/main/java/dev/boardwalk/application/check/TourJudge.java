@@ -3,7 +3,6 @@ package dev.boardwalk.application.check;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.Reading;
@@ -11,7 +10,6 @@ import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
@@ -19,13 +17,16 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourFault;
 import dev.boardwalk.domain.knight.TourProblem;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 
 /**
@@ -35,7 +36,7 @@ import java.util.stream.StreamSupport;
  * or the column comes first. Each possible order is checked, and the file is refused if a tour is right in one order
  * and wrong in another.
  */
-final class TourJudge implements AnswerFile.TourListener {
+final class TourJudge {
     /**
      * An inferred board with more squares than this for each step of the path points to a mistyped coordinate. Such a
      * board is cut down, to sides no longer than this same number.
@@ -44,7 +45,12 @@ final class TourJudge implements AnswerFile.TourListener {
 
     private final String file;
     private final CheckAnswers.TourRequest request;
-    private final FaultCollector collector = new FaultCollector(false);
+    private final FaultCollector collector;
+    /** The first squares of the tours. Two are enough to tell that they differ. */
+    private final Set<Square> starts = new HashSet<>();
+    /** How many squares the tours missed, of those whose fault is that they stop early. Two are enough here too. */
+    private final Set<Long> missedCounts = new HashSet<>();
+
     private Optional<Reading> reading = Optional.empty();
     /** The previous answer, which the next one may repeat in another form. */
     private Optional<Interpretation> previous = Optional.empty();
@@ -73,19 +79,13 @@ final class TourJudge implements AnswerFile.TourListener {
         }
     }
 
-    TourJudge(String file, CheckAnswers.TourRequest request) {
+    TourJudge(String file, CheckAnswers.TourRequest request, FaultCollector collector) {
+        this.collector = collector;
         this.file = file;
         this.request = request;
     }
 
-    @Override
-    public long squaresToVisit(Dimensions board) {
-        Limit.TOUR.checkInFile(file, board.area());
-        return problem(board).squaresToVisit();
-    }
-
-    @Override
-    public void accept(TourAnswer answer, boolean inJson) {
+    void judge(TourAnswer answer, boolean inJson) {
         latestInJson = inJson;
         if (answer instanceof TourAnswer.ReadablePath walk) {
             judge(walk);
@@ -95,8 +95,7 @@ final class TourJudge implements AnswerFile.TourListener {
                     flawed.dimensions(),
                     Message.of("form." + flawed.form().name().toLowerCase(Locale.ROOT)));
             SquareNotation notation = notation(flawed.dimensions().orElse(Dimensions.square(1)), PairConvention.INDEX);
-            collector.invalid(
-                    () -> new Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
+            collector.invalid(new Fault(OptionalInt.of(flawed.line()), flawed.flaw(), notation, flawed.squares()));
         }
     }
 
@@ -116,22 +115,39 @@ final class TourJudge implements AnswerFile.TourListener {
             return;
         }
         Interpretation interpretation = interpretations.get(0);
+        if (starts.size() < 2) {
+            starts.add(interpretation.iterator().next());
+        }
         previous = Optional.of(interpretation);
         noteReading(
                 walk.form(),
                 Optional.of(interpretation.board()),
                 walk.details().orElse(interpretation.convention().details()));
-        faults.get(0).ifPresentOrElse(fault -> collector.invalid(() -> fault), collector::valid);
+        faults.get(0).ifPresentOrElse(collector::invalid, collector::valid);
     }
 
+    /** Whether two answers in different forms are one path, even if one is drawn mirrored or on its side. */
     private static boolean repeatsInAnotherForm(Interpretation first, Interpretation second) {
         if (first.walk().form() == second.walk().form()
                 || first.walk().path().length() != second.walk().path().length()) {
             return false;
         }
+        int lastRow = first.board().rows() - 1;
+        int lastCol = first.board().cols() - 1;
+        // The three bits say whether to exchange rows and columns, to turn the rows over, and to turn the columns over.
+        return IntStream.range(0, 8)
+                .anyMatch(bits -> isImage(first, second, square -> {
+                    Square turned = (bits & 1) == 0 ? square : square.transposed();
+                    return new Square(
+                            (bits & 2) == 0 ? turned.row() : lastRow - turned.row(),
+                            (bits & 4) == 0 ? turned.col() : lastCol - turned.col());
+                }));
+    }
+
+    private static boolean isImage(Interpretation first, Interpretation second, UnaryOperator<Square> change) {
         Iterator<Square> other = second.iterator();
         for (Square square : first) {
-            if (!other.hasNext() || !other.next().equals(square)) {
+            if (!other.hasNext() || !change.apply(other.next()).equals(square)) {
                 return false;
             }
         }
@@ -193,6 +209,9 @@ final class TourJudge implements AnswerFile.TourListener {
                     new Fault(OptionalInt.of(interpretation.walk().path().lineOf(0)), reason, notation, List.of()));
         }
         return TourFault.find(problem(board), interpretation).map(fault -> {
+            if (fault instanceof TourFault.Missed missed && missedCounts.size() < 2) {
+                missedCounts.add(missed.count());
+            }
             TourFaultWords.Description described = TourFaultWords.describe(
                     fault,
                     interpretation.walk().firstStep(),
@@ -212,7 +231,9 @@ final class TourJudge implements AnswerFile.TourListener {
         });
     }
 
-    private TourProblem problem(Dimensions board) {
+    /** What the request asks of a tour of this board. */
+    TourProblem problem(Dimensions board) {
+        Limit.TOUR.checkInFile(file, board.area());
         SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
         try {
             Set<Square> blocked = request.blocked().stream().map(typed::parse).collect(Collectors.toSet());
@@ -238,8 +259,21 @@ final class TourJudge implements AnswerFile.TourListener {
         return SquareNotation.forKnight(board, request.options().coords().or(() -> Optional.of(convention.coords())));
     }
 
-    CheckedFile report() {
-        return collector.report(
-                file, reading.orElseThrow(() -> BadInputException.inFile(file, Message.of("file.no-answer"))));
+    Optional<Reading> reading() {
+        return reading;
+    }
+
+    /** The square on which all the file's tours start, if they share one. */
+    Optional<Square> commonStart() {
+        return starts.size() == 1 ? starts.stream().findFirst() : Optional.empty();
+    }
+
+    void findPatterns() {
+        if (collector.everyFaultIs("missed") && missedCounts.size() == 1) {
+            collector.pattern(Reason.of(
+                    "stops-early",
+                    "pattern.stops-early",
+                    missedCounts.iterator().next()));
+        }
     }
 }

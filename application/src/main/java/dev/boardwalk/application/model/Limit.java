@@ -21,6 +21,7 @@ public enum Limit {
     QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
     /** N, when checking that a file holds every solution. */
     CHECK_ALL("limit.check-all", 1, 16),
+    CHECK_TOTAL("limit.check-total", 1, 17),
     THREADS("limit.threads", 1, 1024),
     KNIGHT_GAME("limit.knight-game", 3, 26),
     /** The number of squares on which the full-screen UI shows a knight's search step by step. */

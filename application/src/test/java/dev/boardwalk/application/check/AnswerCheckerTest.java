@@ -13,7 +13,10 @@ import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Feedback;
+import dev.boardwalk.application.model.check.FileRemarks;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.QueensAnswer;
@@ -24,6 +27,7 @@ import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -46,14 +50,17 @@ class AnswerCheckerTest {
     private static final List<UserFile> FOLDER = List.of(new UserFile.OnDisk("answers"));
 
     private final AtomicLong nanos = new AtomicLong();
+    private static final Machine MACHINE = new Machine(1, 1 << 28);
+
     private final List<AnswerFile> files = new ArrayList<>();
     private final List<FileReport> reports = new ArrayList<>();
     private final CheckAnswers checker =
-            new AnswerChecker(folder -> files, new Deadlines(nanos::get), new Machine(1, 1 << 28));
+            new AnswerChecker(folder -> files, new Deadlines(nanos::get), MACHINE, () -> RealCounter.on(MACHINE));
 
     private AnswerFile addFile(String name) {
         AnswerFile file = mock(AnswerFile.class);
         when(file.name()).thenReturn(name);
+        when(file.remarks()).thenReturn(FileRemarks.NONE);
         files.add(file);
         return file;
     }
@@ -94,18 +101,24 @@ class AnswerCheckerTest {
                 1);
         AnswerFile file = addFile("tour.txt");
         doAnswer(call -> {
-                    call.<AnswerFile.TourListener>getArgument(3).accept(walk, false);
+                    call.<AnswerFile.TourListener>getArgument(4).accept(walk, false);
                     return null;
                 })
                 .when(file)
-                .readTours(any(), anyInt(), any(), any());
+                .readTours(any(), any(), anyInt(), any(), any());
     }
 
     private boolean checkQueens(boolean all) {
         return checker.checkQueens(
                 FOLDER,
                 new CheckAnswers.QueensRequest(
-                        OptionalInt.empty(), all, ReadOptions.INFERRED, Optional.of(Duration.ofSeconds(1))),
+                        OptionalInt.empty(),
+                        all,
+                        false,
+                        Optional.empty(),
+                        MarkingRules.EVERY_ANSWER,
+                        ReadOptions.INFERRED,
+                        Optional.of(Duration.ofSeconds(1))),
                 reports::add);
     }
 
@@ -113,7 +126,13 @@ class AnswerCheckerTest {
         checker.checkTours(
                 FOLDER,
                 new CheckAnswers.TourRequest(
-                        Optional.empty(), Optional.empty(), closed, List.of(), ReadOptions.INFERRED, Optional.empty()),
+                        Optional.empty(),
+                        Optional.empty(),
+                        closed,
+                        List.of(),
+                        MarkingRules.EVERY_ANSWER,
+                        ReadOptions.INFERRED,
+                        Optional.empty()),
                 reports::add);
     }
 
@@ -133,7 +152,9 @@ class AnswerCheckerTest {
         addQueensFile("a.txt", "1302", "2031");
 
         assertThat(checkQueens(true)).isTrue();
-        assertThat(reports).containsExactly(new CheckedFile("a.txt", READING, 2, 0, 0, OptionalLong.of(0), List.of()));
+        assertThat(reports)
+                .containsExactly(
+                        new CheckedFile("a.txt", READING, 2, 0, 0, OptionalLong.of(0), List.of(), Feedback.NONE));
     }
 
     @Test
@@ -172,16 +193,18 @@ class AnswerCheckerTest {
         assertThat(checkQueens(false)).isTrue();
         assertThat(reports)
                 .containsExactly(
-                        new UnreadFile("denied.txt", Message.of("file.denied"), false),
+                        new UnreadFile("denied.txt", Message.of("file.denied"), UnreadFile.Cause.UNREADABLE, List.of()),
                         new UnreadFile(
                                 "huge.txt",
                                 Message.of("file.problem", "huge.txt", Message.of("file.out-of-memory")),
-                                true),
+                                UnreadFile.Cause.MACHINE_FAILED,
+                                List.of()),
                         new UnreadFile(
                                 "empty.txt",
                                 Message.of("file.problem", "empty.txt", Message.of("file.no-answer")),
-                                false),
-                        new CheckedFile("right.txt", READING, 1, 0, 0, OptionalLong.empty(), List.of()));
+                                UnreadFile.Cause.NO_ANSWER,
+                                List.of()),
+                        new CheckedFile("right.txt", READING, 1, 0, 0, OptionalLong.empty(), List.of(), Feedback.NONE));
     }
 
     @Test

@@ -41,7 +41,10 @@ final class CheckOptions {
     ReadOptions options(Invocation invocation, AnswerForm... forms) {
         return new ReadOptions(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
-                invocation.coords());
+                invocation.coords(),
+                Optional.empty(),
+                Optional.empty(),
+                false);
     }
 
     /**
@@ -61,7 +64,7 @@ final class CheckOptions {
             invocation.out().flush();
             if (report instanceof UnreadFile unread) {
                 invocation.notices().error(invocation.messages().say("cli.error", unread.why()));
-                codes.add(unread.machineFailed() ? ExitCode.FAILED : ExitCode.BAD_INPUT);
+                codes.add(unread.cause() == UnreadFile.Cause.MACHINE_FAILED ? ExitCode.FAILED : ExitCode.BAD_INPUT);
             } else if (report instanceof CheckedFile checked && checked.allFaults() > 0) {
                 codes.add(ExitCode.NO);
             }

@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
@@ -53,6 +54,7 @@ final class KnightCheckCommand implements Subcommand {
                 Optional.ofNullable(start),
                 closed,
                 blocked,
+                MarkingRules.EVERY_ANSWER,
                 files.options(invocation, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON),
                 invocation.timeout());
         return files.run(

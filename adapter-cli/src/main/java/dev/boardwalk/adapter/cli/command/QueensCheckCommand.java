@@ -5,8 +5,10 @@ import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,6 +39,9 @@ final class QueensCheckCommand implements Subcommand {
         CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
                 OptionValues.optional(size),
                 all,
+                false,
+                Optional.empty(),
+                MarkingRules.EVERY_ANSWER,
                 files.options(
                         invocation,
                         AnswerForm.COLUMNS,

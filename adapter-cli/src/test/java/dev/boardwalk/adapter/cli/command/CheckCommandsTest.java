@@ -10,7 +10,9 @@ import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Feedback;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.UnreadFile;
@@ -39,9 +41,10 @@ class CheckCommandsTest {
             Reason.of("queen-count", "fault.queen-count", 5, 6),
             SquareNotation.forQueens(6, Optional.empty()),
             List.of());
-    private static final FileReport RIGHT = new CheckedFile("a.txt", READING, 4, 0, 0, OptionalLong.empty(), List.of());
+    private static final FileReport RIGHT =
+            new CheckedFile("a.txt", READING, 4, 0, 0, OptionalLong.empty(), List.of(), Feedback.NONE);
     private static final FileReport WRONG =
-            new CheckedFile("b.txt", READING, 3, 1, 0, OptionalLong.empty(), List.of(FAULT));
+            new CheckedFile("b.txt", READING, 3, 1, 0, OptionalLong.empty(), List.of(FAULT), Feedback.NONE);
 
     private final TestCli cli = new TestCli();
 
@@ -53,7 +56,11 @@ class CheckCommandsTest {
     }
 
     private static UnreadFile unread(String why, boolean machineFailed) {
-        return new UnreadFile("c.txt", Message.of("file.problem", "c.txt", Message.of(why)), machineFailed);
+        return new UnreadFile(
+                "c.txt",
+                Message.of("file.problem", "c.txt", Message.of(why)),
+                machineFailed ? UnreadFile.Cause.MACHINE_FAILED : UnreadFile.Cause.UNREADABLE,
+                List.of());
     }
 
     @Test
@@ -62,12 +69,19 @@ class CheckCommandsTest {
 
         TestCli.Result result = cli.run("queens check a.txt more --size 6 --all --as grid --coords rc --timeout 9");
 
-        ReadOptions options = new ReadOptions(Optional.of(AnswerForm.GRID), Optional.of(Coords.RC));
+        ReadOptions options = new ReadOptions(
+                Optional.of(AnswerForm.GRID), Optional.of(Coords.RC), Optional.empty(), Optional.empty(), false);
         verify(cli.checking)
                 .checkQueens(
                         eq(List.of(new UserFile.OnDisk("a.txt"), new UserFile.OnDisk("more"))),
                         eq(new CheckAnswers.QueensRequest(
-                                OptionalInt.of(6), true, options, Optional.of(Duration.ofSeconds(9)))),
+                                OptionalInt.of(6),
+                                true,
+                                false,
+                                Optional.empty(),
+                                MarkingRules.EVERY_ANSWER,
+                                options,
+                                Optional.of(Duration.ofSeconds(9)))),
                         any());
         assertThat(result).isEqualTo(new TestCli.Result(0, "a.txt: OK, 4 valid (read as 6x6, a grid)\n", ""));
     }
@@ -103,7 +117,8 @@ class CheckCommandsTest {
         TestCli.Result result =
                 cli.run("knight check a.txt --size 6 --start a1 --closed --blocked 2,2 --as moves --timeout 9");
 
-        ReadOptions options = new ReadOptions(Optional.of(AnswerForm.MOVES), Optional.empty());
+        ReadOptions options = new ReadOptions(
+                Optional.of(AnswerForm.MOVES), Optional.empty(), Optional.empty(), Optional.empty(), false);
         verify(cli.checking)
                 .checkTours(
                         eq(List.of(new UserFile.OnDisk("a.txt"))),
@@ -112,6 +127,7 @@ class CheckCommandsTest {
                                 Optional.of("a1"),
                                 true,
                                 List.of("2,2"),
+                                MarkingRules.EVERY_ANSWER,
                                 options,
                                 Optional.of(Duration.ofSeconds(9)))),
                         any());

@@ -3,13 +3,16 @@ package dev.boardwalk.adapter.files.read;
 import dev.boardwalk.adapter.files.read.knight.TourFile;
 import dev.boardwalk.adapter.files.read.queens.QueensFile;
 import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.application.model.check.FileRemarks;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.search.Budget;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -43,8 +46,14 @@ final class TextAnswerFile implements AnswerFile {
     }
 
     @Override
-    public void readTours(ReadOptions options, int blockedCount, Budget budget, TourListener listener) {
+    public void readTours(
+            ReadOptions options, Optional<Dimensions> size, int blockedCount, Budget budget, TourListener listener) {
         new TourFile(options, blockedCount, listener).read(limitedBy(budget));
+    }
+
+    @Override
+    public FileRemarks remarks() {
+        return FileRemarks.NONE;
     }
 
     /** Wraps the file so that it checks the budget before each block of bytes. Opening it also records its size. */

@@ -6,9 +6,11 @@ import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import java.io.ByteArrayInputStream;
@@ -24,8 +26,9 @@ import java.util.stream.Collectors;
  * Runs the real answer checker and readers on bytes in memory as if they were a file, and sums up its report for tests.
  */
 final class InMemoryChecker {
-    private static final CheckAnswers CHECKER =
-            new AnswerChecker(new AnswerFileFinder(), new Deadlines(System::nanoTime), new Machine(1, 1 << 28));
+    private static final Machine MACHINE = new Machine(1, 1 << 28);
+    private static final CheckAnswers CHECKER = new AnswerChecker(
+            new AnswerFileFinder(), new Deadlines(System::nanoTime), MACHINE, () -> RealCounter.on(MACHINE));
 
     private InMemoryChecker() {}
 
@@ -34,7 +37,13 @@ final class InMemoryChecker {
         CHECKER.checkQueens(
                 files(file),
                 new CheckAnswers.QueensRequest(
-                        OptionalInt.empty(), expectAllSolutions, ReadOptions.INFERRED, Optional.empty()),
+                        OptionalInt.empty(),
+                        expectAllSolutions,
+                        false,
+                        Optional.empty(),
+                        MarkingRules.EVERY_ANSWER,
+                        ReadOptions.INFERRED,
+                        Optional.empty()),
                 reports::add);
         return reports.get(0);
     }
@@ -44,7 +53,13 @@ final class InMemoryChecker {
         CHECKER.checkTours(
                 files(file),
                 new CheckAnswers.TourRequest(
-                        Optional.empty(), Optional.empty(), false, List.of(), ReadOptions.INFERRED, Optional.empty()),
+                        Optional.empty(),
+                        Optional.empty(),
+                        false,
+                        List.of(),
+                        MarkingRules.EVERY_ANSWER,
+                        ReadOptions.INFERRED,
+                        Optional.empty()),
                 reports::add);
         return reports.get(0);
     }

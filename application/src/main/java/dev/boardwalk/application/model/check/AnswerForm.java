@@ -15,5 +15,7 @@ public enum AnswerForm {
     /** One of the other forms is held in JSON strings or lists. */
     JSON,
     /** A tour is its board's size, its start and one direction digit per move. */
-    MOVES
+    MOVES,
+    /** No list or board at all, but a statement: that there is no solution, or how many there are. */
+    STATEMENT
 }

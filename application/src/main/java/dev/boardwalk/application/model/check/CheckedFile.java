@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 /**
  * The report on a file whose answers were checked: how many are valid, invalid, duplicate and missing, and why.
  *
+ * @param invalid the number of wrong answers. A total that had to be right and is not counts as one
  * @param missing the number of missing solutions, if the file had to hold them all
  * @param faults the first few faults of each kind
  */
@@ -16,7 +17,8 @@ public record CheckedFile(
         long invalid,
         long duplicate,
         OptionalLong missing,
-        List<Fault> faults)
+        List<Fault> faults,
+        Feedback feedback)
         implements FileReport {
     public long allFaults() {
         return invalid + duplicate + missing.orElse(0);

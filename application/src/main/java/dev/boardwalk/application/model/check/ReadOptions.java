@@ -3,9 +3,22 @@ package dev.boardwalk.application.model.check;
 import dev.boardwalk.application.notation.Coords;
 import java.util.Optional;
 
-/** The user's choices about how a file of answers is to be read. A choice that is empty is inferred from each file. */
-public record ReadOptions(Optional<AnswerForm> form, Optional<Coords> coords) {
-    public static final ReadOptions INFERRED = new ReadOptions(Optional.empty(), Optional.empty());
+/**
+ * What the user says about how the answers in a file are written. Whatever is left empty is inferred from each file.
+ *
+ * @param form the only way of writing answers that is to be read, such as a grid
+ * @param queenSymbol what stands for a queen in a drawing
+ * @param encoding the name of the text's character set
+ * @param explain whether to note how each line was taken
+ */
+public record ReadOptions(
+        Optional<AnswerForm> form,
+        Optional<Coords> coords,
+        Optional<String> queenSymbol,
+        Optional<String> encoding,
+        boolean explain) {
+    public static final ReadOptions INFERRED =
+            new ReadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
 
     /** Whether only the file's JSON is to be read, and the text around it skipped. */
     public boolean jsonOnly() {

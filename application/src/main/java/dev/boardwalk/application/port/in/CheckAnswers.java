@@ -2,8 +2,10 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.queens.QueensProblem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +23,21 @@ public interface CheckAnswers {
     /** Reports on each file of tours in turn, and returns whether all were done before the time ran out. */
     boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports);
 
-    /** With {@code all}, each file must hold every solution exactly once. */
-    record QueensRequest(OptionalInt size, boolean all, ReadOptions options, Optional<Duration> timeout) {}
+    /**
+     * Says what each file of solutions must satisfy.
+     *
+     * @param all whether it must hold every solution exactly once
+     * @param distinct with {@code all}: whether one solution of each family of turns and mirror images is wanted instead
+     * @param board the given queens and blocked squares that every answer must respect. It also fixes N
+     */
+    record QueensRequest(
+            OptionalInt size,
+            boolean all,
+            boolean distinct,
+            Optional<QueensProblem> board,
+            MarkingRules rules,
+            ReadOptions options,
+            Optional<Duration> timeout) {}
 
     /**
      * Says what each tour must satisfy. The start and the blocked squares are still text, because the square that a
@@ -33,6 +48,7 @@ public interface CheckAnswers {
             Optional<String> start,
             boolean closed,
             List<String> blocked,
+            MarkingRules rules,
             ReadOptions options,
             Optional<Duration> timeout) {}
 }

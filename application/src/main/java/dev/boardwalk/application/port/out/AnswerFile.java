@@ -1,6 +1,8 @@
 package dev.boardwalk.application.port.out;
 
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.check.FileRemarks;
+import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -24,7 +26,7 @@ public interface AnswerFile {
     long heapBytesNeeded();
 
     /**
-     * Reads enough of the file to tell its form and its N.
+     * Reads enough of the file to tell its form and its N. A file without answers throws a {@link NoAnswerException}.
      *
      * @param size N, if the user gave it
      */
@@ -33,10 +35,14 @@ public interface AnswerFile {
     /**
      * Hands each tour to the listener as soon as it has been read.
      *
+     * @param size the board's size, if the user gave it
      * @param holes the number of blocked squares, which the reader needs to tell a whole path from one that is cut
      *     short
      */
-    void readTours(ReadOptions options, int holes, Budget budget, TourListener listener);
+    void readTours(ReadOptions options, Optional<Dimensions> size, int holes, Budget budget, TourListener listener);
+
+    /** What the file says beside its answers. Ask when reading has ended, even if that was by an exception. */
+    FileRemarks remarks();
 
     /** The answers of an open file. They are never all in memory, so {@link #forEach} can be called only once. */
     interface QueensAnswers extends AutoCloseable {
@@ -46,6 +52,9 @@ public interface AnswerFile {
 
         /** How the file writes squares, if it shows that. */
         Optional<Coords> coords();
+
+        /** Whether squares are pairs of numbers, and nothing says if the row or the column comes first. */
+        boolean orderIsGuessed();
 
         void forEach(Consumer<QueensAnswer> answers);
 

@@ -5,9 +5,9 @@ import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.Label;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.notation.Coords;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,8 +74,7 @@ record DetectedFormat(
                         brokenJson.get().context().jsonError().orElseThrow().message());
             }
             if (lines.peek().isEmpty()) {
-                return ofOneQueen(firstLines, options, givenSize)
-                        .orElseThrow(() -> file.refusal(Message.of("file.no-answer")));
+                return ofOneQueen(firstLines, options, givenSize).orElseThrow(() -> new NoAnswerException(file.name()));
             }
         }
     }

@@ -89,6 +89,11 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     }
 
     @Override
+    public boolean orderIsGuessed() {
+        return readers.get(0).orderIsGuessed();
+    }
+
+    @Override
     public void forEach(Consumer<QueensAnswer> answers) {
         receiver = answers;
         format.firstLines().forEach(this::read);

@@ -57,6 +57,11 @@ interface QueensForm {
         /** Describes the form for the report, with what was inferred about it, such as whether it counts from 0. */
         Message details();
 
+        /** Whether the squares are pairs of numbers, and nothing says if the row or the column comes first. */
+        default boolean orderIsGuessed() {
+            return false;
+        }
+
         /** The convention that this file's squares follow, if they show one. */
         default Optional<Coords> coords() {
             return Optional.empty();

@@ -82,7 +82,8 @@ final class QueensSquaresForm implements QueensForm {
         int base = Majority.base(sample.stream().map(line -> coordinates(List.of(line))), layout.size());
         boolean chess = !sample.isEmpty() && sample.get(0).squares().style() == SquareTokens.Style.CHESS;
         // Unless the file or the user says otherwise, pairs from 1 are read as (x,y) and pairs from 0 as (row,col). A
-        // wrong guess changes no result, because a solution with rows and columns swapped is a solution too.
+        // wrong guess changes no result on an empty board, because a solution with rows and columns swapped is a
+        // solution too.
         boolean columnFirst = sample.stream()
                 .flatMap(line -> line.context().columnFirst().stream())
                 .findFirst()
@@ -143,6 +144,15 @@ final class QueensSquaresForm implements QueensForm {
                     queens = new ArrayList<>();
                     lineNumbers = new IntList();
                 }
+            }
+
+            @Override
+            public boolean orderIsGuessed() {
+                return !chess
+                        && base == 1
+                        && layout.coords().isEmpty()
+                        && sample.stream()
+                                .allMatch(line -> line.context().columnFirst().isEmpty());
             }
 
             @Override

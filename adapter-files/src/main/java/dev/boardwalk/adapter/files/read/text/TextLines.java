@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files.read.text;
 
 import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import java.io.BufferedReader;
@@ -67,7 +68,7 @@ public final class TextLines implements AutoCloseable {
                 }
                 for (int i = offset; i < offset + count; i++) {
                     if (buffer[i] == 0) {
-                        throw file.refusal(Message.of("file.binary"));
+                        throw new NoAnswerException(file.name(), Message.of("file.binary"));
                     }
                 }
                 return count;

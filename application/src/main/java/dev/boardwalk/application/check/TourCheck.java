@@ -1,0 +1,92 @@
+package dev.boardwalk.application.check;
+
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Reading;
+import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.knight.TourExistence;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.search.TourSearch;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Provider;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** Checks files of knight's tours: first each tour, and then what the file says about the tours as a whole. */
+final class TourCheck implements FileCheck {
+    /** Up to this many squares, counting takes a moment, so a stated total is checked even if nobody asked for that. */
+    private static final int LARGEST_COUNTED_UNASKED = 30;
+
+    private final CheckAnswers.TourRequest request;
+    private final TrueTotals totals;
+
+    TourCheck(CheckAnswers.TourRequest request, Provider<CountSolutions> counter) {
+        this.request = request;
+        request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
+        totals = new TrueTotals(counter, request.timeout());
+    }
+
+    @Override
+    public CheckedFile check(AnswerFile file, Budget budget) {
+        FaultCollector collector = new FaultCollector(false);
+        TourJudge judge = new TourJudge(file.name(), request, collector);
+        AnswerSequence<ReadTour> sequence = new AnswerSequence<>(
+                request.rules(), ReadTour::line, tour -> judge.judge(tour.answer(), tour.inJson()));
+        file.readTours(
+                request.options(), request.size(), request.blocked().size(), budget, new AnswerFile.TourListener() {
+                    @Override
+                    public long squaresToVisit(Dimensions board) {
+                        return judge.problem(board).squaresToVisit();
+                    }
+
+                    @Override
+                    public void accept(TourAnswer answer, boolean inJson) {
+                        sequence.add(new ReadTour(answer, inJson));
+                    }
+                });
+        sequence.finish(file.remarks());
+
+        StatementJudge statements = new StatementJudge(file, request.rules(), collector);
+        if (collector.answers() == 0) {
+            statements.requireSize(request.size().isPresent());
+        }
+        // A file whose every tour is too damaged to show a size has no board to hold its statements against.
+        Optional<Dimensions> board = request.size().or(() -> judge.reading().flatMap(Reading::dimensions));
+        if (board.isPresent()) {
+            TourProblem problem = judge.problem(board.get());
+            TourProblem counted =
+                    problem.start().or(judge::commonStart).map(problem::from).orElse(problem);
+            statements.judge(
+                    SquareNotation.forKnight(board.get(), request.options().coords()),
+                    () -> hasTour(problem, budget),
+                    board.get().area() <= LARGEST_COUNTED_UNASKED
+                            && !problem.board().hasHoles(),
+                    () -> totals.ofTours(counted));
+        }
+        judge.findPatterns();
+        return collector.report(
+                file.name(), statements.readingOr(judge.reading(), board.orElse(Dimensions.square(1))), file.remarks());
+    }
+
+    private static boolean hasTour(TourProblem problem, Budget budget) {
+        if (problem.needsNoSearch()) {
+            return TourExistence.obstacle(problem).isEmpty();
+        }
+        Limit.TOUR_SEARCH.check(problem.dimensions().area());
+        return problem.squaresToVisit() > 0
+                && StatementJudge.isFound(TourSearch.find(problem, new SplittableRandom(0), budget));
+    }
+
+    private record ReadTour(TourAnswer answer, boolean inJson) {
+        int line() {
+            return answer instanceof TourAnswer.ReadablePath tour
+                    ? tour.path().lineOf(0)
+                    : ((TourAnswer.Flawed) answer).line();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.boardwalk.application.check;
+
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.queens.QueensProblem;
+import jakarta.inject.Provider;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** Counts the solutions or tours that a file is held against. Each count is made once, however many files need it. */
+final class TrueTotals {
+    private final Provider<CountSolutions> counter;
+    private final Optional<Duration> timeout;
+    private final Map<QueensProblem, BigInteger> queens = new HashMap<>();
+    private final Map<TourProblem, BigInteger> tours = new HashMap<>();
+
+    TrueTotals(Provider<CountSolutions> counter, Optional<Duration> timeout) {
+        this.counter = counter;
+        this.timeout = timeout;
+    }
+
+    /** {@code distinct} must be the same in every call. */
+    BigInteger ofQueens(QueensProblem problem, boolean distinct) {
+        return queens.computeIfAbsent(
+                problem,
+                any -> result(listener -> counter.get()
+                        .countQueens(
+                                new CountSolutions.QueensRequest(
+                                        List.of(problem), distinct, OptionalInt.empty(), Optional.empty(), timeout),
+                                listener)));
+    }
+
+    /** A closed tour from a given start can be walked in two directions, and a program prints both. */
+    BigInteger ofTours(TourProblem problem) {
+        if (problem.board().hasHoles()) {
+            throw new BadInputException("check.total-with-holes");
+        }
+        Optional<Square> start = problem.start().filter(any -> !problem.closed());
+        BigInteger count = tours.computeIfAbsent(
+                problem,
+                any -> result(listener -> counter.get()
+                        .countTours(
+                                new CountSolutions.ToursRequest(
+                                        problem.dimensions(), start, problem.closed(), OptionalInt.empty(), timeout),
+                                listener)));
+        return problem.closed() && problem.start().isPresent() ? count.shiftLeft(1) : count;
+    }
+
+    private static BigInteger result(Consumer<CountSolutions.Listener> count) {
+        List<BigInteger> results = new ArrayList<>();
+        count.accept((board, total) -> results.add(total));
+        return results.stream().findFirst().orElseThrow(OutOfTimeException::new);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.boardwalk.application.testing;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.count.LocalCountEngine;
+import dev.boardwalk.application.count.QueensCounter;
+import dev.boardwalk.application.count.SolutionCounter;
+import dev.boardwalk.application.count.TourCounter;
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.port.in.CountSolutions;
+import java.util.concurrent.Executor;
+import org.slf4j.helpers.NOPLoggerFactory;
+
+/** The real counting use case, for tests that do not build the injector. */
+public final class RealCounter {
+    private RealCounter() {}
+
+    public static CountSolutions on(Machine machine) {
+        Executor threads = work -> new Thread(work).start();
+        return new SolutionCounter(
+                new QueensCounter(
+                        new LocalCountEngine(threads, machine),
+                        new MemoryCheckpoints(),
+                        System::nanoTime,
+                        new NOPLoggerFactory()),
+                new TourCounter(threads, machine, System::nanoTime),
+                new Deadlines(System::nanoTime));
+    }
+}
