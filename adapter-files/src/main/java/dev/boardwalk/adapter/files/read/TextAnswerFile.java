@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.files.read;
 import dev.boardwalk.adapter.files.read.knight.TourFile;
 import dev.boardwalk.adapter.files.read.queens.QueensFile;
 import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.FileRemarks;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -25,6 +26,7 @@ final class TextAnswerFile implements AnswerFile {
 
     private final InputFile file;
     private long fileBytes;
+    private ReadingLog log = new ReadingLog(false);
 
     TextAnswerFile(InputFile file) {
         this.file = file;
@@ -42,18 +44,20 @@ final class TextAnswerFile implements AnswerFile {
 
     @Override
     public QueensAnswers openQueens(ReadOptions options, OptionalInt size, Budget budget) {
-        return QueensFile.open(limitedBy(budget), options, size);
+        log = new ReadingLog(options.explain());
+        return QueensFile.open(limitedBy(budget), options, size, log);
     }
 
     @Override
     public void readTours(
             ReadOptions options, Optional<Dimensions> size, int blockedCount, Budget budget, TourListener listener) {
-        new TourFile(options, blockedCount, listener).read(limitedBy(budget));
+        log = new ReadingLog(options.explain());
+        new TourFile(options, blockedCount, listener, log).read(limitedBy(budget));
     }
 
     @Override
     public FileRemarks remarks() {
-        return FileRemarks.NONE;
+        return log.remarks();
     }
 
     /** Wraps the file so that it checks the budget before each block of bytes. Opening it also records its size. */

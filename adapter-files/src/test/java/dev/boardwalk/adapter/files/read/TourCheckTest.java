@@ -162,8 +162,8 @@ class TourCheckTest {
             TOUR~~(0,0)                                 => 1 valid, missed@3
             Tour from a2: TOUR (12 steps)               => 1 valid
             1 (1,0)~2 (0,2)~3 (2,3)~4 (1,1)             => 0 valid, missed@4
-            Enter start:~(0,0)~No solution              => file: no answer found.
-            No solution exists.                         => file: no answer found.
+            Enter start:~(0,0)~No solution              => file: no answer found as a list or a board. Whether what it says is right depends on the board, so give --size.
+            No solution exists.                         => file: no answer found as a list or a board. Whether what it says is right depends on the board, so give --size.
             """)
     void aDamagedLineIsAFaultAndDecorationIsNot(String lines, String expected) {
         assertThat(InMemoryChecker.summary(InMemoryChecker.tours(

@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.files.read.knight;
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.TourAnswer;
@@ -20,11 +21,13 @@ public final class TourFile {
     private final ReadOptions options;
     private final int blockedCount;
     private final AnswerFile.TourListener listener;
+    private final ReadingLog log;
     private Optional<TourForm> currentForm = Optional.empty();
     private boolean inJson;
 
     /** Prepares to read tours of a board on which {@code blockedCount} squares are blocked. */
-    public TourFile(ReadOptions options, int blockedCount, AnswerFile.TourListener listener) {
+    public TourFile(ReadOptions options, int blockedCount, AnswerFile.TourListener listener, ReadingLog log) {
+        this.log = log;
         this.options = options;
         this.blockedCount = blockedCount;
         this.listener = listener;
@@ -32,7 +35,7 @@ public final class TourFile {
 
     public void read(InputFile file) {
         List<DataLine> firstLines = new ArrayList<>();
-        try (DataLineReader lines = new DataLineReader(file)) {
+        try (DataLineReader lines = new DataLineReader(file, options, log)) {
             List<TourForm> forms = forms(lines);
             for (Optional<DataLine> next = lines.next(); next.isPresent(); next = lines.next()) {
                 DataLine line = next.get();
@@ -46,12 +49,14 @@ public final class TourFile {
             }
             currentForm.ifPresent(TourForm::finishFile);
         }
+        log.requireDecoded();
         // The tour of a 1x1 board is a lone 1, which looks like a total. It is an answer only if the file has nothing
         // else.
         if (firstLines.size() == 1
                 && firstLines.get(0).body().equals("1")
                 && !firstLines.get(0).label().isRemark()) {
-            TourGridForm grid = new TourGridForm(this::handOver);
+            TourGridForm grid = new TourGridForm(log, this::handOver);
+            log.taken(firstLines.get(0));
             grid.take(firstLines.get(0));
             grid.finish();
         }
@@ -65,8 +70,8 @@ public final class TourFile {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(
                         new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
-                        new TourSquaresForm(options.coords(), blockedCount, this::handOver),
-                        new TourGridForm(this::handOver))
+                        new TourSquaresForm(options.coords(), blockedCount, log, this::handOver),
+                        new TourGridForm(log, this::handOver))
                 .filter(form -> options.allows(form.name()))
                 .toList();
     }
@@ -76,7 +81,12 @@ public final class TourFile {
             currentForm.ifPresent(TourForm::finish);
             currentForm = forms.stream().filter(form -> form.wants(line)).findFirst();
         }
-        currentForm.ifPresent(form -> form.take(line));
+        if (currentForm.isPresent()) {
+            log.taken(line);
+            currentForm.get().take(line);
+        } else {
+            log.skipped(line);
+        }
         if (currentForm.isPresent() || line.context().fromJson()) {
             inJson = line.context().fromJson();
         }

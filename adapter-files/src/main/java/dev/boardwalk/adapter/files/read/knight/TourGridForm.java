@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files.read.knight;
 
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.NumberTokens;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.TourAnswer;
 import java.util.Optional;
@@ -17,10 +18,12 @@ final class TourGridForm implements TourForm {
     private static final int MIN_SIDE = 3;
 
     private final Consumer<TourAnswer> answers;
+    private final ReadingLog log;
     private StepGrid grid = new StepGrid();
     private Optional<DataLine> firstLine = Optional.empty();
 
-    TourGridForm(Consumer<TourAnswer> answers) {
+    TourGridForm(ReadingLog log, Consumer<TourAnswer> answers) {
+        this.log = log;
         this.answers = answers;
     }
 
@@ -64,8 +67,11 @@ final class TourGridForm implements TourForm {
         if (line.label().isRemark() || (line.afterGap() && line.context().fromJson())) {
             return true;
         }
-        if (grid.rows() == 1 && grid.cols() <= 4 && row.size() > grid.cols() + 1) {
-            // A short line such as "8 0 0" before a much longer row was an echo of the size and the start.
+        boolean afterPrompt =
+                firstLine.filter(first -> first.label().isRemark()).isPresent();
+        if (grid.rows() == 1 && grid.cols() <= 4 && row.size() > grid.cols() + (afterPrompt ? 0 : 1)) {
+            // A short line such as "8 0 0" before a longer row was an echo of the size and the start.
+            dropEcho();
             grid = new StepGrid();
             return true;
         }
@@ -81,10 +87,16 @@ final class TourGridForm implements TourForm {
         // A grid that is only one row after a prompt, as in "input: 8 0 0", is an echo and not a tour.
         boolean remark = grid.rows() == 1
                 && firstLine.filter(line -> line.label().isRemark()).isPresent();
-        if (grid.rows() > 0 && !remark) {
+        if (remark) {
+            dropEcho();
+        } else if (grid.rows() > 0) {
             grid.answer().ifPresent(answers);
         }
         grid = new StepGrid();
         firstLine = Optional.empty();
+    }
+
+    private void dropEcho() {
+        firstLine.ifPresent(line -> log.dropped(line.lineNumber(), line.lineNumber()));
     }
 }

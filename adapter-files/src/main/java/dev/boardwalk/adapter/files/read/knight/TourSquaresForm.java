@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.files.read.knight;
 
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.Flaws;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.adapter.files.read.text.SquareTokens;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.PairConvention;
@@ -25,11 +26,13 @@ final class TourSquaresForm implements TourForm {
     private final Optional<Coords> coords;
     private final int blockedCount;
     private final Consumer<TourAnswer> answers;
+    private final ReadingLog log;
     private WrittenPath path = new WrittenPath();
     private Optional<DataLine> firstLine = Optional.empty();
     private Optional<TourAnswer> flawed = Optional.empty();
 
-    TourSquaresForm(Optional<Coords> coords, int blockedCount, Consumer<TourAnswer> answers) {
+    TourSquaresForm(Optional<Coords> coords, int blockedCount, ReadingLog log, Consumer<TourAnswer> answers) {
+        this.log = log;
         this.coords = coords;
         this.blockedCount = blockedCount;
         this.answers = answers;
@@ -119,7 +122,9 @@ final class TourSquaresForm implements TourForm {
     }
 
     private void finish(boolean atEndOfFile) {
-        if (firstLine.isPresent() && !isEcho(firstLine.get(), atEndOfFile)) {
+        if (firstLine.isPresent() && isEcho(firstLine.get(), atEndOfFile)) {
+            log.dropped(firstLine.get().lineNumber(), path.lineOf(path.length() - 1));
+        } else if (firstLine.isPresent()) {
             DataLine startLine = firstLine.get();
             answers.accept(flawed.orElse(new TourAnswer.ReadablePath(
                     name(),

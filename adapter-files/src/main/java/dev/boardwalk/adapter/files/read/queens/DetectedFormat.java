@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.Label;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -43,7 +44,8 @@ record DetectedFormat(
      * without any answer is refused. N is the size that the user gave, or else the one that the JSON states, or else
      * the one that the main form infers.
      */
-    static DetectedFormat of(InputFile file, DataLineReader lines, ReadOptions options, OptionalInt givenSize) {
+    static DetectedFormat of(
+            InputFile file, DataLineReader lines, ReadOptions options, OptionalInt givenSize, ReadingLog log) {
         List<QueensForm> forms =
                 FORMS.stream().filter(form -> options.allows(form.name())).toList();
         while (true) {
@@ -73,8 +75,15 @@ record DetectedFormat(
                         brokenJson.get().lineNumber(),
                         brokenJson.get().context().jsonError().orElseThrow().message());
             }
-            if (lines.peek().isEmpty()) {
-                return ofOneQueen(firstLines, options, givenSize).orElseThrow(() -> new NoAnswerException(file.name()));
+            boolean ended = lines.peek().isEmpty();
+            Optional<DetectedFormat> oneQueen = ended ? ofOneQueen(firstLines, options, givenSize) : Optional.empty();
+            if (oneQueen.isPresent()) {
+                return oneQueen.get();
+            }
+            firstLines.forEach(log::skipped);
+            if (ended) {
+                log.requireDecoded();
+                throw new NoAnswerException(file.name());
             }
         }
     }

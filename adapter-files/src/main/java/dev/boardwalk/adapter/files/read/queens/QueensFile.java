@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.Flaws;
 import dev.boardwalk.adapter.files.read.text.InputFile;
+import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -29,6 +30,7 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     private final DataLineReader lines;
     private final ReadOptions options;
     private final DetectedFormat format;
+    private final ReadingLog log;
     /** One reader for each form. The main form's comes first. */
     private final List<QueensForm.Reader> readers = new ArrayList<>();
 
@@ -41,7 +43,8 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     private long answerCount;
     private boolean numbersItsAnswers;
 
-    private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format) {
+    private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format, ReadingLog log) {
+        this.log = log;
         this.lines = lines;
         this.options = options;
         this.format = format;
@@ -54,10 +57,10 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     }
 
     /** Reads the start of the file, to detect its form and its N. */
-    public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size) {
-        DataLineReader lines = new DataLineReader(file);
+    public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size, ReadingLog log) {
+        DataLineReader lines = new DataLineReader(file, options, log);
         try {
-            return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size));
+            return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size, log), log);
         } catch (RuntimeException | Error e) {
             lines.close();
             throw e;
@@ -101,6 +104,7 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
             read(line.get());
         }
         currentReader.ifPresent(QueensForm.Reader::finish);
+        log.requireDecoded();
     }
 
     private void read(DataLine line) {
@@ -117,17 +121,26 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
         }
         AnswerForm form = format.mainForm().name();
         Optional<Reason> flaw = line.context().jsonError().or(() -> otherSizeStated(line));
+        // A numbered list that no form can read is damaged. Java prints an array as "Solution 2: [I@1b6d3586".
+        boolean unreadableList = reader.isEmpty()
+                && line.label().numbered()
+                && (line.body().startsWith("[") || line.body().startsWith("{"));
+        if (flaw.isPresent() || reader.isPresent() || unreadableList) {
+            log.taken(line);
+        } else {
+            log.skipped(line);
+        }
         if (flaw.isPresent()) {
             handOver(QueensAnswer.flawed(form, line.lineNumber(), flaw.get()));
         } else if (reader.isPresent()) {
-            loneNumber
-                    .filter(this::isDamagedAnswer)
-                    .ifPresent(lone -> handOver(QueensAnswer.flawed(
-                            form, lone.lineNumber(), Reason.of("queen-count", "fault.queen-count", 1, size()))));
+            loneNumber.filter(this::isDamagedAnswer).ifPresent(lone -> {
+                log.taken(lone);
+                handOver(QueensAnswer.flawed(
+                        form, lone.lineNumber(), Reason.of("queen-count", "fault.queen-count", 1, size())));
+            });
             loneNumber = Optional.empty();
             reader.get().take(line);
-        } else if (line.label().numbered() && line.body().matches("[\\[{].*")) {
-            // A numbered list that no form can read is damaged. Java prints an array as "Solution 2: [I@1b6d3586".
+        } else if (unreadableList) {
             handOver(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
         } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(line);

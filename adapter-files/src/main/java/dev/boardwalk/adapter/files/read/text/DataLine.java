@@ -2,7 +2,9 @@ package dev.boardwalk.adapter.files.read.text;
 
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class DataLine {
     private final int lineNumber;
     private final boolean afterGap;
+    private final String text;
+    private final int indent;
     private final Label label;
     private final String body;
     private final Context context;
@@ -34,8 +38,14 @@ public final class DataLine {
     }
 
     DataLine(int lineNumber, boolean afterGap, Label label, String body, Context context) {
-        this.lineNumber = lineNumber;
-        this.afterGap = afterGap;
+        this(new TextLines.Line(lineNumber, body, afterGap), label, body, context);
+    }
+
+    DataLine(TextLines.Line line, Label label, String body, Context context) {
+        text = line.text();
+        indent = line.indent();
+        lineNumber = line.number();
+        afterGap = line.afterGap();
         this.label = label;
         this.body = body;
         this.context = context;
@@ -48,6 +58,28 @@ public final class DataLine {
     /** Whether a blank line, a break between JSON values or the end of a list of lists comes just before this line. */
     public boolean afterGap() {
         return afterGap;
+    }
+
+    /** The whole line, with its label. */
+    public String text() {
+        return text;
+    }
+
+    /** The width of the blank space before the text. */
+    public int indent() {
+        return indent;
+    }
+
+    /** This line, once a rule has worked out which part of it is data and has written that in a plain way. */
+    public DataLine rewritten(Label newLabel, String newBody) {
+        return new DataLine(lineNumber, afterGap, newLabel, newBody, context);
+    }
+
+    /** The same for a line that holds several rows or answers. Only the first of them can follow a gap. */
+    public List<DataLine> splitInto(Label newLabel, List<String> bodies, boolean firstAfterGap) {
+        return IntStream.range(0, bodies.size())
+                .mapToObj(i -> new DataLine(lineNumber, i == 0 && firstAfterGap, newLabel, bodies.get(i), context))
+                .toList();
     }
 
     public Label label() {

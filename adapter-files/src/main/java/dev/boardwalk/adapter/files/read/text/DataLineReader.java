@@ -1,5 +1,7 @@
 package dev.boardwalk.adapter.files.read.text;
 
+import dev.boardwalk.application.model.check.ReadOptions;
+import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -28,9 +30,9 @@ public final class DataLineReader implements AutoCloseable {
     private Optional<DataLine> peeked = Optional.empty();
     private boolean afterGap;
 
-    public DataLineReader(InputFile file) {
+    public DataLineReader(InputFile file, ReadOptions options, ReadingLog log) {
         this.file = file;
-        textLines = new TextLines(file);
+        textLines = new TextLines(file, options.encoding().map(Charset::forName), log);
     }
 
     public Optional<DataLine> next() {
@@ -97,7 +99,11 @@ public final class DataLineReader implements AutoCloseable {
                 || (split.label().isRemark()
                         && STARS_OR_HASHES.matcher(body).matches()
                         && text.startsWith(body.substring(0, 1)));
-        DataLine line = new DataLine(textLine.number(), afterGap, split.label(), noData ? "" : split.body(), context);
+        DataLine line = new DataLine(
+                new TextLines.Line(textLine.number(), text, afterGap, textLine.indent()),
+                split.label(),
+                noData ? "" : split.body(),
+                context);
         afterGap = false;
         return Optional.of(line);
     }

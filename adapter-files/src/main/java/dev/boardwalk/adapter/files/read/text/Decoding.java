@@ -10,7 +10,9 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /**
  * Turns a file's bytes into text, and guesses the encoding from the first bytes. It is UTF-16 if they show that, UTF-8
@@ -20,14 +22,29 @@ import java.nio.charset.StandardCharsets;
 final class Decoding {
     private static final int SAMPLE_BYTES = 1 << 16;
 
+    /** Stands for bytes that cannot be decoded. Unlike U+FFFD, no text that was saved properly holds this character. */
+    static final char UNDECODABLE = '\uFFFF';
+
     private Decoding() {}
 
-    static Reader reader(InputStream bytes) throws IOException {
+    /** A file's text, and the character set that it is read in. */
+    record Text(Reader reader, Charset charset) {}
+
+    /** {@code named} is the character set that the user gave, if any. */
+    static Text text(InputStream bytes, Optional<Charset> named) throws IOException {
         BufferedInputStream in = new BufferedInputStream(bytes);
         in.mark(SAMPLE_BYTES);
         byte[] sample = in.readNBytes(SAMPLE_BYTES);
         in.reset();
-        return new InputStreamReader(in, detectCharset(sample));
+        Charset charset = named.orElseGet(() -> detectCharset(sample));
+        return new Text(
+                new InputStreamReader(
+                        in,
+                        charset.newDecoder()
+                                .onMalformedInput(CodingErrorAction.REPLACE)
+                                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                                .replaceWith(String.valueOf(UNDECODABLE))),
+                charset);
     }
 
     private static Charset detectCharset(byte[] sample) {

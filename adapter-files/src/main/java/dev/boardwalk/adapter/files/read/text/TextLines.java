@@ -3,16 +3,20 @@ package dev.boardwalk.adapter.files.read.text;
 import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.NoAnswerException;
+import dev.boardwalk.application.model.check.Note;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.UserInput;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /**
@@ -25,7 +29,15 @@ public final class TextLines implements AutoCloseable {
     /** An escape sequence that sets a terminal's colour. It ends up in a file when coloured output is redirected. */
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]{0,40}m");
 
+    /** One byte that cannot be decoded, at the edge of a word or inside it, as the é of a title in Latin-1. */
+    private static final Pattern LOST_LETTER =
+            Pattern.compile("(?<=\\p{L}{2})\\uFFFF(?!\\uFFFF)|(?<!\\uFFFF)\\uFFFF(?=\\p{L}{2})");
+
+    private static final int TAB_WIDTH = 8;
+
     private final InputFile file;
+    private final ReadingLog log;
+    private final Charset charset;
     private final Deque<Line> pushedBack = new ArrayDeque<>();
     private final BufferedReader reader;
     private long charactersRead;
@@ -36,10 +48,21 @@ public final class TextLines implements AutoCloseable {
      *
      * @param number the line's number in the file, from 1
      * @param afterGap whether a blank line comes just before it
+     * @param indent the width of the blank space that stood before the text
      */
-    public record Line(int number, String text, boolean afterGap) {}
+    public record Line(int number, String text, boolean afterGap, int indent) {
+        public Line(int number, String text, boolean afterGap) {
+            this(number, text, afterGap, 0);
+        }
+    }
 
     public TextLines(InputFile file) {
+        this(file, Optional.empty(), new ReadingLog(false));
+    }
+
+    /** {@code encoding} is the character set that the user named, if any. */
+    TextLines(InputFile file, Optional<Charset> encoding, ReadingLog log) {
+        this.log = log;
         this.file = file;
         try {
             InputStream bytes = file.opener().open();
@@ -47,7 +70,9 @@ public final class TextLines implements AutoCloseable {
                 bytes.close();
                 throw file.refusal(Message.of("file.too-large"));
             }
-            reader = new BufferedReader(refusingBinaryOrHuge(Decoding.reader(bytes)));
+            Decoding.Text text = Decoding.text(bytes, encoding);
+            charset = text.charset();
+            reader = new BufferedReader(refusingBinaryOrHuge(text.reader()));
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -96,16 +121,43 @@ public final class TextLines implements AutoCloseable {
         try {
             for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
                 lineNumber++;
-                String text = UserInput.normalize(
-                        raw.indexOf('\033') < 0 ? raw : COLOUR_CODE.matcher(raw).replaceAll(""));
+                String plain =
+                        raw.indexOf('\033') < 0 ? raw : COLOUR_CODE.matcher(raw).replaceAll("");
+                if (plain.indexOf(Decoding.UNDECODABLE) >= 0) {
+                    plain = reportUndecodable(plain);
+                }
+                String text = UserInput.normalize(plain);
                 if (!text.isEmpty()) {
-                    return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1));
+                    log.read(lineNumber, plain);
+                    return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1, indentOf(plain)));
                 }
             }
             return Optional.empty();
         } catch (IOException e) {
             throw unreadable(file, e);
         }
+    }
+
+    /** A letter that is lost from a word hides no answer, and gets a note. Anything else may hide one. */
+    private String reportUndecodable(String line) {
+        if (LOST_LETTER.matcher(line).replaceAll("").indexOf(Decoding.UNDECODABLE) < 0) {
+            log.note(
+                    new Note(OptionalInt.of(lineNumber), Reason.of("undecodable", "note.undecodable", charset.name())));
+        } else {
+            log.undecodable(file.refusal(lineNumber, Message.of("file.undecodable", charset.name())));
+        }
+        return line.replace(Decoding.UNDECODABLE, '\uFFFD');
+    }
+
+    private static int indentOf(String line) {
+        int width = 0;
+        for (int i = line.startsWith("\uFEFF") ? 1 : 0; i < line.length(); i++) {
+            if (line.charAt(i) != '\t' && !Character.isSpaceChar(line.charAt(i))) {
+                break;
+            }
+            width += line.charAt(i) == '\t' ? TAB_WIDTH - width % TAB_WIDTH : 1;
+        }
+        return width;
     }
 
     private static BadInputException unreadable(InputFile file, IOException cause) {
