@@ -52,7 +52,7 @@ final class TextAnswerFile implements AnswerFile {
     public void readTours(
             ReadOptions options, Optional<Dimensions> size, int blockedCount, Budget budget, TourListener listener) {
         log = new ReadingLog(options.explain());
-        new TourFile(options, blockedCount, listener, log).read(limitedBy(budget));
+        new TourFile(options, blockedCount, listener, log).read(limitedBy(budget), size);
     }
 
     @Override

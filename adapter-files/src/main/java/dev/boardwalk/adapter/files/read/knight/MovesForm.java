@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files.read.knight;
 
+import dev.boardwalk.adapter.files.read.layout.PlainLines;
 import dev.boardwalk.adapter.files.read.text.DataLine;
-import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.NumberTokens;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.PairConvention;
@@ -25,7 +25,7 @@ import java.util.function.ToLongFunction;
 final class MovesForm implements TourForm {
     private static final int MAX_TOTAL_DIGITS = 9;
 
-    private final DataLineReader lines;
+    private final PlainLines lines;
     private final boolean isOnlyForm;
     private final ToLongFunction<Dimensions> squaresToVisitOn;
     private final Consumer<TourAnswer> answers;
@@ -43,7 +43,7 @@ final class MovesForm implements TourForm {
      * @param squaresToVisitOn gives the number of squares that a tour of a board visits
      */
     MovesForm(
-            DataLineReader lines,
+            PlainLines lines,
             boolean isOnlyForm,
             ToLongFunction<Dimensions> squaresToVisitOn,
             Consumer<TourAnswer> answers) {

@@ -1,5 +1,11 @@
 package dev.boardwalk.adapter.files.read.knight;
 
+import dev.boardwalk.adapter.files.read.layout.CountingLabelRule;
+import dev.boardwalk.adapter.files.read.layout.LayoutRule;
+import dev.boardwalk.adapter.files.read.layout.ListInTextRule;
+import dev.boardwalk.adapter.files.read.layout.PlainLines;
+import dev.boardwalk.adapter.files.read.layout.RepeatedUnitRule;
+import dev.boardwalk.adapter.files.read.layout.SourceCodeRule;
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
@@ -8,6 +14,7 @@ import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,14 +40,17 @@ public final class TourFile {
         this.listener = listener;
     }
 
-    public void read(InputFile file) {
+    public void read(InputFile file, Optional<Dimensions> size) {
         List<DataLine> firstLines = new ArrayList<>();
-        try (DataLineReader lines = new DataLineReader(file, options, log)) {
+        try (PlainLines lines = new PlainLines(new DataLineReader(file, options, log), rules(file, size))) {
             List<TourForm> forms = forms(lines);
             for (Optional<DataLine> next = lines.next(); next.isPresent(); next = lines.next()) {
                 DataLine line = next.get();
                 if (line.context().fromJson() || !options.jsonOnly()) {
                     dispatch(line, forms);
+                }
+                if (currentForm.isPresent()) {
+                    lines.stopLearning();
                 }
                 if (firstLines.size() < 2
                         && (!line.body().isEmpty() || line.label().isRemark())) {
@@ -66,7 +76,7 @@ public final class TourFile {
      * Returns the forms that the options allow. The grid comes last, since it would also take the moves form's
      * {@code 3 4 1 0}.
      */
-    private List<TourForm> forms(DataLineReader lines) {
+    private List<TourForm> forms(PlainLines lines) {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(
                         new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
@@ -74,6 +84,17 @@ public final class TourFile {
                         new TourGridForm(log, this::handOver))
                 .filter(form -> options.allows(form.name()))
                 .toList();
+    }
+
+    private List<LayoutRule> rules(InputFile file, Optional<Dimensions> size) {
+        return List.of(
+                new SourceCodeRule(file.name()),
+                new LetteredRowsRule(),
+                new RepeatedUnitRule(),
+                new ListInTextRule(),
+                new StepSentencesRule(size),
+                new CountingLabelRule(),
+                new OneLineTourRule(file, size, options));
     }
 
     private void dispatch(DataLine line, List<TourForm> forms) {

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files.read.queens;
 
+import dev.boardwalk.adapter.files.read.layout.PlainLines;
 import dev.boardwalk.adapter.files.read.text.DataLine;
-import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.Label;
 import dev.boardwalk.adapter.files.read.text.ReadingLog;
@@ -45,7 +45,7 @@ record DetectedFormat(
      * the one that the main form infers.
      */
     static DetectedFormat of(
-            InputFile file, DataLineReader lines, ReadOptions options, OptionalInt givenSize, ReadingLog log) {
+            InputFile file, PlainLines lines, ReadOptions options, OptionalInt givenSize, ReadingLog log) {
         List<QueensForm> forms =
                 FORMS.stream().filter(form -> options.allows(form.name())).toList();
         while (true) {
@@ -88,7 +88,7 @@ record DetectedFormat(
         }
     }
 
-    private static List<DataLine> readSample(DataLineReader lines, ReadOptions options) {
+    private static List<DataLine> readSample(PlainLines lines, ReadOptions options) {
         List<DataLine> firstLines = new ArrayList<>();
         for (long characters = 0;
                 firstLines.size() < MAX_SAMPLE_LINES

@@ -1,5 +1,10 @@
 package dev.boardwalk.adapter.files.read.queens;
 
+import dev.boardwalk.adapter.files.read.layout.CountingLabelRule;
+import dev.boardwalk.adapter.files.read.layout.ListInTextRule;
+import dev.boardwalk.adapter.files.read.layout.PlainLines;
+import dev.boardwalk.adapter.files.read.layout.RepeatedUnitRule;
+import dev.boardwalk.adapter.files.read.layout.SourceCodeRule;
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.DataLineReader;
 import dev.boardwalk.adapter.files.read.text.Flaws;
@@ -27,7 +32,7 @@ import java.util.function.Consumer;
  * skipped, unless its label or its place shows that it is a damaged answer.
  */
 public final class QueensFile implements AnswerFile.QueensAnswers {
-    private final DataLineReader lines;
+    private final PlainLines lines;
     private final ReadOptions options;
     private final DetectedFormat format;
     private final ReadingLog log;
@@ -43,9 +48,10 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     private long answerCount;
     private boolean numbersItsAnswers;
 
-    private QueensFile(DataLineReader lines, ReadOptions options, DetectedFormat format, ReadingLog log) {
+    private QueensFile(PlainLines lines, ReadOptions options, DetectedFormat format, ReadingLog log) {
         this.log = log;
         this.lines = lines;
+        lines.stopLearning();
         this.options = options;
         this.format = format;
         QueensForm.Layout layout =
@@ -58,7 +64,17 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
 
     /** Reads the start of the file, to detect its form and its N. */
     public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size, ReadingLog log) {
-        DataLineReader lines = new DataLineReader(file, options, log);
+        PlainLines lines = new PlainLines(
+                new DataLineReader(file, options, log),
+                List.of(
+                        new SourceCodeRule(file.name()),
+                        new OneLineBoardRule(),
+                        new BlankSquaresRule(size, options.queenSymbol()),
+                        new DrawingRule(file, options.queenSymbol()),
+                        new RepeatedUnitRule(),
+                        new ListInTextRule(),
+                        new QueenSentencesRule(size),
+                        new CountingLabelRule()));
         try {
             return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size, log), log);
         } catch (RuntimeException | Error e) {

@@ -11,9 +11,11 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -49,8 +51,9 @@ final class QueensSquaresForm implements QueensForm {
         }
         // With a square on each line, two things hint at N: the highest coordinate, and how many lines stand together
         // in a block.
-        int highest = coordinates(sample).max().orElseThrow();
-        int sizeByCoordinates = Math.max(1, highest + (coordinates(sample).anyMatch(value -> value == 0) ? 1 : 0));
+
+        int sizeByCoordinates = Math.max(
+                1, Math.max(span(sample, squares -> squares.first(0)), span(sample, squares -> squares.second(0))));
         List<Integer> blockLengths = new ArrayList<>();
         for (int i = 0, from = 0; i < sample.size(); i++) {
             if (i + 1 == sample.size()
@@ -70,16 +73,26 @@ final class QueensSquaresForm implements QueensForm {
                 : usualBlockLength;
     }
 
-    private static IntStream coordinates(List<DataLine> lines) {
-        return lines.stream()
-                .map(DataLine::squares)
-                .flatMapToInt(squares -> IntStream.range(0, squares.size())
-                        .flatMap(i -> IntStream.of(squares.first(i), squares.second(i))));
+    /** How many rows or columns it takes to hold one coordinate of all the lines, counted from 0 if one is 0. */
+    private static int span(List<DataLine> lines, ToIntFunction<SquareTokens> coordinate) {
+        IntSummaryStatistics values =
+                lines.stream().map(DataLine::squares).mapToInt(coordinate).summaryStatistics();
+        return values.getMax() + (values.getMin() <= 0 ? 1 : 0);
     }
 
     @Override
     public Reader open(Layout layout, List<DataLine> sample, Consumer<QueensAnswer> answers) {
-        int base = Majority.base(sample.stream().map(line -> coordinates(List.of(line))), layout.size());
+        // The two numbers may count differently, as in "queen 1 in column 0".
+        int firstBase = Majority.base(
+                sample.stream()
+                        .map(DataLine::squares)
+                        .map(squares -> IntStream.range(0, squares.size()).map(squares::first)),
+                layout.size());
+        int base = Majority.base(
+                sample.stream()
+                        .map(DataLine::squares)
+                        .map(squares -> IntStream.range(0, squares.size()).map(squares::second)),
+                layout.size());
         boolean chess = !sample.isEmpty() && sample.get(0).squares().style() == SquareTokens.Style.CHESS;
         // Unless the file or the user says otherwise, pairs from 1 are read as (x,y) and pairs from 0 as (row,col). A
         // wrong guess changes no result on an empty board, because a solution with rows and columns swapped is a
@@ -132,7 +145,7 @@ final class QueensSquaresForm implements QueensForm {
                 if (squares.style() == SquareTokens.Style.CHESS) {
                     return new Square(layout.size() - squares.first(index), squares.second(index) - 1);
                 }
-                Square square = new Square(squares.first(index) - base, squares.second(index) - base);
+                Square square = new Square(squares.first(index) - firstBase, squares.second(index) - base);
                 return columnFirst ? square.transposed() : square;
             }
 

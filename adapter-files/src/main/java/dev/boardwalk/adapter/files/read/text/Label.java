@@ -79,6 +79,9 @@ public record Label(String words, boolean numbered) {
      */
     private static final Pattern FAMILY_SIZE = Pattern.compile("\\s\\([1248]\\)$");
 
+    /** The {@code 11.} above a drawing, which would otherwise look like a row of three squares. */
+    private static final Pattern HEADING_NUMBER = Pattern.compile("[1-9]\\d{1,2}\\.");
+
     private static final Pattern DIGITS_AND_SPACES = Pattern.compile("[\\d\\s]+");
 
     /** A line's label and the rest of it. */
@@ -91,6 +94,9 @@ public record Label(String words, boolean numbered) {
     public static Split split(String text) {
         if (isPlainGridRow(text)) {
             return new Split(NONE, text);
+        }
+        if (text.length() <= 4 && HEADING_NUMBER.matcher(text).matches()) {
+            return new Split(new Label("#.", true), "");
         }
         String line = text.length() > MAX_LENGTH || startsWithData(text, 0)
                 ? text
