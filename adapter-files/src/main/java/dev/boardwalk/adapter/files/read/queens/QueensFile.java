@@ -20,7 +20,6 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,12 +39,12 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     private final List<QueensForm.Reader> readers = new ArrayList<>();
 
     private Consumer<QueensAnswer> receiver = answer -> {};
+    private final RepeatedAnswers answers;
     private Optional<QueensForm.Reader> currentReader = Optional.empty();
-    private Optional<QueensAnswer> previousAnswer = Optional.empty();
+
     /** The last line with a single number. It is a total if no answer follows, so it is judged only when one does. */
     private Optional<DataLine> loneNumber = Optional.empty();
 
-    private long answerCount;
     private boolean numbersItsAnswers;
 
     private QueensFile(PlainLines lines, ReadOptions options, DetectedFormat format, ReadingLog log) {
@@ -54,12 +53,12 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
         lines.stopLearning();
         this.options = options;
         this.format = format;
+        answers = new RepeatedAnswers(format.size(), answer -> receiver.accept(answer));
         QueensForm.Layout layout =
                 new QueensForm.Layout(format.size(), format.mainForm().name(), options.coords());
         format.samples()
                 .forEach((form, sample) -> readers.add(
-                        form.equals(format.mainForm()) ? 0 : readers.size(),
-                        form.open(layout, sample, this::handOver)));
+                        form.equals(format.mainForm()) ? 0 : readers.size(), form.open(layout, sample, answers::add)));
     }
 
     /** Reads the start of the file, to detect its form and its N. */
@@ -113,13 +112,14 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
     }
 
     @Override
-    public void forEach(Consumer<QueensAnswer> answers) {
-        receiver = answers;
+    public void forEach(Consumer<QueensAnswer> action) {
+        receiver = action;
         format.firstLines().forEach(this::read);
         for (Optional<DataLine> line = lines.next(); line.isPresent(); line = lines.next()) {
             read(line.get());
         }
         currentReader.ifPresent(QueensForm.Reader::finish);
+        answers.finish();
         log.requireDecoded();
     }
 
@@ -147,17 +147,17 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
             log.skipped(line);
         }
         if (flaw.isPresent()) {
-            handOver(QueensAnswer.flawed(form, line.lineNumber(), flaw.get()));
+            answers.add(QueensAnswer.flawed(form, line.lineNumber(), flaw.get()));
         } else if (reader.isPresent()) {
             loneNumber.filter(this::isDamagedAnswer).ifPresent(lone -> {
                 log.taken(lone);
-                handOver(QueensAnswer.flawed(
+                answers.add(QueensAnswer.flawed(
                         form, lone.lineNumber(), Reason.of("queen-count", "fault.queen-count", 1, size())));
             });
             loneNumber = Optional.empty();
             reader.get().take(line);
         } else if (unreadableList) {
-            handOver(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
+            answers.add(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
         } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
             loneNumber = Optional.of(line);
         }
@@ -181,36 +181,14 @@ public final class QueensFile implements AnswerFile.QueensAnswers {
      */
     private boolean isDamagedAnswer(DataLine lone) {
         int number = lone.numbers().get(0);
-        numbersItsAnswers |= answerCount == 0 && number <= 1;
-        return answerCount > 0 && !(numbersItsAnswers && Math.abs(number - answerCount) <= 1);
+        numbersItsAnswers |= answers.count() == 0 && number <= 1;
+        return answers.count() > 0 && !(numbersItsAnswers && Math.abs(number - answers.count()) <= 1);
     }
 
     private static boolean isLoneNumber(DataLine line) {
         return !line.label().isRemark()
                 && line.numbers().size() == 1
                 && line.numbers().numberCount() == 1;
-    }
-
-    /**
-     * Passes an answer on, unless it repeats the one before in another form. Many programs print each solution as a
-     * list and then draw it, and the two count as one answer.
-     */
-    private void handOver(QueensAnswer answer) {
-        if (previousAnswer.isPresent() && repeatsInAnotherForm(previousAnswer.get(), answer)) {
-            previousAnswer = Optional.empty();
-            return;
-        }
-        previousAnswer = Optional.of(answer);
-        answerCount++;
-        receiver.accept(answer);
-    }
-
-    private static boolean repeatsInAnotherForm(QueensAnswer first, QueensAnswer second) {
-        return first.form() != second.form()
-                && first.flaw().isEmpty()
-                && second.flaw().isEmpty()
-                && first.queens().size() == second.queens().size()
-                && new HashSet<>(first.queens()).equals(new HashSet<>(second.queens()));
     }
 
     @Override
