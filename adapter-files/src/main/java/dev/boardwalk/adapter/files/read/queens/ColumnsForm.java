@@ -80,7 +80,9 @@ final class ColumnsForm implements QueensForm {
                 }
                 // A prompt's few numbers, as in "start: 2 2", are no answer. But whatever follows the answers' usual
                 // label is one, even the "3" of "No.2 3".
+                // A list of the right length is an answer whatever it holds, as "[?, ?, ?, ?]" is.
                 return hasUsualLabel
+                        || (line.body().startsWith("[") && line.body().endsWith("]") && numbers.size() == layout.size())
                         || (numbers.isRow()
                                 && (!line.label().isRemark() || numbers.size() > Math.max(2, layout.size() / 2)));
             }

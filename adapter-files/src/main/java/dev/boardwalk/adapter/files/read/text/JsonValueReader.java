@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +49,10 @@ final class JsonValueReader {
     private final InputFile file;
     private final LineByLineReader input;
     private final JsonParser parser;
-    /** The values of the keys {@code n}, {@code rows} and {@code cols} so far. The end of an object clears them. */
-    private final Map<String, Integer> statedSizes = new HashMap<>();
+    /** The values of the keys {@code n}, {@code rows} and {@code cols} so far, in this object and those around it. */
+    private Map<String, Integer> statedSizes = new HashMap<>();
+    /** What {@link #statedSizes} was when each open object began, so that its own keys end with it. */
+    private final Deque<Map<String, Integer>> outerSizes = new ArrayDeque<>();
     /** The items of the innermost list so far, each followed by a space. */
     private final StringBuilder listItems = new StringBuilder();
 
@@ -148,6 +152,9 @@ final class JsonValueReader {
                 throw file.refusal(input.line.number(), Message.of("file.too-deep", MAX_DEPTH));
             }
             Optional<DataLine> pendingList = finishList();
+            if (token == JsonToken.START_OBJECT) {
+                outerSizes.push(new HashMap<>(statedSizes));
+            }
             label = keyAsLabel(container.getParent());
             return pendingList;
         }
@@ -156,7 +163,7 @@ final class JsonValueReader {
             Optional<DataLine> dataLine = finishList();
             afterGap |= dataLine.isEmpty();
             if (token == JsonToken.END_OBJECT) {
-                statedSizes.clear();
+                statedSizes = outerSizes.pop();
             }
             return dataLine;
         }

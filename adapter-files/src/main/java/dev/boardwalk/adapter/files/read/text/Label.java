@@ -22,11 +22,18 @@ public record Label(String words, boolean numbered) {
     private static final String DECORATION = "[-=*#~_>/+\\s\"'\\[(]*+";
     /** A letter, or the replacement character that stands for a letter in an unknown encoding. */
     private static final String LETTER = "[\\p{L}\\uFFFD]";
+
+    private static final String PLACEHOLDER = String.join("|", NumberTokens.PLACEHOLDERS);
+
+    /** The {@code None} of {@code [None, None, 1, 3]}, which stands for a number and is no word of a label. */
+    private static final String PLACEHOLDER_IN_A_LIST = "(?:" + PLACEHOLDER + ")[,;\\s]++(?:" + PLACEHOLDER + "|-?\\d)";
+
     /**
      * Two or more letters, or any Chinese characters. A run of the letters that draw boards, such as {@code oxoo}, is
      * no word. Nor are letters before a digit or a slash, which begin a chess name such as {@code ab12} or a FEN.
      */
-    private static final String WORD = "(?![qxo皇后口]++(?!" + LETTER + "))(?:\\p{IsHan}++|" + LETTER + "{2,}+(?![\\d/]))";
+    private static final String WORD = "(?!" + PLACEHOLDER_IN_A_LIST + ")(?![qxo皇后口]++(?!" + LETTER
+            + "))(?:\\p{IsHan}++|" + LETTER + "{2,}+(?![\\d/]))";
 
     /** The ways in which programs number their answers or steps. */
     private static final Pattern NUMBERING = Pattern.compile(String.join(

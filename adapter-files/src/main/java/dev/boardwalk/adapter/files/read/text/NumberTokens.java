@@ -22,7 +22,7 @@ public final class NumberTokens {
     /** NumPy's {@code savetxt} writes 11 as {@code 1.100000000000000000e+01}. */
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,30})?e\\+\\d\\d");
     /** What programs and spreadsheets print in place of a missing number, as in {@code [1, None, None, None]}. */
-    private static final Set<String> PLACEHOLDERS =
+    static final Set<String> PLACEHOLDERS =
             Set.of("nan", "none", "null", "nil", "undefined", "inf", "n/a", "#n/a", "na");
     /** The symbols with which a tour's grid shows a square that has no step, as in {@code # 9 6 3}. */
     private static final String EMPTY_SQUARE_MARKS = "#.x-*_";
@@ -30,20 +30,43 @@ public final class NumberTokens {
     private final IntList values = new IntList();
     private int nonNumbers;
     private int words;
+    private int placeholders;
     private int numbersInARow;
     private int mostNumbersInARow;
     private String firstNonNumber = "";
     private String firstBadCell = "";
 
     NumberTokens(String text) {
+        boolean dashIsMinus = text.indexOf('-') >= 0 && hasStrayDash(text);
         for (int from = 0, to = 0; from < text.length(); from = ++to) {
             while (to < text.length() && !isSeparator(text, to)) {
                 to++;
             }
             if (to > from) {
-                add(text, from, to);
+                add(text, dashIsMinus && from > 0 && isDashBetweenDigits(text, from - 1) ? from - 1 : from, to);
             }
         }
+    }
+
+    /**
+     * Whether dashes are too few to be the line's way of separating numbers, as in {@code 3,6,2,5,1-4}. They fill every gap in
+     * {@code 2-4-1-3}, and every other gap in {@code 0-1 1-3 2-0}.
+     */
+    private static boolean hasStrayDash(String text) {
+        int dashes = 0;
+        int otherGaps = -1;
+        for (int at = 0; at < text.length(); at++) {
+            if (isDigit(text.charAt(at)) && (at == 0 || !isDigit(text.charAt(at - 1)))) {
+                boolean afterDash = at > 0 && isDashBetweenDigits(text, at - 1);
+                dashes += afterDash ? 1 : 0;
+                otherGaps += afterDash ? 0 : 1;
+            }
+        }
+        return otherGaps > 0 && (dashes == 1 || dashes + 1 < otherGaps);
+    }
+
+    private static boolean isDashBetweenDigits(String text, int at) {
+        return text.charAt(at) == '-' && at > 0 && isDigit(text.charAt(at - 1)) && isDigit(text.charAt(at + 1));
     }
 
     /**
@@ -103,6 +126,7 @@ public final class NumberTokens {
             String token = text.substring(from, to);
             nonNumbers++;
             words += isWord(token) ? 1 : 0;
+            placeholders += PLACEHOLDERS.contains(token) ? 1 : 0;
             firstNonNumber = firstNonNumber.isEmpty() ? token : firstNonNumber;
             boolean blank = token.chars().allMatch(symbol -> EMPTY_SQUARE_MARKS.indexOf(symbol) >= 0);
             firstBadCell = firstBadCell.isEmpty() && !blank ? token : firstBadCell;
@@ -145,7 +169,9 @@ public final class NumberTokens {
         return nonNumbers == 0
                 ? numberCount() >= 2
                 : mostNumbersInARow >= 4
-                        || (size() > 3 && numberCount() > 2 * words && (words == 0 || numberCount() >= nonNumbers));
+                        || (size() > 3
+                                && numberCount() + placeholders > 2 * words
+                                && (words == 0 || numberCount() >= nonNumbers));
     }
 
     /** The first token that is not a number. */
