@@ -34,12 +34,13 @@ final class StepGrid {
     private int unvisited;
 
     private boolean hasColumnLabels;
-    private boolean hasRowLabels;
+    private int labelsOnTheLeft;
+    private int labelsOnTheRight;
 
     void add(NumberTokens row, int lineNumber) {
         // A first row such as "0 1 2 3" numbers the columns. It cannot hold steps, because squares side by side are not
         // a knight's move apart.
-        if (rows() == 0 && !hasColumnLabels && row.isAxis()) {
+        if (rows() == 0 && (hasColumnLabels ? numbersColumns(row) : row.isAxis())) {
             hasColumnLabels = true;
             return;
         }
@@ -54,6 +55,16 @@ final class StepGrid {
         }
         flawed = flawed.or(() -> row.firstBadCell()
                 .map(token -> new TourAnswer.Flawed(AnswerForm.GRID, lineNumber, Flaws.notANumber(token))));
+    }
+
+    /** Whether the row counts from 0 or 1, or down to it, as the numbers above or below a board do. */
+    static boolean numbersColumns(NumberTokens row) {
+        return row.isAxis() && Math.min(row.get(0), row.get(row.size() - 1)) <= 1;
+    }
+
+    /** Whether the rows are numbered on the left, and this one has the next number. */
+    boolean continuesRowLabels(NumberTokens next) {
+        return NumberTokens.countsByOne(rows() + 1, row -> row < rows() ? values.get(rowStarts.get(row)) : next.get(0));
     }
 
     int rows() {
@@ -88,11 +99,16 @@ final class StepGrid {
         if (values.stream().allMatch(value -> value == NumberTokens.NOT_A_NUMBER)) {
             return Optional.empty();
         }
-        // A first column that counts up or down by one numbers the rows, as in "0 10 7 2 5" above "1 1 4 11 8".
-        hasRowLabels = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row))) && cols() > 3;
+        // An outer column that counts up or down by one numbers the rows, as in "0 10 7 2 5" above "1 1 4 11 8".
+        labelsOnTheLeft = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row))) && cols() > 3 ? 1 : 0;
+        labelsOnTheRight = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row) + rowLength(row) - 1))
+                        && cols() - labelsOnTheLeft > 3
+                        && Math.min(values.get(cols() - 1), values.get(cellCount() - 1)) <= 1
+                ? 1
+                : 0;
         // If the second and third rows agree on the width, a first row that differs is the damaged one.
         int cols = rows() > 2 && rowLength(1) == rowLength(2) ? rowLength(1) : cols();
-        Dimensions board = new Dimensions(rows(), cols - (hasRowLabels ? 1 : 0));
+        Dimensions board = new Dimensions(rows(), cols - labelsOnTheLeft - labelsOnTheRight);
         for (int row = 0; row < rows(); row++) {
             if (rowLength(row) != cols && flawed.isEmpty()) {
                 Reason flaw = Reason.of("row-length", "fault.row-length", rowLength(row), cols);
@@ -104,7 +120,7 @@ final class StepGrid {
 
     /** Returns the cell of the square with this index in reading order, skipping any row numbers. */
     private int valueAt(Dimensions board, int index) {
-        return values.get(hasRowLabels ? index + index / board.cols() + 1 : index);
+        return values.get(index + index / board.cols() * (labelsOnTheLeft + labelsOnTheRight) + labelsOnTheLeft);
     }
 
     /** Puts the squares in the order of their steps. A step that is too high, repeated or missing is a flaw. */

@@ -75,6 +75,12 @@ final class TourGridForm implements TourForm {
             grid = new StepGrid();
             return true;
         }
+        if (grid.rows() >= MIN_SIDE && StepGrid.numbersColumns(row)) {
+            return true;
+        }
+        if (grid.continuesRowLabels(row)) {
+            return false;
+        }
         // A row begins another grid if the grid so far looks complete, and so has used most of the row's numbers.
         long repeated = IntStream.range(0, row.size())
                 .filter(col -> row.get(col) > 0 && row.get(col) <= grid.cellCount())

@@ -9,6 +9,7 @@ import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import java.util.List;
@@ -30,6 +31,9 @@ final class TourSquaresForm implements TourForm {
     private WrittenPath path = new WrittenPath();
     private Optional<DataLine> firstLine = Optional.empty();
     private Optional<TourAnswer> flawed = Optional.empty();
+
+    /** Whether each line is a jump that begins by repeating the square before it, as {@code (2,1) -> (4,0)} does. */
+    private boolean chained;
 
     TourSquaresForm(Optional<Coords> coords, int blockedCount, ReadingLog log, Consumer<TourAnswer> answers) {
         this.log = log;
@@ -64,15 +68,29 @@ final class TourSquaresForm implements TourForm {
     @Override
     public void take(DataLine line) {
         SquareTokens squares = line.squares();
-        if (firstLine.isPresent() && squares.size() > 0 && beginsAnother(line, firstLine.get())) {
+        boolean repeatsLast = squares.size() == 2
+                && path.length() >= 2
+                && path.last().equals(new Square(squares.first(0), squares.second(0)));
+        chained |= repeatsLast && path.length() == 2 && path.lineOf(0) == path.lineOf(1);
+        if (firstLine.isPresent()
+                && squares.size() > 0
+                && !(chained && repeatsLast)
+                && beginsAnother(line, firstLine.get())) {
             finish();
+        }
+        if (chained
+                && !repeatsLast
+                && flawed.isEmpty()
+                && squares.firstNonSquare().isEmpty()) {
+            flawed = Optional.of(
+                    new TourAnswer.Flawed(name(), line.lineNumber(), Reason.of("broken-chain", "fault.broken-chain")));
         }
         firstLine = firstLine.or(() -> Optional.of(line));
         Optional<String> nonSquare = squares.size() == 0 ? Optional.of(line.body()) : squares.firstNonSquare();
         if (nonSquare.isPresent() && flawed.isEmpty()) {
             flawed = Optional.of(new TourAnswer.Flawed(name(), line.lineNumber(), Flaws.notASquare(nonSquare.get())));
         }
-        for (int i = 0; i < squares.size(); i++) {
+        for (int i = chained ? 1 : 0; i < squares.size(); i++) {
             path.add(new Square(squares.first(i), squares.second(i)), line.lineNumber());
         }
     }
@@ -105,7 +123,7 @@ final class TourSquaresForm implements TourForm {
         }
         // Without a gap, a new tour needs a line of several squares after a complete one. Or the one square so far was
         // an echo, such as "8 8", from which no move leads to this line.
-        return (looksComplete && squares.size() >= MIN_SQUARES)
+        return (looksComplete && (chained || squares.size() >= MIN_SQUARES))
                 || (path.length() == 1
                         && (squares.size() >= MIN_SQUARES || startLine.squares().mayBeOtherText())
                         && !isKnightMove);
@@ -135,6 +153,7 @@ final class TourSquaresForm implements TourForm {
                     1)));
         }
         path = new WrittenPath();
+        chained = false;
         firstLine = Optional.empty();
         flawed = Optional.empty();
     }
