@@ -30,7 +30,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>${fastcsv.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -23,6 +23,11 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.boardwalk</groupId>
       <artifactId>application</artifactId>
       <version>${project.version}</version>

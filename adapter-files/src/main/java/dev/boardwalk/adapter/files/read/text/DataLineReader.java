@@ -22,6 +22,7 @@ public final class DataLineReader implements AutoCloseable {
 
     private final InputFile file;
     private final TextLines textLines;
+    private final SpreadsheetRows spreadsheet;
     private Optional<JsonValueReader> json = Optional.empty();
     /** The line before, if it looks like a table's header. It becomes the header if the next line fits it. */
     private Optional<TableHeader> possibleHeader = Optional.empty();
@@ -33,6 +34,7 @@ public final class DataLineReader implements AutoCloseable {
     public DataLineReader(InputFile file, ReadOptions options, ReadingLog log) {
         this.file = file;
         textLines = new TextLines(file, options.encoding().map(Charset::forName), log);
+        spreadsheet = new SpreadsheetRows(textLines);
     }
 
     public Optional<DataLine> next() {
@@ -61,10 +63,22 @@ public final class DataLineReader implements AutoCloseable {
     /** Returns nothing for a border, an empty row or the start of JSON, whose lines then come from {@link #json}. */
     private Optional<DataLine> toDataLine(TextLines.Line textLine) {
         String text = textLine.text();
+        // A large file has millions of plain rows, which need none of the patterns below.
+        if (possibleHeader.isEmpty() && Label.isPlainGridRow(text)) {
+            afterGap |= textLine.afterGap();
+            return dataLine(textLine, new Label.Split(Label.NONE, text), DataLine.Context.PLAIN_TEXT);
+        }
         boolean empty = EMPTY_CELLS.matcher(text).matches();
         afterGap |= textLine.afterGap() || empty;
-        if (empty || BORDER.matcher(text).matches()) {
+        if (empty || BORDER.matcher(text).matches() || spreadsheet.takeHeader(textLine)) {
             return Optional.empty();
+        }
+        Optional<String> namedCells = spreadsheet.answerIn(textLine);
+        if (namedCells.isPresent()) {
+            return dataLine(
+                    new TextLines.Line(textLine.number(), namedCells.get(), afterGap),
+                    new Label.Split(Label.TABLE_ROW, namedCells.get()),
+                    new DataLine.Context(false, Optional.empty(), spreadsheet.columnFirst(), Optional.empty()));
         }
         if (possibleHeader.isPresent() && possibleHeader.get().fitsFirstRow(text)) {
             header = possibleHeader;
@@ -99,10 +113,14 @@ public final class DataLineReader implements AutoCloseable {
                 || (split.label().isRemark()
                         && STARS_OR_HASHES.matcher(body).matches()
                         && text.startsWith(body.substring(0, 1)));
+        return dataLine(textLine, noData ? new Label.Split(split.label(), "") : split, context);
+    }
+
+    private Optional<DataLine> dataLine(TextLines.Line textLine, Label.Split split, DataLine.Context context) {
         DataLine line = new DataLine(
-                new TextLines.Line(textLine.number(), text, afterGap, textLine.indent()),
+                new TextLines.Line(textLine.number(), textLine.text(), afterGap, textLine.indent()),
                 split.label(),
-                noData ? "" : split.body(),
+                split.body(),
                 context);
         afterGap = false;
         return Optional.of(line);

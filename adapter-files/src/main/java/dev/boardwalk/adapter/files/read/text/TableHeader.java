@@ -22,10 +22,10 @@ record TableHeader(int cellCount, boolean hasIndexColumn, boolean hasFamilyColum
     private static final Pattern INDEX_NAME =
             Pattern.compile("|#|no\\.?|nr\\.?|id|index|number|solution|step|move|序号|编号|步数?|解");
 
-    private static final Pattern ROW_NAME = Pattern.compile("row|r|y|行");
-    private static final Pattern COLUMN_NAME = Pattern.compile("col|column|c|x|列");
+    static final Pattern ROW_NAME = Pattern.compile("row|r|y|行");
+    static final Pattern COLUMN_NAME = Pattern.compile("col|column|c|x|列");
     /** A whole number in a row's first cell, with the delimiter after it: the {@code 7,} of {@code 7,2,4,1,3}. */
-    private static final Pattern FIRST_CELL = Pattern.compile("[|\"\\s]*+\\d++\"?[,;|\\s]");
+    private static final Pattern FIRST_CELL = Pattern.compile("[|\"\\s]*+\\d++(?:\\.0++)?\"?[,;|\\s]");
     /** One digit in a row's last cell, where a family's size stands: the {@code ,2} of {@code 1,2,4,1,3,2}. */
     private static final Pattern LAST_CELL = Pattern.compile("[,;|\\s]\"?\\d\"?[|\\s]*+$");
 

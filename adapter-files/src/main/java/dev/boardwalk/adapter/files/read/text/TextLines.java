@@ -33,7 +33,7 @@ public final class TextLines implements AutoCloseable {
     private static final Pattern LOST_LETTER =
             Pattern.compile("(?<=\\p{L}{2})\\uFFFF(?!\\uFFFF)|(?<!\\uFFFF)\\uFFFF(?=\\p{L}{2})");
 
-    private static final int TAB_WIDTH = 8;
+    static final int TAB_WIDTH = 8;
 
     private final InputFile file;
     private final ReadingLog log;
