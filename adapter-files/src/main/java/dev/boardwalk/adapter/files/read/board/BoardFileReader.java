@@ -22,11 +22,12 @@ public final class BoardFileReader implements BoardReader {
     @Override
     public QueensProblem readQueens(UserFile file, Limit limit) {
         InputFile input = InputFile.of(file);
-        try (TextLines lines = new TextLines(input)) {
+        try (TextLines text = new TextLines(input)) {
+            BoardLines lines = new BoardLines(text);
             for (Optional<TextLines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
                 TextLines.Line first = withoutLabel(line.get());
                 for (BoardForm form : FORMS) {
-                    if (form.beginsAt(first.text())) {
+                    if (form.beginsAt(first.text(), lines)) {
                         return form.read(input, first, lines, limit);
                     }
                 }

@@ -7,11 +7,11 @@ import dev.boardwalk.domain.queens.QueensProblem;
 
 /** One way of writing down a board of given queens and blocked squares. */
 interface BoardForm {
-    /** Whether a board in this form begins on the line. */
-    boolean beginsAt(String line);
+    /** Whether a board in this form begins on the line. The form may peek at the rest, but takes none of it. */
+    boolean beginsAt(String line, BoardLines rest);
 
     /**
      * Reads the board from its first line on. A size past the limit is refused before the board can fill the memory.
      */
-    QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit);
+    QueensProblem read(InputFile file, TextLines.Line first, BoardLines rest, Limit limit);
 }

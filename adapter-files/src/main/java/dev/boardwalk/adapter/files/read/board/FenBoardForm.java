@@ -15,19 +15,19 @@ import java.util.Optional;
  */
 final class FenBoardForm implements BoardForm {
     @Override
-    public boolean beginsAt(String line) {
+    public boolean beginsAt(String line, BoardLines rest) {
         return Fen.find(line).isPresent();
     }
 
     @Override
-    public QueensProblem read(InputFile file, TextLines.Line first, TextLines rest, Limit limit) {
+    public QueensProblem read(InputFile file, TextLines.Line first, BoardLines rest, Limit limit) {
         Fen fen = Fen.find(first.text()).orElseThrow();
         limit.check(fen.size());
         if (fen.flaw().isPresent()) {
             throw file.refusal(first.number(), fen.flaw().get().message());
         }
         for (Optional<TextLines.Line> line = rest.next(); line.isPresent(); line = rest.next()) {
-            if (beginsAt(line.get().text())) {
+            if (beginsAt(line.get().text(), rest)) {
                 throw file.refusal(line.get().number(), Message.of("board.second"));
             }
         }

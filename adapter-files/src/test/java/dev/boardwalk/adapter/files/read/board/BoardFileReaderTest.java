@@ -32,6 +32,10 @@ class BoardFileReaderTest {
     @ValueSource(
             strings = {
                 ".Q..\n....\n..x.\n....",
+                "_ Q _ _\n_ _ _ _\n_ _ x _\n_ _ _ _",
+                " _ _ _ _\n|_|Q|_|_|\n|_|_|_|_|\n|_|_|x|_|\n|_|_|_|_|",
+                "____\nmy board\n____\n.Q..\n....\n..x.\n....\n____",
+                "n = 4\n.Q..\n....\n..x.\n....",
                 "棋盘：\r\n\r\n． Ｑ ． ．\r\n. . . .  \r\n. . # .\r\n. . . .\r\n完\r\n",
                 "*** my board ***\n+-+-+\n|.|q|.|.|\n|.|.|.|.|\n|.|.|*|.|\n|.|.|.|.|\n+-+-+",
                 "language ESSENCE' 1.0\n$ a remark\nletting n = 4\nletting init = [[0,1]]\nletting blocks = [\n[3,3],\n]"
@@ -42,6 +46,13 @@ class BoardFileReaderTest {
         for (Charset marked : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
             assertThat(read(("\uFEFF" + text).getBytes(marked))).isEqualTo(BOARD);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"___\n_Q_\n___", "______\n_ _ _\n_ Q _\n_ _ _", "|_|_|_|\n+-+-+-+\n|_|Q|_|\n+-+-+-+\n|_|_|_|"})
+    void theFirstRowMayBeAllUnderscores(String text) {
+        assertThat(read(text.getBytes(UTF_8))).isEqualTo(new QueensProblem(3, List.of(new Square(1, 1)), List.of()));
     }
 
     @Test
@@ -62,6 +73,15 @@ class BoardFileReaderTest {
         letting n = 4~letting blocks = [[0,1]] | b.txt, line 2: [0,1] is off the board
         letting n = 4~letting init = [[0,1]    | ends in the middle
         letting n = 99999999999      | N from 1 to 64
+        ____~_Q__~____~____~____     | b.txt, line 5
+        ,Q,,~,,,~,,,~,,,             | b.txt, line 1: " " is no square
+        n = 4~numdiags = 2~diags = [[0,1]]     | b.txt, line 2: numdiags is 2, but diags lists 1
+        n = 4~numdiags = 1           | numdiags is 1, but diags lists 0
+        n = 4~diags = [[7,1]]        | b.txt, line 2: [7,1] is no diagonal
+        n = 4~diags = [[-1,0]]       | [-1,0] is no diagonal
+        n = 4~diags = [[3,2]]        | [3,2] is no diagonal
+        n = 4~diags = []~n = 5       | b.txt, line 3: a second board
+        numdiags = 0~diags = []      | is missing
         hello                        | no board was found
         """)
     void damageIsRefusedWithItsLine(String lines, String expectedMessage) {
