@@ -80,9 +80,9 @@ final class FaultCollector {
         invalid(fault.reason().code(), () -> fault);
     }
 
-    /** Whether there are several wrong answers, and all have a fault with this code. */
+    /** Whether there are several faults, and all have this code. Duplicate and missing solutions are faults too. */
     boolean everyFaultIs(String code) {
-        return invalid > 1 && tally.getOrDefault(code, 0L) == invalid;
+        return invalid > 1 && tally.getOrDefault(code, 0L) == invalid + duplicate + missing.orElse(0);
     }
 
     void pattern(Reason pattern) {

@@ -45,7 +45,7 @@ final class QueensCheck implements FileCheck {
             sizeLimit.checkInFile(file.name(), answers.size());
             QueensJudge opened = judge(
                     file,
-                    answers.size(),
+                    givenSize.orElse(answers.size()),
                     request.options().coords().or(answers::coords),
                     answers.orderIsGuessed(),
                     collector);
@@ -56,7 +56,8 @@ final class QueensCheck implements FileCheck {
             answers.forEach(sequence::add);
             sequence.finish(file.remarks());
         } catch (NoAnswerException e) {
-            if (!StatementJudge.standsForAnAnswer(file.remarks(), request.rules())) {
+            // Source code or a binary file may hold the words "no solution" too, and is refused for its own reason.
+            if (!e.explanation().equals(new NoAnswerException(file.name()).explanation())) {
                 throw e;
             }
         }
@@ -71,7 +72,7 @@ final class QueensCheck implements FileCheck {
                 whole.notation(),
                 () -> hasSolution(problem, budget),
                 problem.size() <= LARGEST_COUNTED_UNASKED,
-                () -> totals.ofQueens(problem, request.distinct()));
+                stated -> totals.ofQueens(problem, request.distinct()));
         if (request.all()) {
             whole.findMissing(totals.ofQueens(problem, request.distinct()).longValueExact(), budget);
         }

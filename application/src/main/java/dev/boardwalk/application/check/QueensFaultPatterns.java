@@ -24,7 +24,7 @@ final class QueensFaultPatterns {
     /** Notes every attack of an answer, and not only the first one, which its fault names. */
     void addAttacksAmong(List<Square> queens) {
         if (queens.size() > MOST_QUEENS_COMPARED) {
-            attackLines.addAll(EnumSet.allOf(AttackLine.class));
+            ruleOutACommonLine();
         }
         for (int one = 1; one < queens.size() && !hasMixedLines(); one++) {
             for (int other = 0; other < one; other++) {
@@ -33,7 +33,12 @@ final class QueensFaultPatterns {
         }
     }
 
-    private boolean hasMixedLines() {
+    /** Notes that some fault is no attack, or may be none. */
+    void ruleOutACommonLine() {
+        attackLines.addAll(EnumSet.allOf(AttackLine.class));
+    }
+
+    boolean hasMixedLines() {
         return attackLines.size() > 1
                 && (attackLines.contains(AttackLine.ROW) || attackLines.contains(AttackLine.COLUMN));
     }

@@ -15,6 +15,7 @@ import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensFault;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -50,7 +51,8 @@ final class QueensJudge {
         this.problem = problem;
         this.orderIsGuessed = orderIsGuessed;
         this.collector = collector;
-        blocked = Set.copyOf(problem.blocked());
+        // Many squares have the same hash code, which makes Set.copyOf very slow on a large board.
+        blocked = new HashSet<>(problem.blocked());
         seen = request.all() ? Optional.of(new SeenSolutions(problem, request.distinct())) : Optional.empty();
         notation = SquareNotation.forQueens(problem.size(), coords);
     }
@@ -68,15 +70,33 @@ final class QueensJudge {
             collector.invalid(fault(answer.line(), answer.flaw().get(), List.of()));
             return;
         }
-        Optional<Fault> fault = QueensFault.find(problem.size(), answer.queens())
-                .map(found -> explain(answer, found))
-                .or(() -> faultOnThisBoard(answer));
+        Optional<QueensFault> brokenRule = QueensFault.find(problem.size(), answer.queens());
+        if (brokenRule.isPresent()) {
+            collector.invalid(codeOf(brokenRule.get()), () -> explain(answer, brokenRule.get()));
+            addToPatterns(answer);
+            return;
+        }
+        Optional<Fault> fault = faultOnThisBoard(answer);
         if (fault.isPresent()) {
             collector.invalid(fault.get());
         } else if (seen.isEmpty()) {
             collector.valid();
         } else {
             count(answer, seen.get());
+        }
+    }
+
+    /** An answer is tallied by its first fault, but a pattern must hold for all of them. */
+    private void addToPatterns(QueensAnswer answer) {
+        if (patterns.hasMixedLines()) {
+            return;
+        }
+        if (answer.queens().stream().allMatch(notation.dimensions()::contains)
+                && (problem.isEmpty()
+                        || faultOnThisBoard(answer.line(), answer.queens()).isEmpty())) {
+            patterns.addAttacksAmong(answer.queens());
+        } else {
+            patterns.ruleOutACommonLine();
         }
     }
 
@@ -116,7 +136,7 @@ final class QueensJudge {
     }
 
     private Optional<Fault> faultOnThisBoard(int line, List<Square> queens) {
-        Set<Square> taken = Set.copyOf(queens);
+        Set<Square> taken = new HashSet<>(queens);
         return Stream.concat(
                         problem.given().stream()
                                 .filter(given -> !taken.contains(given))
@@ -131,15 +151,26 @@ final class QueensJudge {
                 .findFirst();
     }
 
+    private static String codeOf(QueensFault fault) {
+        if (fault instanceof QueensFault.Attacked attacked) {
+            return isOnOneSquare(attacked.conflict()) ? "same-square" : "attack";
+        }
+        return fault instanceof QueensFault.OffBoard ? "off-board" : "queen-count";
+    }
+
+    private static boolean isOnOneSquare(Conflict conflict) {
+        return conflict.attacker().equals(conflict.victim());
+    }
+
     private Fault explain(QueensAnswer answer, QueensFault fault) {
+        String code = codeOf(fault);
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
-            patterns.addAttacksAmong(queens);
             Conflict conflict = attacked.conflict();
-            Reason reason = conflict.attacker().equals(conflict.victim())
-                    ? Reason.of("same-square", "fault.same-square", conflict.victim())
+            Reason reason = isOnOneSquare(conflict)
+                    ? Reason.of(code, "fault.same-square", conflict.victim())
                     : Reason.of(
-                            "attack",
+                            code,
                             "fault.attack",
                             conflict.attacker(),
                             conflict.victim(),
@@ -153,11 +184,10 @@ final class QueensJudge {
                     1);
         }
         if (fault instanceof QueensFault.OffBoard offBoard) {
-            Reason reason = Reason.of("off-board", "fault.off-board", offBoard.queen() + 1, notation.dimensions());
+            Reason reason = Reason.of(code, "fault.off-board", offBoard.queen() + 1, notation.dimensions());
             return fault(answer.lines().applyAsInt(offBoard.queen()), reason, List.of(queens.get(offBoard.queen())));
         }
-        return fault(
-                answer.line(), Reason.of("queen-count", "fault.queen-count", queens.size(), problem.size()), List.of());
+        return fault(answer.line(), Reason.of(code, "fault.queen-count", queens.size(), problem.size()), List.of());
     }
 
     private Fault fault(int line, Reason reason, List<Square> squares) {

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Judges what a file says in words: that there is no solution, or how many solutions there are. */
 final class StatementJudge {
@@ -40,7 +40,7 @@ final class StatementJudge {
     }
 
     /** Whether a file without a list or a board still gives an answer. A total does so only if a total is asked for. */
-    static boolean standsForAnAnswer(FileRemarks remarks, MarkingRules rules) {
+    private boolean standsForAnAnswer() {
         return remarks.noSolutionLine().isPresent()
                 || (rules.totalRequired() && remarks.total().isPresent());
     }
@@ -54,7 +54,7 @@ final class StatementJudge {
 
     /** Refuses a file without a list or a board, unless it states something and the board's size is known. */
     void requireSize(boolean sizeIsKnown) {
-        if (!standsForAnAnswer(remarks, rules)) {
+        if (!standsForAnAnswer()) {
             throw new NoAnswerException(file);
         }
         if (!sizeIsKnown) {
@@ -66,15 +66,19 @@ final class StatementJudge {
      * Holds the statements against the truth, which is worked out only if it is needed.
      *
      * @param quickToCount whether the true total takes so little time that it is worth a mere note
+     * @param trueTotal gives the total against which a stated one is held
      */
     void judge(
             SquareNotation notation,
             BooleanSupplier hasSolution,
             boolean quickToCount,
-            Supplier<BigInteger> trueTotal) {
+            UnaryOperator<BigInteger> trueTotal) {
         OptionalInt saysNone = remarks.noSolutionLine();
         if (saysNone.isPresent() && answers > 0) {
-            collector.note(new Note(saysNone, Reason.of("says-none", "note.says-none")));
+            // If only the last answer counts, the words came before it, and are working.
+            if (!rules.lastOnly()) {
+                collector.note(new Note(saysNone, Reason.of("says-none", "note.says-none")));
+            }
         } else if (saysNone.isPresent() && hasSolution.getAsBoolean()) {
             collector.invalid(new Fault(
                     saysNone,
@@ -95,13 +99,13 @@ final class StatementJudge {
             FileRemarks.StatedTotal stated,
             SquareNotation notation,
             boolean quickToCount,
-            Supplier<BigInteger> trueTotal) {
+            UnaryOperator<BigInteger> trueTotal) {
         // A program that prints three solutions and says "found 3" makes no claim about the others.
         boolean countsItsOwn = stated.count().equals(BigInteger.valueOf(answers));
         if (!rules.totalRequired() && (countsItsOwn || !quickToCount)) {
             return;
         }
-        BigInteger truth = trueTotal.get();
+        BigInteger truth = trueTotal.apply(stated.count());
         if (!stated.count().equals(truth)) {
             Reason reason = Reason.of("wrong-total", "fault.wrong-total", stated.count(), truth);
             if (rules.totalRequired()) {

@@ -1,5 +1,6 @@
 package dev.boardwalk.application.check;
 
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Reading;
@@ -9,11 +10,13 @@ import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Provider;
+import java.math.BigInteger;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -28,6 +31,9 @@ final class TourCheck implements FileCheck {
     TourCheck(CheckAnswers.TourRequest request, Provider<CountSolutions> counter) {
         this.request = request;
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
+        if (request.rules().totalRequired() && !request.blocked().isEmpty()) {
+            throw new BadInputException("check.total-with-holes");
+        }
         totals = new TrueTotals(counter, request.timeout());
     }
 
@@ -59,18 +65,34 @@ final class TourCheck implements FileCheck {
         Optional<Dimensions> board = request.size().or(() -> judge.reading().flatMap(Reading::dimensions));
         if (board.isPresent()) {
             TourProblem problem = judge.problem(board.get());
-            TourProblem counted =
-                    problem.start().or(judge::commonStart).map(problem::from).orElse(problem);
+            SquareNotation notation =
+                    SquareNotation.forKnight(board.get(), request.options().coords());
+            if (collector.answers() == 0) {
+                // A mistyped start is refused here, or else it would make "no solution" right.
+                request.start().ifPresent(notation::parse);
+            }
             statements.judge(
-                    SquareNotation.forKnight(board.get(), request.options().coords()),
+                    notation,
                     () -> hasTour(problem, budget),
                     board.get().area() <= LARGEST_COUNTED_UNASKED
                             && !problem.board().hasHoles(),
-                    () -> totals.ofTours(counted));
+                    stated -> trueTotal(problem, judge.commonStart(), stated));
         }
         judge.findPatterns();
         return collector.report(
                 file.name(), statements.readingOr(judge.reading(), board.orElse(Dimensions.square(1))), file.remarks());
+    }
+
+    /**
+     * If no start was asked for and the file's tours share one, its total may be that of the start or that of the whole
+     * board. A program that shows one tour and counts them all is as right as one that counts from its corner.
+     */
+    private BigInteger trueTotal(TourProblem problem, Optional<Square> commonStart, BigInteger stated) {
+        if (problem.start().isPresent() || commonStart.isEmpty()) {
+            return totals.ofTours(problem);
+        }
+        BigInteger fromTheStart = totals.ofTours(problem.from(commonStart.get()));
+        return stated.equals(fromTheStart) || !stated.equals(totals.ofTours(problem)) ? fromTheStart : stated;
     }
 
     private static boolean hasTour(TourProblem problem, Budget budget) {

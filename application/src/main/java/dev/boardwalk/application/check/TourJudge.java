@@ -55,6 +55,7 @@ final class TourJudge {
     /** The previous answer, which the next one may repeat in another form. */
     private Optional<Interpretation> previous = Optional.empty();
 
+    private boolean previousIsValid;
     private boolean latestInJson;
 
     /** The squares of an answer, when its coordinates are read by one convention and placed on one board. */
@@ -109,6 +110,7 @@ final class TourJudge {
         }
         // Many programs print the path and then the grid, which is one answer.
         if (previous.isPresent()
+                && !showsSquaresLeftOver(previous.get(), interpretations.get(0))
                 && interpretations.stream()
                         .anyMatch(interpretation -> repeatsInAnotherForm(previous.get(), interpretation))) {
             previous = Optional.empty();
@@ -119,11 +121,17 @@ final class TourJudge {
             starts.add(interpretation.iterator().next());
         }
         previous = Optional.of(interpretation);
+        previousIsValid = faults.get(0).isEmpty();
         noteReading(
                 walk.form(),
                 Optional.of(interpretation.board()),
                 walk.details().orElse(interpretation.convention().details()));
         faults.get(0).ifPresentOrElse(collector::invalid, collector::valid);
+    }
+
+    /** A path may fill the board that is inferred from it, while its drawing shows that the real board is larger. */
+    private boolean showsSquaresLeftOver(Interpretation first, Interpretation second) {
+        return previousIsValid && second.board().area() > first.board().area();
     }
 
     /** Whether two answers in different forms are one path, even if one is drawn mirrored or on its side. */

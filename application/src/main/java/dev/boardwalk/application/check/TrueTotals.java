@@ -1,6 +1,5 @@
 package dev.boardwalk.application.check;
 
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.board.Square;
@@ -40,10 +39,10 @@ final class TrueTotals {
                                 listener)));
     }
 
-    /** A closed tour from a given start can be walked in two directions, and a program prints both. */
+    /** The board must have no holes. A closed tour from a given start can be walked in two directions, and a program prints both. */
     BigInteger ofTours(TourProblem problem) {
-        if (problem.board().hasHoles()) {
-            throw new BadInputException("check.total-with-holes");
+        if (!problem.start().map(problem.dimensions()::contains).orElse(true)) {
+            return BigInteger.ZERO;
         }
         Optional<Square> start = problem.start().filter(any -> !problem.closed());
         BigInteger count = tours.computeIfAbsent(
