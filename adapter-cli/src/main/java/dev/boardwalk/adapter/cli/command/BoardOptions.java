@@ -1,46 +1,26 @@
 package dev.boardwalk.adapter.cli.command;
 
-import dev.boardwalk.adapter.cli.value.OptionValues;
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.OpenBoards;
-import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.UserInput;
-import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /**
  * The options that describe a queens board: its size, its given queens and blocked squares, or a file to read it from.
  */
 final class BoardOptions {
-    private static final String DEFAULT_SIZE = "8";
-
     @Parameters(arity = "0..1", paramLabel = "N")
     @Nullable
     String size;
 
-    @Option(names = "--given", paramLabel = "SQ")
-    List<String> given = new ArrayList<>();
-
-    @Option(names = "--blocked", paramLabel = "SQ")
-    List<String> blocked = new ArrayList<>();
-
-    @Option(names = "--board", paramLabel = "FILE")
-    @Nullable
-    String file;
+    @Mixin
+    final BoardContentOptions content = new BoardContentOptions();
 
     /** Throws if an option that needs an empty board is used together with one that puts something on the board. */
     void requireEmptyFor(String option, boolean used) {
-        if (used && !isEmpty()) {
-            throw new BadInputException("cli.not-together", option, "--given, --blocked, --board");
-        }
+        content.requireEmptyFor(option, used);
     }
 
     /**
@@ -48,21 +28,6 @@ final class BoardOptions {
      * {@code customBoardLimit} if there is a file, a given queen or a blocked square.
      */
     QueensProblem problem(Invocation invocation, OpenBoards boards, Limit emptyBoardLimit, Limit customBoardLimit) {
-        QueensProblem base = file == null
-                ? QueensProblem.empty(OptionValues.size(
-                        size == null ? DEFAULT_SIZE : size, isEmpty() ? emptyBoardLimit : customBoardLimit))
-                : boards.fromFile(invocation.file(file), customBoardLimit);
-        if (size != null && !UserInput.wholeNumber(size).equals(OptionalLong.of(base.size()))) {
-            throw new BadInputException("cli.size-differs", new Message.Quote(size), base.size());
-        }
-        SquareNotation notation = SquareNotation.forQueens(base.size(), invocation.coords());
-        List<Square> allBlocked = new ArrayList<>(base.blocked());
-        allBlocked.addAll(invocation.squares("--blocked", blocked, notation));
-        return new QueensProblem(base.size(), base.given(), allBlocked)
-                .withGiven(invocation.squares("--given", given, notation));
-    }
-
-    private boolean isEmpty() {
-        return file == null && given.isEmpty() && blocked.isEmpty();
+        return content.problem(invocation, boards, size, content.isEmpty() ? emptyBoardLimit : customBoardLimit);
     }
 }

@@ -7,11 +7,13 @@ import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Message;
@@ -27,8 +29,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * The options that both {@code check} commands share: the files of answers, and the form to read them in. It also runs
- * the check and writes a report on each file.
+ * The options that both {@code check} commands share: the files of answers, how to read them and how to mark them. It
+ * also runs the check.
  */
 final class CheckOptions {
     @Parameters(arity = "1..*", paramLabel = "FILE")
@@ -38,13 +40,30 @@ final class CheckOptions {
     @Nullable
     String form;
 
-    ReadOptions options(Invocation invocation, AnswerForm... forms) {
+    @Option(names = "--last")
+    boolean last;
+
+    @Option(names = "--total")
+    boolean total;
+
+    @Option(names = "--explain")
+    boolean explain;
+
+    @Option(names = "--encoding", paramLabel = "NAME", converter = Converters.EncodingName.class)
+    @Nullable
+    String encoding;
+
+    MarkingRules rules() {
+        return new MarkingRules(last, total);
+    }
+
+    ReadOptions options(Invocation invocation, Optional<String> queenSymbol, AnswerForm... forms) {
         return new ReadOptions(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),
                 invocation.coords(),
-                Optional.empty(),
-                Optional.empty(),
-                false);
+                queenSymbol,
+                Optional.ofNullable(encoding),
+                explain);
     }
 
     /**

@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Dimensions;
@@ -46,6 +46,9 @@ final class KnightCheckCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) {
+        if (files.total && !blocked.isEmpty()) {
+            throw new BadInputException("cli.not-together", "--total", "--blocked");
+        }
         Optional<Dimensions> board = Optional.ofNullable(size);
         Optional.ofNullable(start).ifPresent(text -> checkSquare(invocation, "--start", text, board));
         blocked.forEach(text -> checkSquare(invocation, "--blocked", text, board));
@@ -54,8 +57,14 @@ final class KnightCheckCommand implements Subcommand {
                 Optional.ofNullable(start),
                 closed,
                 blocked,
-                MarkingRules.EVERY_ANSWER,
-                files.options(invocation, AnswerForm.GRID, AnswerForm.SQUARES, AnswerForm.MOVES, AnswerForm.JSON),
+                files.rules(),
+                files.options(
+                        invocation,
+                        Optional.empty(),
+                        AnswerForm.GRID,
+                        AnswerForm.SQUARES,
+                        AnswerForm.MOVES,
+                        AnswerForm.JSON),
                 invocation.timeout());
         return files.run(
                 invocation,

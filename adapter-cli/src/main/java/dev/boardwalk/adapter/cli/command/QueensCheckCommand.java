@@ -4,9 +4,12 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,7 @@ import picocli.CommandLine.Option;
 @Command(name = "check")
 final class QueensCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;
+    private final OpenBoards boards;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -29,21 +33,38 @@ final class QueensCheckCommand implements Subcommand {
     @Option(names = "--all")
     boolean all;
 
+    @Option(names = "--distinct")
+    boolean distinct;
+
+    @Option(names = "--queen", paramLabel = "SYMBOL", converter = Converters.Symbol.class)
+    @Nullable
+    String queen;
+
+    @Mixin
+    final BoardContentOptions content = new BoardContentOptions();
+
+    @Option(names = "--puzzle", paramLabel = "ID")
+    @Nullable
+    String puzzleId;
+
     @Inject
-    QueensCheckCommand(CheckAnswers checkAnswers) {
+    QueensCheckCommand(CheckAnswers checkAnswers, OpenBoards boards) {
         this.checkAnswers = checkAnswers;
+        this.boards = boards;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
+        refuseConflicts();
         CheckAnswers.QueensRequest request = new CheckAnswers.QueensRequest(
                 OptionValues.optional(size),
                 all,
-                false,
-                Optional.empty(),
-                MarkingRules.EVERY_ANSWER,
+                distinct,
+                board(invocation),
+                files.rules(),
                 files.options(
                         invocation,
+                        Optional.ofNullable(queen),
                         AnswerForm.COLUMNS,
                         AnswerForm.PACKED,
                         AnswerForm.GRID,
@@ -55,5 +76,42 @@ final class QueensCheckCommand implements Subcommand {
                 invocation,
                 FaultPicture.ofQueens(invocation.out(), invocation.streams()),
                 (sources, reports) -> checkAnswers.checkQueens(sources, request, reports));
+    }
+
+    private void refuseConflicts() {
+        if (files.last && all) {
+            throw new BadInputException("cli.not-together", "--last", "--all");
+        }
+        if (distinct && !all) {
+            throw new BadInputException("cli.needs", "--distinct", "--all");
+        }
+        if (distinct && puzzleId != null) {
+            throw new BadInputException("cli.not-together", "--distinct", "--puzzle");
+        }
+        content.requireEmptyFor("--distinct", distinct);
+        content.requireEmptyFor("--puzzle", puzzleId != null);
+        if ("-".equals(content.file) && files.files.contains("-")) {
+            throw new BadInputException("cli.check.stdin-twice");
+        }
+    }
+
+    /** The board that the answers must respect. There is none if they are for an empty board. */
+    private Optional<QueensProblem> board(Invocation invocation) {
+        if (puzzleId != null) {
+            return Optional.of(puzzle(puzzleId));
+        }
+        return content.isEmpty()
+                ? Optional.empty()
+                : Optional.of(content.problem(
+                        invocation, boards, size == null ? null : size.toString(), Limit.CONSTRAINED_SOLVE));
+    }
+
+    private QueensProblem puzzle(String id) {
+        QueensProblem problem =
+                OptionValues.parseOption("--puzzle", () -> boards.puzzle(id)).problem();
+        if (size != null && size != problem.size()) {
+            throw new BadInputException("cli.puzzle-size", size, problem.size());
+        }
+        return problem;
     }
 }

@@ -10,6 +10,7 @@ import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.puzzle.Level;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +54,29 @@ public final class Converters {
         @Override
         public Coords convert(String text) {
             return choice(text, List.of(Coords.values()));
+        }
+    }
+
+    /** Reads the name of a character set that Java knows, such as {@code gbk}. */
+    public static final class EncodingName implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            try {
+                return Charset.forName(UserInput.normalize(text)).name();
+            } catch (IllegalArgumentException unknown) {
+                throw new BadValueException("cli.encoding", new Message.Quote(text));
+            }
+        }
+    }
+
+    /** Reads what stands for a piece in a drawing. It cannot be blank, because spaces separate the squares. */
+    public static final class Symbol implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            if (UserInput.normalize(text).isBlank()) {
+                throw new BadValueException("cli.symbol");
+            }
+            return text.strip();
         }
     }
 

@@ -50,7 +50,7 @@ public final class TestCli {
             Map.entry(QueensSolveCommand.class, () -> new QueensSolveCommand(solving, boards)),
             Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards)),
             Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator)),
-            Map.entry(QueensCheckCommand.class, () -> new QueensCheckCommand(checking)),
+            Map.entry(QueensCheckCommand.class, () -> new QueensCheckCommand(checking, boards)),
             Map.entry(KnightPlayCommand.class, () -> new KnightPlayCommand(loop, touring)),
             Map.entry(KnightTourCommand.class, () -> new KnightTourCommand(touring)),
             Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting)),
