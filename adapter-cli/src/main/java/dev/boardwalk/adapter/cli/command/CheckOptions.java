@@ -1,25 +1,16 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
-import dev.boardwalk.adapter.cli.output.CsvReportWriter;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
-import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.adapter.cli.output.JsonReportWriter;
-import dev.boardwalk.adapter.cli.output.ReportWriter;
-import dev.boardwalk.adapter.cli.output.TextReportWriter;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
-import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Message;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -71,26 +62,8 @@ final class CheckOptions {
      * it ran out of time.
      */
     ExitCode run(Invocation invocation, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
-        ReportWriter writer = switch (invocation.format(Format.TEXT, Format.JSON, Format.CSV)) {
-            case JSON -> new JsonReportWriter(invocation.out());
-            case CSV -> new CsvReportWriter(invocation.out(), invocation.messages());
-            default -> new TextReportWriter(invocation.out(), invocation.messages(), picture);
-        };
-
-        EnumSet<ExitCode> codes = EnumSet.of(ExitCode.DONE);
-        boolean finished = check.test(files.stream().map(invocation::file).toList(), report -> {
-            writer.write(report);
-            invocation.out().flush();
-            if (report instanceof UnreadFile unread) {
-                invocation.notices().error(invocation.messages().say("cli.error", unread.why()));
-                codes.add(unread.cause() == UnreadFile.Cause.MACHINE_FAILED ? ExitCode.FAILED : ExitCode.BAD_INPUT);
-            } else if (report instanceof CheckedFile checked && checked.allFaults() > 0) {
-                codes.add(ExitCode.NO);
-            }
-        });
-        if (!finished) {
-            codes.add(invocation.giveUp(Message.of("cli.check.timeout")));
-        }
-        return Collections.max(codes);
+        CheckReporter reporter = new CheckReporter(invocation, explain);
+        List<UserFile> sources = files.stream().map(invocation::file).toList();
+        return reporter.end(check.test(sources, reporter.forFiles(picture)), Message.of("cli.check.timeout"));
     }
 }

@@ -11,6 +11,7 @@ import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
@@ -67,6 +68,15 @@ public final class JsonLines {
                 json.writeEndObject();
             }
             json.writeEndArray();
+        });
+    }
+
+    /** Puts an object that has a number for each name. */
+    public JsonLines putCounts(String key, Map<String, Long> counts) {
+        return write(() -> {
+            json.writeObjectFieldStart(key);
+            counts.forEach(this::put);
+            json.writeEndObject();
         });
     }
 

@@ -1,8 +1,9 @@
 package dev.boardwalk.adapter.cli.output;
 
-import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.ExplainedLine;
 import dev.boardwalk.application.model.check.Fault;
+import dev.boardwalk.application.model.check.Feedback;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Reason;
@@ -13,14 +14,23 @@ import java.util.stream.Collectors;
 /** Writes the reports of a {@code check} command as JSON, with one line for each file. */
 public final class JsonReportWriter implements ReportWriter {
     private final JsonLines json;
+    private final boolean explain;
 
-    public JsonReportWriter(Output out) {
-        json = new JsonLines(out);
+    public JsonReportWriter(JsonLines json, boolean explain) {
+        this.json = json;
+        this.explain = explain;
     }
 
     @Override
     public void write(FileReport report) {
-        json.begin().put("file", report.file());
+        json.begin();
+        putFields(report);
+        json.end();
+    }
+
+    /** Puts a file's report into the object that is open. */
+    void putFields(FileReport report) {
+        json.put("file", report.file());
         if (report instanceof CheckedFile checked) {
             putCounts(checked.allFaults() == 0, checked.valid(), checked.invalid(), checked.duplicate());
             checked.missing().ifPresent(missing -> json.put("missing", missing));
@@ -29,11 +39,43 @@ public final class JsonReportWriter implements ReportWriter {
             checked.reading()
                     .dimensions()
                     .ifPresent(board -> json.put("rows", board.rows()).put("cols", board.cols()));
+            putFeedback(checked.feedback());
         } else if (report instanceof UnreadFile unread) {
             putCounts(false, 0, 0, 0);
-            json.putObjects("faults", List.of(), this::putFault).putReason(unread.reason());
+            json.putObjects("faults", List.of(), this::putFault)
+                    .putReason(unread.reason())
+                    .put("cause", code(unread.cause()));
         }
-        json.end();
+        if (explain) {
+            List<ExplainedLine> lines = ExplainedLines.of(report);
+            json.putObjects("lines", lines, this::putLine).put("lines_cut_short", ExplainedLines.areCutShort(lines));
+        }
+    }
+
+    private static String code(UnreadFile.Cause cause) {
+        return switch (cause) {
+            case NO_ANSWER -> "no-answer";
+            case UNREADABLE -> "unreadable";
+            case MACHINE_FAILED -> "machine-failed";
+        };
+    }
+
+    private void putFeedback(Feedback feedback) {
+        json.putCounts("tally", feedback.tally())
+                .putObjects("patterns", feedback.patterns(), json::putReason)
+                .putObjects(
+                        "notes",
+                        feedback.notes(),
+                        note -> json.putReason(note.reason()).put("line", note.line()));
+    }
+
+    private void putLine(ExplainedLine line) {
+        json.put("line", line.line())
+                .put("use", ExplainedLines.code(line.use()))
+                .put("text", line.text());
+        if (!line.readAs().isEmpty()) {
+            json.put("read", line.readAs());
+        }
     }
 
     private void putCounts(boolean ok, long valid, long invalid, long duplicate) {
@@ -41,9 +83,9 @@ public final class JsonReportWriter implements ReportWriter {
     }
 
     private void putFault(Fault fault) {
-        // A fault without a line is a missing solution. Its message lists the columns, which in JSON count from 0.
+        // The message of a missing solution lists the columns, which in JSON count from 0.
         Reason reason = fault.reason();
-        if (fault.line().isEmpty()) {
+        if (reason.code().equals("missing")) {
             String columns = fault.squares().stream()
                     .map(queen -> Integer.toString(queen.col()))
                     .collect(Collectors.joining(" "));

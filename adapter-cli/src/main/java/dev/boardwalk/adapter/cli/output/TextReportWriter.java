@@ -4,37 +4,27 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.FileReport;
-import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.application.text.Printable;
 
 /**
- * Writes the reports of a {@code check} command for people: a summary of each file, and then its faults. It skips a
- * file that could not be read, because the command reports that on stderr.
+ * Writes the reports of a {@code check} command for people: a summary of each file, and then its faults. It gives no
+ * verdict on a file that could not be read, because the command reports that on stderr.
  */
 public record TextReportWriter(Output out, Messages messages, FaultPicture picture) implements ReportWriter {
     private static final int MAX_PICTURES_PER_FILE = 3;
 
     @Override
     public void write(FileReport report) {
+        ReportText text = new ReportText(messages);
+        text.explanation(report).forEach(out::line);
         if (!(report instanceof CheckedFile checked)) {
             return;
         }
-        out.line(messages.say(
-                checked.allFaults() == 0 ? "cli.check.right" : "cli.check.wrong",
-                checked.file(),
-                counts(checked),
-                checked.reading()
-                        .dimensions()
-                        .map(board ->
-                                Message.of("list.more", board, checked.reading().details()))
-                        .orElse(checked.reading().details())));
+        out.line(text.verdict(checked));
+        text.overview(checked).forEach(out::line);
         int pictures = 0;
         for (Fault fault : checked.faults()) {
-            String location = Printable.of(checked.file())
-                    + (fault.line().isPresent() ? ":" + fault.line().getAsInt() : "");
-            out.line(location + ": "
-                    + ReasonText.explain(messages, fault.reason().message(), fault.notation()));
+            out.line(text.fault(checked, fault));
             if (!fault.pieces().isEmpty() && pictures++ < MAX_PICTURES_PER_FILE) {
                 picture.draw(fault);
             }
@@ -45,16 +35,5 @@ public record TextReportWriter(Output out, Messages messages, FaultPicture pictu
                     checked.file(),
                     checked.allFaults() - checked.faults().size()));
         }
-    }
-
-    private static Message counts(CheckedFile checked) {
-        Message counts = Message.of("cli.check.valid", checked.valid());
-        counts = appendIfNotZero(counts, "cli.check.invalid", checked.invalid());
-        counts = appendIfNotZero(counts, "cli.check.duplicate", checked.duplicate());
-        return appendIfNotZero(counts, "cli.check.missing", checked.missing().orElse(0));
-    }
-
-    private static Message appendIfNotZero(Message counts, String key, long count) {
-        return count == 0 ? counts : Message.of("list.more", counts, Message.of(key, count));
     }
 }
