@@ -7,6 +7,7 @@ import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.model.check.Place;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CountSolutions;
@@ -51,31 +52,49 @@ public final class AnswerChecker implements CheckAnswers {
 
     private boolean checkEach(
             List<UserFile> named, Optional<Duration> timeout, Consumer<FileReport> reports, FileCheck check) {
-        List<AnswerFile> files =
-                named.stream().flatMap(file -> reader.filesIn(file).stream()).toList();
         Budget budget = deadlines.after(timeout);
-        for (AnswerFile file : files) {
-            FileReport report;
-            try {
-                report = check.check(file, budget);
-            } catch (BadInputException e) {
-                report = new UnreadFile(
-                        file.name(),
-                        e.explanation(),
-                        e instanceof NoAnswerException ? UnreadFile.Cause.NO_ANSWER : UnreadFile.Cause.UNREADABLE,
-                        file.remarks().lines());
-            } catch (OutOfMemoryError e) {
-                report = new UnreadFile(
-                        file.name(),
-                        Message.of("file.problem", file.name(), outOfMemory(file)),
-                        UnreadFile.Cause.MACHINE_FAILED,
-                        List.of());
-            } catch (OutOfTimeException e) {
-                return false;
+        AnswerReader.Visitor visitor = new AnswerReader.Visitor() {
+            @Override
+            public void file(Place place, AnswerFile file) {
+                reports.accept(report(file, check, budget));
             }
-            reports.accept(report);
+
+            @Override
+            public void folder(Place place) {}
+
+            @Override
+            public void noFiles(Place place, UnreadFile report) {
+                reports.accept(report);
+            }
+        };
+        return isInTime(() -> named.forEach(source -> reader.walk(source, budget, visitor)));
+    }
+
+    private static boolean isInTime(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (OutOfTimeException e) {
+            return false;
         }
-        return true;
+    }
+
+    private FileReport report(AnswerFile file, FileCheck check, Budget budget) {
+        try {
+            return check.check(file, budget);
+        } catch (BadInputException e) {
+            return new UnreadFile(
+                    file.name(),
+                    e.explanation(),
+                    e instanceof NoAnswerException ? UnreadFile.Cause.NO_ANSWER : UnreadFile.Cause.UNREADABLE,
+                    file.remarks().lines());
+        } catch (OutOfMemoryError e) {
+            return new UnreadFile(
+                    file.name(),
+                    Message.of("file.problem", file.name(), outOfMemory(file)),
+                    UnreadFile.Cause.MACHINE_FAILED,
+                    List.of());
+        }
     }
 
     /** The message names a heap that is large enough, if one is known. */

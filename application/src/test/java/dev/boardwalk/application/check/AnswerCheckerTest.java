@@ -19,6 +19,7 @@ import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.PairConvention;
+import dev.boardwalk.application.model.check.Place;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.Reading;
@@ -54,8 +55,11 @@ class AnswerCheckerTest {
 
     private final List<AnswerFile> files = new ArrayList<>();
     private final List<FileReport> reports = new ArrayList<>();
-    private final CheckAnswers checker =
-            new AnswerChecker(folder -> files, new Deadlines(nanos::get), MACHINE, () -> RealCounter.on(MACHINE));
+    private final CheckAnswers checker = new AnswerChecker(
+            (folder, budget, visitor) -> files.forEach(file -> visitor.file(Place.TOP.withFile(file.name()), file)),
+            new Deadlines(nanos::get),
+            MACHINE,
+            () -> RealCounter.on(MACHINE));
 
     private AnswerFile addFile(String name) {
         AnswerFile file = mock(AnswerFile.class);

@@ -1,78 +1,111 @@
 package dev.boardwalk.adapter.files.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.adapter.files.read.text.InputFile;
-import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.adapter.files.read.zip.NameCharset;
 import dev.boardwalk.application.model.UserFile;
-import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.model.check.Place;
+import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.search.Budget;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Finds the files of answers to check. A file stands for itself. A folder stands for its files at any depth, sorted by
- * name and without the hidden ones. A file or folder that cannot be read fails only when it is opened, so that the
- * other files are still checked.
+ * Finds the files of answers to check. A file stands for itself, and a zip for the files in it. A folder stands for its
+ * files at any depth, sorted by name and without the hidden ones. What cannot be read fails only when the visitor reads
+ * it, so that the other files are still checked.
  */
 public final class AnswerFileFinder implements AnswerReader {
     @Override
-    public List<AnswerFile> filesIn(UserFile fileOrFolder) {
-        List<InputFile> files =
-                isFolder(fileOrFolder) ? filesInFolder(fileOrFolder.name()) : List.of(InputFile.of(fileOrFolder));
-        return files.stream().<AnswerFile>map(TextAnswerFile::new).toList();
+    public void walk(UserFile source, Budget budget, Visitor visitor) {
+        Optional<Path> path = pathOf(source);
+        if (path.isEmpty() || !Files.isDirectory(path.get())) {
+            new FileWalk(visitor, budget)
+                    .walk(InputFile.of(source), path.flatMap(AnswerFileFinder::ordinaryFile), Place.TOP);
+        } else if (!walkFolder(path.get(), Place.TOP, budget, visitor)) {
+            Message why = Message.of("file.problem", source.name(), Message.of("file.empty-folder"));
+            visitor.noFiles(Place.TOP, new UnreadFile(source.name(), why, UnreadFile.Cause.NO_ANSWER, List.of()));
+        }
     }
 
-    private static boolean isFolder(UserFile file) {
+    private static Optional<Path> pathOf(UserFile file) {
         try {
             // An empty name would stand for the current folder.
-            return file instanceof UserFile.OnDisk && !file.name().isEmpty() && Files.isDirectory(Path.of(file.name()));
+            return file instanceof UserFile.OnDisk && !file.name().isEmpty()
+                    ? Optional.of(Path.of(file.name()))
+                    : Optional.empty();
         } catch (InvalidPathException reportedWhenItIsOpened) {
-            return false;
+            return Optional.empty();
         }
     }
 
-    private static List<InputFile> filesInFolder(String name) {
-        List<InputFile> files = new ArrayList<>();
-        collect(Path.of(name), files);
-        if (files.isEmpty()) {
-            files.add(new InputFile(name, () -> {
-                throw BadInputException.inFile(name, Message.of("file.empty-folder"));
-            }));
-        }
-        return files;
+    /** There is none for a pipe, or for a path that the system's encoding cannot spell. Those are read as streams. */
+    private static Optional<File> ordinaryFile(Path path) {
+        return Optional.of(path.toFile()).filter(File::isFile);
     }
 
-    private static void collect(Path folder, List<InputFile> files) {
-        try (Stream<Path> children = Files.list(folder)) {
-            for (Path child : children.filter(
-                            path -> !path.getFileName().toString().startsWith("."))
+    /** Returns whether the visitor was shown any file. */
+    private static boolean walkFolder(Path folder, Place place, Budget budget, Visitor visitor) {
+        List<Path> children;
+        try (Stream<Path> all = Files.list(folder)) {
+            children = all.filter(
+                            path -> !HiddenNames.isHidden(path.getFileName().toString()))
                     .sorted()
-                    .toList()) {
-                if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-                    collect(child, files);
-                } else {
-                    files.add(new InputFile(child.toString(), () -> open(child)));
-                }
-            }
+                    .toList();
         } catch (IOException e) {
-            files.add(new InputFile(folder.toString(), () -> {
-                throw e;
-            }));
+            visitor.file(place, RefusedFile.because(folder.toString(), FileErrors.of(e)));
+            return true;
         }
+        boolean hasFiles = false;
+        for (Path child : children) {
+            if (budget.isSpent()) {
+                throw new OutOfTimeException();
+            }
+            if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
+                Place inner = place.withFolder(nameOf(child));
+                visitor.folder(inner);
+                hasFiles |= walkFolder(child, inner, budget, visitor);
+            } else {
+                walkFile(child, place.withFile(nameOf(child)), budget, visitor);
+                hasFiles = true;
+            }
+        }
+        return hasFiles;
     }
 
     /** A pipe or a device in a folder is refused, because it could keep the other files waiting for ever. */
-    private static InputStream open(Path file) throws IOException {
+    private static void walkFile(Path file, Place place, Budget budget, Visitor visitor) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw BadInputException.inFile(file.toString(), Message.of("file.not-a-file"));
+            visitor.file(place, RefusedFile.because(file.toString(), Message.of("file.not-a-file")));
+        } else {
+            new FileWalk(visitor, budget)
+                    .walk(new InputFile(file.toString(), () -> Files.newInputStream(file)), ordinaryFile(file), place);
         }
-        return Files.newInputStream(file);
+    }
+
+    /**
+     * Java replaces the bytes of a name that are not in the system's encoding, so two students could get one name. Such
+     * a name is decoded from the path's URI, which keeps the bytes.
+     */
+    private static String nameOf(Path path) {
+        String name = path.getFileName().toString();
+        if (name.indexOf('\uFFFD') < 0) {
+            return name;
+        }
+        String escaped = new File(path.toUri().getRawPath()).getName().replace("+", "%2B");
+        return new String(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1), NameCharset.INSTANCE);
     }
 }
