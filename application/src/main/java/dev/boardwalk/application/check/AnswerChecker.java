@@ -4,6 +4,7 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.check.ClassReport;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.OutOfTimeException;
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
 
 /**
  * Checks files of solutions or tours. It has each file checked by a {@link QueensCheck} or a {@link TourCheck},
- * and reports on the files one by one. One time limit covers all the files.
+ * and reports on the files one by one, or by student. One time limit covers all the files.
  */
 public final class AnswerChecker implements CheckAnswers {
     private final AnswerReader reader;
@@ -48,6 +49,28 @@ public final class AnswerChecker implements CheckAnswers {
     @Override
     public boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports) {
         return checkEach(files, request.timeout(), reports, new TourCheck(request, counter));
+    }
+
+    @Override
+    public boolean checkQueensByStudent(List<UserFile> classes, QueensRequest request, Consumer<ClassReport> reports) {
+        return checkByStudent(classes, request.timeout(), reports, new QueensCheck(request, counter));
+    }
+
+    @Override
+    public boolean checkToursByStudent(List<UserFile> classes, TourRequest request, Consumer<ClassReport> reports) {
+        return checkByStudent(classes, request.timeout(), reports, new TourCheck(request, counter));
+    }
+
+    private boolean checkByStudent(
+            List<UserFile> classes, Optional<Duration> timeout, Consumer<ClassReport> reports, FileCheck check) {
+        Budget budget = deadlines.after(timeout);
+        return isInTime(() -> {
+            for (UserFile source : classes) {
+                StudentSorter sorter = new StudentSorter(file -> report(file, check, budget));
+                reader.walk(source, budget, sorter);
+                reports.accept(sorter.report());
+            }
+        });
     }
 
     private boolean checkEach(

@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.ClassReport;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -37,6 +38,9 @@ final class CheckOptions {
     @Option(names = "--total")
     boolean total;
 
+    @Option(names = "--by-student")
+    boolean byStudent;
+
     @Option(names = "--explain")
     boolean explain;
 
@@ -58,12 +62,18 @@ final class CheckOptions {
     }
 
     /**
-     * Checks all the files, and returns the highest exit code that any of them causes. {@code check} returns false if
-     * it ran out of time.
+     * Runs the one of the two checks that the options ask for, and returns the exit code. A check returns false if it
+     * ran out of time.
      */
-    ExitCode run(Invocation invocation, FaultPicture picture, BiPredicate<List<UserFile>, Consumer<FileReport>> check) {
+    ExitCode run(
+            Invocation invocation,
+            FaultPicture picture,
+            BiPredicate<List<UserFile>, Consumer<FileReport>> checkFiles,
+            BiPredicate<List<UserFile>, Consumer<ClassReport>> checkStudents) {
         CheckReporter reporter = new CheckReporter(invocation, explain);
         List<UserFile> sources = files.stream().map(invocation::file).toList();
-        return reporter.end(check.test(sources, reporter.forFiles(picture)), Message.of("cli.check.timeout"));
+        return byStudent
+                ? reporter.end(checkStudents.test(sources, reporter.forStudents()), Message.of("cli.student.timeout"))
+                : reporter.end(checkFiles.test(sources, reporter.forFiles(picture)), Message.of("cli.check.timeout"));
     }
 }

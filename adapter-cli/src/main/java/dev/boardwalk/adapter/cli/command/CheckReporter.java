@@ -2,15 +2,21 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.CsvReportWriter;
+import dev.boardwalk.adapter.cli.output.CsvStudentWriter;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.JsonReportWriter;
+import dev.boardwalk.adapter.cli.output.JsonStudentWriter;
 import dev.boardwalk.adapter.cli.output.ReportText;
 import dev.boardwalk.adapter.cli.output.ReportWriter;
+import dev.boardwalk.adapter.cli.output.StudentWriter;
 import dev.boardwalk.adapter.cli.output.TextReportWriter;
+import dev.boardwalk.adapter.cli.output.TextStudentWriter;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.ClassReport;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.StudentReport;
 import dev.boardwalk.application.model.check.UnreadFile;
 import dev.boardwalk.application.text.Message;
 import java.util.Collections;
@@ -51,6 +57,41 @@ final class CheckReporter {
                 codes.add(checked.allFaults() > 0 ? ExitCode.NO : ExitCode.DONE);
             }
         };
+    }
+
+    /** Returns what reports on the students of one class after another. */
+    Consumer<ClassReport> forStudents() {
+        StudentWriter writer = switch (format) {
+            case JSON -> new JsonStudentWriter(new JsonLines(invocation.out()), explain);
+            case CSV -> new CsvStudentWriter(invocation.out(), invocation.messages());
+            default -> new TextStudentWriter(invocation.out(), invocation.messages());
+        };
+        return report -> {
+            if (report instanceof ClassReport.Marked marked) {
+                marked.students().forEach(student -> report(student, writer));
+            } else if (report instanceof ClassReport.Unread unread) {
+                refuse(unread.source());
+            }
+        };
+    }
+
+    private void report(StudentReport student, StudentWriter writer) {
+        student.files().forEach(this::explainBesideCsv);
+        writer.write(student);
+        invocation.out().flush();
+        for (FileReport file : student.files()) {
+            if (file instanceof CheckedFile checked) {
+                printNotes(checked);
+            } else if (file instanceof UnreadFile unread && unread.cause() != UnreadFile.Cause.NO_ANSWER) {
+                printError(unread);
+            }
+        }
+        codes.add(
+                switch (student.status()) {
+                    case RIGHT -> ExitCode.DONE;
+                    case WRONG, NO_ANSWER, EMPTY -> ExitCode.NO;
+                    case UNREADABLE -> ExitCode.BAD_INPUT;
+                });
     }
 
     /** Ends the run, and prints the message if it was not finished in time. */

@@ -69,7 +69,8 @@ final class KnightCheckCommand implements Subcommand {
         return files.run(
                 invocation,
                 FaultPicture.ofTour(invocation.out()),
-                (sources, reports) -> checkAnswers.checkTours(sources, request, reports));
+                (sources, reports) -> checkAnswers.checkTours(sources, request, reports),
+                (sources, reports) -> checkAnswers.checkToursByStudent(sources, request, reports));
     }
 
     /**

@@ -75,7 +75,8 @@ final class QueensCheckCommand implements Subcommand {
         return files.run(
                 invocation,
                 FaultPicture.ofQueens(invocation.out(), invocation.streams()),
-                (sources, reports) -> checkAnswers.checkQueens(sources, request, reports));
+                (sources, reports) -> checkAnswers.checkQueens(sources, request, reports),
+                (sources, reports) -> checkAnswers.checkQueensByStudent(sources, request, reports));
     }
 
     private void refuseConflicts() {

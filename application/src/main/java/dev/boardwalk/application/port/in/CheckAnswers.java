@@ -1,6 +1,7 @@
 package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.check.ClassReport;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
@@ -22,6 +23,15 @@ public interface CheckAnswers {
 
     /** Reports on each file of tours in turn, and returns whether all were done before the time ran out. */
     boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports);
+
+    /**
+     * Reports on the students in each folder or zip of solutions, and returns whether all were done before the time ran
+     * out. A folder or zip that was not finished gets no report.
+     */
+    boolean checkQueensByStudent(List<UserFile> classes, QueensRequest request, Consumer<ClassReport> reports);
+
+    /** Does for tours what {@link #checkQueensByStudent} does for solutions. */
+    boolean checkToursByStudent(List<UserFile> classes, TourRequest request, Consumer<ClassReport> reports);
 
     /**
      * Says what each file of solutions must satisfy.
