@@ -1,8 +1,11 @@
 package dev.boardwalk.adapter.files.read.zip;
 
+import dev.boardwalk.application.model.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.util.Enumeration;
 import java.util.Optional;
 import java.util.zip.CRC32;
@@ -22,17 +25,30 @@ public final class ZipOnDisk implements ZipSource {
     public ZipOnDisk(String name, File file, ZipLimits limits) throws IOException {
         zip = new ZipFile(file, NameCharset.INSTANCE);
         try {
+            requireEnd(file, zip.size());
             limits.checkDeclared(name, 0, zip.size());
             // No size counts for more than an int, so that the sum cannot overflow.
             long bytes = zip.stream()
                     .mapToLong(entry -> Math.min(entry.getSize(), Integer.MAX_VALUE))
                     .sum();
             limits.checkDeclared(name, bytes, 0);
-        } catch (RuntimeException e) {
+        } catch (IllegalArgumentException e) {
+            zip.close();
+            throw new IOException("bad entry comment", e);
+        } catch (IOException | BadInputException e) {
             zip.close();
             throw e;
         }
         entries = zip.entries();
+    }
+
+    private static void requireEnd(File file, int entries) throws IOException {
+        try (RandomAccessFile in = new RandomAccessFile(file, "r")) {
+            byte[] tail = new byte[(int) Math.min(in.length(), EndRecord.TAIL_LENGTH)];
+            in.seek(in.length() - tail.length);
+            in.readFully(tail);
+            EndRecord.require(ByteBuffer.wrap(tail), in.length(), entries);
+        }
     }
 
     @Override
