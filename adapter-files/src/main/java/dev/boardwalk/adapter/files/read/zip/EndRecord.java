@@ -3,6 +3,7 @@ package dev.boardwalk.adapter.files.read.zip;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 
 /**
  * Looks for the record that ends a zip, in order to notice one that is cut short. The JDK can miss that in two ways.
