@@ -29,6 +29,8 @@ class LayoutsTest {
             `Dame 1 in Spalte 2~Dame 2 in Spalte 4~Dame 3 in Spalte 1~Dame 4 in Spalte 2` => 0 valid, attack@4
             `[2, 4, 1, 3]~[None, None, None, None]`                      => 1 valid, not-a-number@2
             `[2, 4, 1, 3]~[?, ?, ?, ?]`                                  => 1 valid, not-a-number@2
+            `number,row1,row2,row3,row4~1.0,2.0,4.0,1.0,3.0` => 1 valid
+            `2.0,4.0,1.0,3.0`                                            => 1 valid
             `2-4-1-3`                                                    => 1 valid
             `2,4,1,3~3,1,4-2`                                            => 1 valid, off-board@2
             `{"run": {"n": 8}, "solutions": [[1, 3, 0, 2]]}`             => 1 valid

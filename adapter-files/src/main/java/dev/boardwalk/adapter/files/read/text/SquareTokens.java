@@ -19,7 +19,7 @@ public final class SquareTokens {
     private static final Pattern TOKEN =
             Pattern.compile("[(\\[{<]\\s*+(-?\\d++)(?:\\s*+[,;]\\s*+|\\s++)(-?\\d++)\\s*+[)\\]}>]"
                     + "|(?<![\\p{L}])([a-z]{1,3}+)(\\d++)(?:(?=[a-z]{1,3}+\\d)|(?!\\p{L}))"
-                    + "|(?<![\\d,])(\\d++),(\\d++)(?![\\d\\p{L}]|,\\d)"
+                    + "|(?<![\\d,])(\\d++),(\\d++)(?![\\d\\p{L}]|[,.]\\d)"
                     + "|([\\p{L}\\d\\uFFFD?]++)");
 
     private static final int LETTERS = 26;
