@@ -54,6 +54,7 @@ class LayoutsTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             `10 7 2 5~1 4 11 8~12 9 6 3~1 2 3 4`                         => 1 valid
+            `10 7 2 5~1 4 11 8~12 9 6 3~1 0`                             => 1 valid
             `10 7 2 5 1~1 4 11 8 2~12 9 6 3 3`                           => 1 valid
             `1 2 3 4~10 7 2 5~1 4 11 8~12 9 6 3~1 2 3 4`                 => 1 valid
             `a 10 7 2 5~b 1 4 11 8~c 12 9 6 3`                           => 1 valid

@@ -38,6 +38,13 @@ final class TourGridForm implements TourForm {
         // A row may be mostly marks for squares that were not visited, as "# # 5" is.
         boolean row = numbers.isRow()
                 || (numbers.size() >= MIN_SIDE && numbers.firstBadCell().isEmpty());
+        // Two numbers below a complete grid, such as "5 2", are the square on which its tour starts or ends.
+        if (numbers.size() == 2
+                && grid.rows() >= MIN_SIDE
+                && grid.looksComplete(0)
+                && Math.max(numbers.get(0), numbers.get(1)) <= Math.max(grid.rows(), grid.cols())) {
+            return false;
+        }
         if (grid.rows() > 0 && !line.label().isRemark() && !line.afterGap()) {
             // Within a grid, a line of the right length that is mostly numbers, such as "1 4 1l", is a damaged row.
             boolean damaged = numbers.size() == grid.cols() && 2 * numbers.numberCount() > numbers.size();
