@@ -73,7 +73,7 @@ public record ReportText(Messages messages) {
                     messages.say(
                             differs ? "cli.explain.read-as" : "cli.explain.line",
                             Message.of("cli.explain.use." + ExplainedLines.code(line.use())),
-                            line.text(),
+                            line.text().replace('\t', ' '),
                             line.readAs())));
         }
         if (ExplainedLines.areCutShort(explained)) {

@@ -1,7 +1,7 @@
 /**
  * Reads the files that users bring: answers to check, and boards to complete. Other people's programs print these
  * files, so they follow no fixed format, and the readers must infer how each is written. This package finds the files,
- * {@code text} turns their bytes into lines of data, and {@code queens}, {@code knight} and {@code board} interpret
+ * {@code text} turns their bytes into lines of data, {@code layout} rewrites those plainly, and {@code queens}, {@code knight} and {@code board} interpret
  * those lines.
  *
  * <ul>
