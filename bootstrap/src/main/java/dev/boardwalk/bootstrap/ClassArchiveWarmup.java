@@ -25,7 +25,6 @@ public final class ClassArchiveWarmup {
             "queens solve --given a1 --format board",
             "queens trace --limit 9",
             "queens puzzle",
-            "queens check -",
             "knight tour",
             "knight tour 20 --closed --format moves",
             "knight tour --start a1 --end a2",
@@ -40,6 +39,8 @@ public final class ClassArchiveWarmup {
         for (String command : COMMANDS) {
             run(home, Streams.Kind.PIPE, command, "2 4 1 3\n");
         }
+        run(home, Streams.Kind.PIPE, "queens check - --all", "No.1  2 4 1 3\nNo.2  3 1 4 2\nTotal: 2\n");
+        run(home, Streams.Kind.PIPE, "knight check -", "10 7 2 5\n1 4 11 8\n12 9 6 3\n");
         // A game that is lost at a terminal stores a score, so the next commands load what reads and writes stored
         // files.
         run(home, Streams.Kind.TERMINAL, "queens play", "1 1\n2 2\nn\n");

@@ -94,7 +94,11 @@ final class MovesForm implements TourForm {
     private static boolean isDirectionLine(DataLine line) {
         String body = line.body();
         NumberTokens numbers = line.numbers();
-        long digits = body.chars().filter(NumberTokens::isDigit).count();
+        // A long run of digits reads as one huge number, which saves counting them on each line of a large file.
+        boolean oneNumber = numbers.size() == 1 && numbers.get(0) >= WrittenPath.BEYOND_ANY_BOARD;
+        long digits = oneNumber
+                ? body.length()
+                : body.chars().filter(NumberTokens::isDigit).count();
         return !line.label().isRemark()
                 && (numbers.size() == 1 ? 2 * digits > body.length() : numbers.size() > 4 && digits == numbers.size());
     }

@@ -120,7 +120,8 @@ final class StepGrid {
 
     /** Returns the cell of the square with this index in reading order, skipping any row numbers. */
     private int valueAt(Dimensions board, int index) {
-        return values.get(index + index / board.cols() * (labelsOnTheLeft + labelsOnTheRight) + labelsOnTheLeft);
+        int labels = labelsOnTheLeft + labelsOnTheRight;
+        return values.get(labels == 0 ? index : index + index / board.cols() * labels + labelsOnTheLeft);
     }
 
     /** Puts the squares in the order of their steps. A step that is too high, repeated or missing is a flaw. */
@@ -176,9 +177,11 @@ final class StepGrid {
      */
     private int firstStepNumber(Dimensions board) {
         List<Square> zeros = squaresWith(board, 0);
+        if (zeros.size() != 1 || highest >= board.area()) {
+            return 1;
+        }
         List<Square> ones = squaresWith(board, 1);
-        boolean singleZero = zeros.size() == 1 && highest < board.area();
-        return singleZero && (ones.isEmpty() || Jumps.areOneMoveApart(zeros.get(0), ones.get(0))) ? 0 : 1;
+        return ones.isEmpty() || Jumps.areOneMoveApart(zeros.get(0), ones.get(0)) ? 0 : 1;
     }
 
     /** Returns up to two squares that hold the value, which is enough to tell one from several. */

@@ -105,20 +105,20 @@ final class GridRow {
      * Returns one symbol for each square, without spacing, borders and row numbers: {@code | . | q |} gives {@code .q}.
      */
     static String cells(DataLine line) {
+        if (hasManyDigitsAboveOne(line.body())) {
+            return "";
+        }
         String body = normalizeCells(line.body());
         boolean hasBars =
                 body.indexOf('|') >= 0 || body.indexOf('│') >= 0 || body.indexOf('┃') >= 0 || body.indexOf('║') >= 0;
         String drawn = hasBars ? BLANK_BETWEEN_BARS.matcher(body).replaceAll("|.") : body;
         StringBuilder cells = new StringBuilder();
         int digits = 0;
-        int digitsAboveOne = 0;
+
         for (int i = 0; i < drawn.length(); i++) {
             char symbol = drawn.charAt(i);
             digits += NumberTokens.isDigit(symbol) ? 1 : 0;
-            if (symbol > '1' && symbol <= '9' && ++digitsAboveOne > MAX_LABEL_DIGITS) {
-                // So many digits above one make it a list of columns, which can be far too long to copy.
-                return "";
-            }
+
             if (SPACING.indexOf(symbol) < 0) {
                 cells.append(symbol);
             }
@@ -128,5 +128,14 @@ final class GridRow {
             return cells.toString();
         }
         return SPACES.matcher(ROW_LABELS.matcher(drawn).replaceAll("")).replaceAll("");
+    }
+
+    /** So many digits above one make a line a list of columns, which can be far too long to search or copy. */
+    private static boolean hasManyDigitsAboveOne(String body) {
+        int count = 0;
+        for (int i = 0; i < body.length() && count <= MAX_LABEL_DIGITS; i++) {
+            count += body.charAt(i) > '1' && body.charAt(i) <= '9' ? 1 : 0;
+        }
+        return count > MAX_LABEL_DIGITS;
     }
 }

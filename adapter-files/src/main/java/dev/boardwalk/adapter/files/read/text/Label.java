@@ -164,7 +164,7 @@ public record Label(String words, boolean numbered) {
     private static boolean startsWithData(String line, int from) {
         int first = from + (line.charAt(from) == '(' ? 1 : 0);
         int at = first;
-        while (at < line.length() && Character.isDigit(line.charAt(at))) {
+        while (at < line.length() && NumberTokens.isDigit(line.charAt(at))) {
             at++;
         }
         return at > first

@@ -75,8 +75,8 @@ public final class NumberTokens {
      */
     static boolean isSeparator(String text, int at) {
         char character = text.charAt(at);
-        if (isDigit(character)) {
-            return false;
+        if (isDigit(character) || character == ' ') {
+            return character == ' ';
         }
         if (character == '-' || character == '=') {
             return (at > 0 && isDigit(text.charAt(at - 1)))
@@ -99,8 +99,9 @@ public final class NumberTokens {
         int at = first;
         long value = 0;
         for (; at < to && isDigit(text.charAt(at)); at++) {
-            value = Math.min(MAX_VALUE, 10 * value + text.charAt(at) - '0');
+            value = value < MAX_VALUE ? 10 * value + text.charAt(at) - '0' : value;
         }
+        value = Math.min(MAX_VALUE, value);
         if (at > first && at < to && text.charAt(at) == '.') {
             do {
                 at++;

@@ -33,7 +33,7 @@ record TableHeader(int cellCount, boolean hasIndexColumn, boolean hasFamilyColum
      * Reads the line as a header, if it looks like one. A title can look so too, which {@link #fitsFirstRow} rules out.
      */
     static Optional<TableHeader> of(String line) {
-        if (NumberTokens.isDigit(line.charAt(0)) || "([{".indexOf(line.charAt(0)) >= 0 || Label.isPlainGridRow(line)) {
+        if (firstWordHasDigit(line) || "([{".indexOf(line.charAt(0)) >= 0 || Label.isPlainGridRow(line)) {
             return Optional.empty();
         }
         // Only the names at the ends matter, and a header can have millions.
@@ -61,6 +61,16 @@ record TableHeader(int cellCount, boolean hasIndexColumn, boolean hasFamilyColum
                         text.endsWith("family"),
                         columnFirst))
                 : Optional.empty();
+    }
+
+    /** No header begins with such a word, and most lines of answers do, as {@code No.1} is one. */
+    private static boolean firstWordHasDigit(String line) {
+        for (int i = 0; i < line.length() && " ,;\t|".indexOf(line.charAt(i)) < 0; i++) {
+            if (NumberTokens.isDigit(line.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

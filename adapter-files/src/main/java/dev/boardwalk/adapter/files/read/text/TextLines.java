@@ -34,6 +34,7 @@ public final class TextLines implements AutoCloseable {
             Pattern.compile("(?<=\\p{L}{2})\\uFFFF(?!\\uFFFF)|(?<!\\uFFFF)\\uFFFF(?=\\p{L}{2})");
 
     static final int TAB_WIDTH = 8;
+    private static final int BUFFER_SIZE = 1 << 16;
 
     private final InputFile file;
     private final ReadingLog log;
@@ -72,7 +73,7 @@ public final class TextLines implements AutoCloseable {
             }
             Decoding.Text text = Decoding.text(bytes, encoding);
             charset = text.charset();
-            reader = new BufferedReader(refusingBinaryOrHuge(text.reader()));
+            reader = new BufferedReader(refusingBinaryOrHuge(text.reader()), BUFFER_SIZE);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
