@@ -39,6 +39,13 @@ class MarkingTest {
     }
 
     @Test
+    void aDamagedTourIsWrongEvenIfItIsTooSmallForTheBlockedSquares() {
+        Run run = Run.withInput("9 6 1 4\n", "knight check - --blocked 1,1");
+        assertThat(run.out()).contains("WRONG");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
     void aLineThatCannotBeDecodedIsNamedUntilTheEncodingIsGiven(@TempDir Path folder) throws IOException {
         String text = "2 4 1 3\n".repeat(9000) + "１ ２ ３ ４\n";
         Path file = Files.write(folder.resolve("late.txt"), text.getBytes(Charset.forName("GBK")));

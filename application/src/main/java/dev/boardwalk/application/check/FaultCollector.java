@@ -125,4 +125,8 @@ final class FaultCollector {
                         .toList(),
                 new Feedback(commonestFirst, patterns, notes, remarks.lines()));
     }
+
+    boolean hasInvalid() {
+        return invalid > 0;
+    }
 }

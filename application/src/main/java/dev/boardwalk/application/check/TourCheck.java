@@ -63,7 +63,12 @@ final class TourCheck implements FileCheck {
         }
         // A file whose every tour is too damaged to show a size has no board to hold its statements against.
         Optional<Dimensions> board = request.size().or(() -> judge.reading().flatMap(Reading::dimensions));
-        if (board.isPresent()) {
+        // The size that a damaged tour shows may be too small for the blocked squares. That is the file's fault, not
+        // the user's.
+        boolean sizeIsDoubtful = request.size().isEmpty()
+                && collector.hasInvalid()
+                && !request.blocked().isEmpty();
+        if (board.isPresent() && !sizeIsDoubtful) {
             TourProblem problem = judge.problem(board.get());
             SquareNotation notation =
                     SquareNotation.forKnight(board.get(), request.options().coords());
