@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** A shell in a real terminal, on a tmux server of its own. */
 final class Tmux implements AutoCloseable {
@@ -82,8 +83,21 @@ final class Tmux implements AutoCloseable {
                 .anyMatch(bin -> Files.isExecutable(Path.of(bin, "tmux")));
     }
 
+    /** Waits for the shell's programs to end too, because one that is still saving would keep the folder in use. */
     @Override
     public void close() {
+        List<ProcessHandle> programs =
+                ProcessHandle.of(Long.parseLong(
+                                tmux("display-message", "-p", "#{pane_pid}").strip()))
+                        .stream()
+                        .flatMap(ProcessHandle::descendants)
+                        .toList();
         tmux("kill-server");
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+        // A process that has ended has no command, even while it is still listed as alive.
+        while (programs.stream().anyMatch(program -> program.info().command().isPresent())
+                && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(10_000_000);
+        }
     }
 }
