@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.puzzle.Level;
 import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -8,7 +8,7 @@ import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.deduction.Level;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

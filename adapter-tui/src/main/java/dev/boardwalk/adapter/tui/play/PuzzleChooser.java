@@ -7,9 +7,9 @@ import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.puzzle.Level;
 import jakarta.inject.Inject;
 import java.util.Optional;
 

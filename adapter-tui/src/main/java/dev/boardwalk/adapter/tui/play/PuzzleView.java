@@ -19,7 +19,7 @@ import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
-import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.deduction.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.boardwalk.application.model.play;
 
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.puzzle.Level;
 
 /** A queens puzzle that has exactly one solution, with its level of difficulty and the ID by which users share it. */
 public record Puzzle(String id, QueensProblem problem, Level level) {}

@@ -2,8 +2,8 @@ package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensGame;
-import dev.boardwalk.domain.queens.puzzle.Level;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;

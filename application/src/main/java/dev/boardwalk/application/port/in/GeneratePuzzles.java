@@ -1,7 +1,7 @@
 package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.play.Puzzle;
-import dev.boardwalk.domain.queens.puzzle.Level;
+import dev.boardwalk.domain.deduction.Level;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.queens.puzzle;
 
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Arrays;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.boardwalk.domain.queens.puzzle;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;

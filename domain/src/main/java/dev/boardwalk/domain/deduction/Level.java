@@ -1,4 +1,4 @@
-package dev.boardwalk.domain.queens.puzzle;
+package dev.boardwalk.domain.deduction;
 
 /**
  * How much reasoning a puzzle needs. A puzzle needs the reasoning of its own level at least once, and never that of a
