@@ -2,6 +2,8 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.deduction.Rule;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,7 +12,7 @@ import java.util.List;
  * An N-Queens problem: the board's size, the queens that are given and the squares that are blocked. A blocked square
  * holds no queen, but attacks cross it. The given queens may contradict each other, in which case the solvers say so.
  */
-public record QueensProblem(int size, List<Square> given, List<Square> blocked) {
+public record QueensProblem(int size, List<Square> given, List<Square> blocked) implements PuzzleBoard {
     public QueensProblem {
         given = List.copyOf(new LinkedHashSet<>(given));
         blocked = List.copyOf(blocked);
@@ -55,7 +57,18 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
         return given.isEmpty() && blocked.isEmpty();
     }
 
-    public Dimensions dimensions() {
-        return Dimensions.square(size);
+    @Override
+    public List<Integer> regions() {
+        return List.of();
+    }
+
+    @Override
+    public int diagonalReach() {
+        return size;
+    }
+
+    @Override
+    public List<Rule> hardestRuleByLevel() {
+        return List.of(Rule.LAST_SQUARE, Rule.ATTACKS_ALL, Rule.SUPPOSITION);
     }
 }
