@@ -9,10 +9,10 @@ import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.deduction.Grader;
+import dev.boardwalk.domain.deduction.Position;
+import dev.boardwalk.domain.deduction.SolutionSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.queens.puzzle.PuzzleGrader;
-import dev.boardwalk.domain.queens.puzzle.PuzzleMaker;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
@@ -38,12 +38,12 @@ public final class BoardOpener implements OpenBoards {
     @Override
     public Puzzle puzzle(String id) {
         QueensProblem problem = PuzzleIds.parse(id);
-        // If the grader solves the puzzle by deduction, its solution is unique. Otherwise a search has to prove that.
-        Optional<Level> level = PuzzleGrader.grade(problem);
-        boolean unique = level.isPresent() || PuzzleMaker.hasOneSolution(problem, deadlines.after(TIME_TO_PROVE));
+        boolean unique = SolutionSearch.upTo(2, Position.start(problem), deadlines.after(TIME_TO_PROVE))
+                .filter(solutions -> solutions.size() == 1)
+                .isPresent();
         if (!unique || problem.given().size() == problem.size()) {
             throw new BadInputException("puzzle.not-one-solution", new Message.Quote(id));
         }
-        return new Puzzle(PuzzleIds.of(problem), problem, level.orElse(Level.HARD));
+        return new Puzzle(PuzzleIds.of(problem), problem, Grader.gradeOrHighest(problem));
     }
 }

@@ -27,6 +27,7 @@ public final class QueensMatches {
             case EASY -> "easy-puzzle";
             case MEDIUM -> "medium-puzzle";
             case HARD -> "hard-puzzle";
+            case EXPERT -> throw new IllegalArgumentException("Queens puzzles have three levels");
         };
         return new GameKind(code, Message.of("kind.puzzle", levelName(level)), QueensGame.class);
     }

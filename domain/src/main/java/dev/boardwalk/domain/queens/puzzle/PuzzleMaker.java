@@ -1,12 +1,12 @@
 package dev.boardwalk.domain.queens.puzzle;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Grader;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
-import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /**
  * Makes puzzles by removing clues, as Sudoku generators do. It starts from a random solution, with a few of its queens
  * given and every square outside the solution blocked. It then unblocks the squares in random order, and blocks one
- * again if the level's reasoning can no longer solve the puzzle. One attempt therefore runs {@link PuzzleGrader} about
+ * again if the level's reasoning can no longer solve the puzzle. One attempt therefore runs the {@link Grader} about
  * N * N times.
  */
 public final class PuzzleMaker {
@@ -37,7 +37,7 @@ public final class PuzzleMaker {
             // none.
             int givens = attempt > ATTEMPTS / 2 ? 0 : Math.max(1, size / (level == Level.EASY ? 4 : 6));
             QueensProblem puzzle = randomPuzzle(size, givens, level, random);
-            if (PuzzleGrader.grade(puzzle).equals(Optional.of(level))) {
+            if (Grader.grade(puzzle).equals(Optional.of(level))) {
                 return Optional.of(puzzle);
             }
         }
@@ -58,7 +58,7 @@ public final class PuzzleMaker {
                 squares.stream().filter(square -> !solution.hasQueenOn(square)).toList());
         for (int i = blocked.size() - 1; i >= 0; i--) {
             Square freed = blocked.remove(i);
-            if (!PuzzleGrader.solves(new QueensProblem(size, given, blocked), level)) {
+            if (!Grader.solves(new QueensProblem(size, given, blocked), level)) {
                 blocked.add(freed);
             }
         }
@@ -67,21 +67,5 @@ public final class PuzzleMaker {
                 size,
                 given.stream().sorted(readingOrder).toList(),
                 blocked.stream().sorted(readingOrder).toList());
-    }
-
-    /**
-     * Whether a problem has exactly one solution. It finds a solution, and then proves for each of its queens that
-     * blocking the queen's square makes the problem impossible. The answer is also false if the budget runs out first.
-     */
-    public static boolean hasOneSolution(QueensProblem problem, Budget budget) {
-        return BoardCompletion.any(problem, budget)
-                .found()
-                .filter(solution -> IntStream.range(0, problem.size()).allMatch(row -> {
-                    List<Square> blocked = new ArrayList<>(problem.blocked());
-                    blocked.add(new Square(row, solution.column(row)));
-                    return BoardCompletion.any(new QueensProblem(problem.size(), problem.given(), blocked), budget)
-                            instanceof Outcome.Impossible;
-                }))
-                .isPresent();
     }
 }
