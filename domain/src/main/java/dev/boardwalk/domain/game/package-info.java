@@ -1,5 +1,5 @@
 /**
- * What the games of both puzzles share: positions, hints and the score.
+ * What the scored games share: positions, hints and the score. {@link FreePlay} is the unscored way to solve a puzzle.
  *
  * <ul>
  *   <li>A <em>good move</em> obeys the rules, whether or not it leads to a win. For example, it puts a queen on a
