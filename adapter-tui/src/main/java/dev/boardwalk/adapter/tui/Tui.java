@@ -9,7 +9,7 @@ import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;

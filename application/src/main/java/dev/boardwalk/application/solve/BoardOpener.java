@@ -4,7 +4,7 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.out.BoardReader;

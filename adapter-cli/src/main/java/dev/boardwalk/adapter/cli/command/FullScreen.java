@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.cli.command;
 
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.cli.output;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.svg.QueensSvg;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;

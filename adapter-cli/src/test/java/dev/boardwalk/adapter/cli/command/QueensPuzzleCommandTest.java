@@ -6,7 +6,7 @@ import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;

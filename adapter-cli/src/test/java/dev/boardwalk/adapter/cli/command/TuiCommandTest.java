@@ -8,7 +8,7 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.domain.board.Square;

@@ -17,7 +17,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;

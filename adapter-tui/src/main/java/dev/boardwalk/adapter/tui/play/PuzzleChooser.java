@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
-import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensGame;

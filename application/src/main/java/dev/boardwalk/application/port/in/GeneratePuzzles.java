@@ -1,6 +1,6 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.domain.deduction.Level;
 import java.time.Duration;
 import java.util.Optional;

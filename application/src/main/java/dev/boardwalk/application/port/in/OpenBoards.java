@@ -3,7 +3,7 @@ package dev.boardwalk.application.port.in;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
-import dev.boardwalk.application.model.play.Puzzle;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.domain.queens.QueensProblem;
 
 /**

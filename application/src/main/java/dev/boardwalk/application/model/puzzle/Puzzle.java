@@ -1,4 +1,4 @@
-package dev.boardwalk.application.model.play;
+package dev.boardwalk.application.model.puzzle;
 
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;

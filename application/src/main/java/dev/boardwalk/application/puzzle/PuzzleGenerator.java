@@ -1,10 +1,10 @@
-package dev.boardwalk.application.play;
+package dev.boardwalk.application.puzzle;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.play.Puzzle;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.out.SeedSource;
