@@ -11,6 +11,10 @@ import dev.boardwalk.domain.queens.count.CountJob;
  */
 public enum Limit {
     QUEENS_GAME("limit.queens-game", 4, 26),
+    /** N, when a region puzzle is made. */
+    REGIONS_MADE("limit.regions-made", 5, 16),
+    /** N, when a puzzle of either kind is read or explained. There are 26 letters to name regions by. */
+    PUZZLE("limit.puzzle", 4, 26),
     QUEENS_LIST("limit.queens-list", 1, 64),
     QUEENS_COUNT("limit.queens-count", 1, CountJob.LARGEST_JOIN),
     /** N, when counting on a board with given queens or blocked squares. */

@@ -6,6 +6,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,11 @@ public final class PuzzleIds {
 
     private PuzzleIds() {}
 
-    public static String of(QueensProblem problem) {
+    /** The ID of a board of either kind. {@link RegionIds} has the format for region boards. */
+    public static String of(PuzzleBoard problem) {
+        if (problem.hasRegions()) {
+            return RegionIds.of(problem);
+        }
         return problem.size() + "-" + letters(problem.given(), problem.dimensions()) + "-"
                 + letters(problem.blocked(), problem.dimensions());
     }

@@ -16,6 +16,10 @@ public final class UserInput {
 
     /** The text in lower case, with full-width forms made plain, and without a byte order mark or outer spaces. */
     public static String normalize(String text) {
+        return normalizeKeepingCase(text).toLowerCase(Locale.ROOT);
+    }
+
+    public static String normalizeKeepingCase(String text) {
         // ASCII text skips the normalizer, because loading its tables takes longer than many whole commands do.
         boolean ascii = true;
         for (int i = 0; ascii && i < text.length(); i++) {
@@ -23,7 +27,7 @@ public final class UserInput {
         }
         String plain =
                 ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFKC).replace("\uFEFF", "");
-        return plain.strip().toLowerCase(Locale.ROOT);
+        return plain.strip();
     }
 
     /**

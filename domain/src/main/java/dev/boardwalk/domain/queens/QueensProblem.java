@@ -30,6 +30,11 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
         return new QueensProblem(size, List.of(), List.of());
     }
 
+    /** The problem with a puzzle's given queens and blocked squares. */
+    public static QueensProblem of(PuzzleBoard board) {
+        return new QueensProblem(board.size(), board.given(), board.blocked());
+    }
+
     public QueensProblem withGiven(List<Square> more) {
         List<Square> queens = new ArrayList<>(given);
         queens.addAll(more);

@@ -24,6 +24,11 @@ public record RegionBoard(int size, List<Integer> regions) implements PuzzleBoar
         regions = regions.stream().map(inOrder::indexOf).toList();
     }
 
+    /** The board with a puzzle's regions. */
+    public static RegionBoard of(PuzzleBoard board) {
+        return new RegionBoard(board.size(), board.regions());
+    }
+
     /** Makes a board from its rows, in which each character stands for a region. */
     public static RegionBoard ofRows(List<String> rows) {
         return new RegionBoard(
