@@ -22,10 +22,12 @@ import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.Preferences;
 import dev.boardwalk.application.port.in.SavedGames;
+import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.puzzle.PuzzleGenerator;
+import dev.boardwalk.application.puzzle.PuzzleSolver;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
@@ -46,6 +48,7 @@ final class UseCaseModule extends LazyModule {
         bindLazily(TraceSearch.class, SearchTracer.class);
 
         bindLazily(GeneratePuzzles.class, PuzzleGenerator.class);
+        bindLazily(SolvePuzzles.class, PuzzleSolver.class);
         bindLazily(OpenBoards.class, BoardOpener.class);
         bindLazily(SavedGames.class, RecentGames.class);
         bindLazily(HighScores.class, ScoreTable.class);

@@ -1,0 +1,16 @@
+package dev.boardwalk.application.model.puzzle;
+
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Deduction;
+import dev.boardwalk.domain.deduction.Level;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What solving a puzzle's board showed.
+ *
+ * @param solutions none, the only one, or two of several. Each lists its queens from the top row down
+ * @param level the level, if there is exactly one solution
+ * @param deductions the explanation, if one was asked for. It reaches the end if there is exactly one solution
+ */
+public record Analysis(List<List<Square>> solutions, Optional<Level> level, List<Deduction> deductions) {}

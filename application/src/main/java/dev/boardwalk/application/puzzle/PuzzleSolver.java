@@ -1,0 +1,57 @@
+package dev.boardwalk.application.puzzle;
+
+import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.puzzle.Analysis;
+import dev.boardwalk.application.port.in.SolvePuzzles;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Deduction;
+import dev.boardwalk.domain.deduction.Explainer;
+import dev.boardwalk.domain.deduction.Grader;
+import dev.boardwalk.domain.deduction.Position;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.deduction.Reasoner;
+import dev.boardwalk.domain.deduction.Rule;
+import dev.boardwalk.domain.deduction.SolutionSearch;
+import dev.boardwalk.domain.regions.RegionBoard;
+import dev.boardwalk.domain.regions.RegionCounter;
+import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Solves, grades, explains and counts the board of a puzzle, within a time limit. */
+public final class PuzzleSolver implements SolvePuzzles {
+    private final Deadlines deadlines;
+
+    @Inject
+    public PuzzleSolver(Deadlines deadlines) {
+        this.deadlines = deadlines;
+    }
+
+    @Override
+    public Optional<Analysis> solve(PuzzleBoard board, boolean explain, Optional<Duration> timeout) {
+        Limit.PUZZLE.check(board.size());
+        Budget budget = deadlines.forSearch(timeout);
+        Position start = Position.start(board);
+        return SolutionSearch.upTo(2, start, budget)
+                .map(solutions -> new Analysis(
+                        solutions,
+                        solutions.size() == 1 ? Optional.of(Grader.gradeOrHighest(board)) : Optional.empty(),
+                        explain ? explanation(start, solutions, budget) : List.of()));
+    }
+
+    /** Without exactly one solution, the explanation goes as far as reasoning does: to a contradiction or a choice. */
+    private static List<Deduction> explanation(Position start, List<List<Square>> solutions, Budget budget) {
+        return solutions.size() == 1
+                ? Explainer.toTheEnd(start, solutions.get(0), budget)
+                : Reasoner.run(start, Rule.LARGE_GROUP, Integer.MAX_VALUE).deductions();
+    }
+
+    @Override
+    public Optional<BigInteger> count(RegionBoard board, Optional<Duration> timeout) {
+        return RegionCounter.count(board, deadlines.after(timeout));
+    }
+}
