@@ -38,6 +38,7 @@ public final class TextLines implements AutoCloseable {
 
     private final InputFile file;
     private final ReadingLog log;
+    private final boolean keepsCase;
     private final Charset charset;
     private final Deque<Line> pushedBack = new ArrayDeque<>();
     private final BufferedReader reader;
@@ -63,6 +64,16 @@ public final class TextLines implements AutoCloseable {
 
     /** {@code encoding} is the character set that the user named, if any. */
     TextLines(InputFile file, Optional<Charset> encoding, ReadingLog log) {
+        this(file, encoding, log, /* keepsCase= */ false);
+    }
+
+    /** Reads the lines with their capitals, for a file in which those mean something. */
+    public static TextLines keepingCase(InputFile file) {
+        return new TextLines(file, Optional.empty(), new ReadingLog(false), /* keepsCase= */ true);
+    }
+
+    private TextLines(InputFile file, Optional<Charset> encoding, ReadingLog log, boolean keepsCase) {
+        this.keepsCase = keepsCase;
         this.log = log;
         this.file = file;
         try {
@@ -127,7 +138,7 @@ public final class TextLines implements AutoCloseable {
                 if (plain.indexOf(Decoding.UNDECODABLE) >= 0) {
                     plain = reportUndecodable(plain);
                 }
-                String text = UserInput.normalize(plain);
+                String text = keepsCase ? UserInput.normalizeKeepingCase(plain) : UserInput.normalize(plain);
                 if (!text.isEmpty()) {
                     log.read(lineNumber, plain);
                     return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1, indentOf(plain)));
