@@ -3,10 +3,17 @@ package dev.boardwalk.application.port.out;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.puzzle.RegionFile;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.QueensProblem;
 
-/** Reads an N-Queens board, with its given queens and blocked squares, from a user's file. */
+/** Reads boards from users' files. A file that cannot be used causes a {@link BadInputException}. */
 public interface BoardReader {
-    /** Reads the board. It throws a {@link BadInputException} if the file is damaged or N is outside the limit. */
+    /** Reads an N-Queens board, with its given queens and blocked squares. N must be within the limit. */
     QueensProblem readQueens(UserFile file, Limit sizeLimit);
+
+    RegionFile readRegions(UserFile file);
+
+    /** Reads the first board of a file, of whichever kind it is. */
+    PuzzleBoard readEither(UserFile file);
 }
