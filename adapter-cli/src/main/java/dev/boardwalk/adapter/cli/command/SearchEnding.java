@@ -19,13 +19,19 @@ import java.util.function.UnaryOperator;
  * @param reason why there is no answer, unless there is one
  */
 record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
+    static final SearchEnding FOUND = new SearchEnding("found", ExitCode.DONE, Optional.empty());
+    static final SearchEnding GAVE_UP =
+            new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Reason.of("timeout", "gave-up.timeout")));
+
+    static SearchEnding impossible(Reason reason) {
+        return new SearchEnding("impossible", ExitCode.NO, Optional.of(reason));
+    }
+
     static <T, R> SearchEnding of(Outcome<T, R> outcome, Function<R, Reason> explain) {
         if (outcome instanceof Outcome.Impossible<T, R> impossible) {
-            return new SearchEnding("impossible", ExitCode.NO, Optional.of(explain.apply(impossible.reason())));
+            return impossible(explain.apply(impossible.reason()));
         }
-        return outcome instanceof Outcome.GaveUp
-                ? new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Reason.of("timeout", "gave-up.timeout")))
-                : new SearchEnding("found", ExitCode.DONE, Optional.empty());
+        return outcome instanceof Outcome.GaveUp ? GAVE_UP : FOUND;
     }
 
     SearchEnding reworded(UnaryOperator<Message> change) {

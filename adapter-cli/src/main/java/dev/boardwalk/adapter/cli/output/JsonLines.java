@@ -6,7 +6,9 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Deduction;
 import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -68,6 +70,35 @@ public final class JsonLines {
                 json.writeEndObject();
             }
             json.writeEndArray();
+        });
+    }
+
+    public JsonLines putStrings(String key, List<String> values) {
+        return write(() -> {
+            json.writeArrayFieldStart(key);
+            for (String value : values) {
+                json.writeString(value);
+            }
+            json.writeEndArray();
+        });
+    }
+
+    /** Puts the column of each row's queen. The queens must be in order from the top row down. */
+    public JsonLines putColumns(String key, List<Square> queens) {
+        return put(key, Placement.view(queens.size(), row -> queens.get(row).col()));
+    }
+
+    /** Puts an array of deductions. A supposition has its own steps in it. */
+    public JsonLines putDeductions(String key, List<Deduction> deductions) {
+        return putObjects(key, deductions, deduction -> {
+            Reason words = DeductionWords.of(deduction);
+            put("rule", words.code()).put("message", ENGLISH.say(words.message()));
+            put("because", deduction.because().squares())
+                    .put("place", deduction.place().squares())
+                    .put("remove", deduction.remove().squares());
+            if (!deduction.steps().isEmpty()) {
+                putDeductions("steps", deduction.steps());
+            }
         });
     }
 

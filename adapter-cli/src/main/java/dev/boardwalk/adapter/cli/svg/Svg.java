@@ -26,9 +26,15 @@ final class Svg {
     private final Output out;
 
     Svg(Output out, String title, long width, long height) {
+        this(out, title, width, height, /* mayBeTall= */ false);
+    }
+
+    /** A picture that {@code mayBeTall} is not shrunk for its height, because it is read by scrolling. */
+    Svg(Output out, String title, long width, long height, boolean mayBeTall) {
         this.out = out;
-        double scale =
-                Math.min((double) PIXELS_PER_SQUARE / SQUARE_SIZE, (double) MAX_PIXELS / Math.max(width, height));
+        double scale = Math.min(
+                (double) PIXELS_PER_SQUARE / SQUARE_SIZE,
+                (double) MAX_PIXELS / (mayBeTall ? width : Math.max(width, height)));
         put(
                 "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='%d' height='%d' viewBox='0 0 %d %d'"
                         + " font-family='Helvetica, Arial, sans-serif' text-anchor='middle'>",

@@ -1,0 +1,78 @@
+package dev.boardwalk.adapter.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.application.model.puzzle.RegionColours;
+import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.regions.RegionBoard;
+import java.util.List;
+import java.util.function.Function;
+
+/** Draws a region board as text. Each square shows its region's letter, and on a terminal also its colour. */
+public final class RegionPainter {
+    private final Output out;
+    private final SquareNotation notation;
+    private final Streams streams;
+
+    public RegionPainter(Output out, SquareNotation notation, Streams streams) {
+        this.out = out;
+        this.notation = notation;
+        this.streams = streams;
+    }
+
+    /** Draws the board with some queens. Only a terminal gets axes, so that programs can read the squares back. */
+    public void paint(PuzzleBoard board, List<Square> queens) {
+        Function<Square, BoardPainter.Mark> marks =
+                square -> queens.contains(square) ? BoardPainter.Mark.QUEEN : BoardPainter.Mark.EMPTY;
+        if (streams.outKind() == Streams.Kind.TERMINAL) {
+            paintWithAxes(board, marks);
+            return;
+        }
+        for (int row = 0; row < board.size(); row++) {
+            out.line(
+                    queens.isEmpty()
+                            ? String.join(
+                                    " ", RegionBoard.of(board).rows().get(row).split("", board.size()))
+                            : row(board, row, marks));
+        }
+    }
+
+    public void paintWithAxes(PuzzleBoard board, Function<Square, BoardPainter.Mark> marks) {
+        int margin = Output.digits(board.size());
+        out.spaces(margin);
+        for (int col = 0; col < board.size(); col++) {
+            out.spaces(3 - notation.columnLabel(col).length()).text(notation.columnLabel(col));
+        }
+        out.newline();
+        for (int row = 0; row < board.size(); row++) {
+            String label = notation.rowLabel(row);
+            out.spaces(margin - label.length()).text(label).ascii(' ').line(row(board, row, marks));
+        }
+    }
+
+    private String row(PuzzleBoard board, int row, Function<Square, BoardPainter.Mark> marks) {
+        StringBuilder text = new StringBuilder();
+        for (int col = 0; col < board.size(); col++) {
+            int region = board.regionOf(new Square(row, col));
+            BoardPainter.Mark mark = marks.apply(new Square(row, col));
+            String brackets = switch (mark) {
+                case QUEEN -> "[]";
+                case ATTACKER -> "()";
+                case ATTACKED -> "!!";
+                default -> "  ";
+            };
+            boolean piece = mark != BoardPainter.Mark.EMPTY
+                    && streams.takesColour()
+                    && streams.charset().equals(UTF_8);
+            text.append(streams.takesColour() ? "\033[38;5;16;48;5;" + RegionColours.paletteIndex(region) + "m" : "")
+                    .append(brackets.charAt(0))
+                    .append(piece ? "♛" : RegionBoard.letter(region))
+                    .append(brackets.charAt(1));
+        }
+        return streams.takesColour() ? text + "\033[0m" : text.toString().stripTrailing();
+    }
+}
