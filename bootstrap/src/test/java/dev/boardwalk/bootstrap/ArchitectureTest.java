@@ -36,7 +36,12 @@ import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
 import dev.boardwalk.application.play.ScoreTable;
+import dev.boardwalk.domain.deduction.Deduction;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.deduction.Rule;
+import dev.boardwalk.domain.deduction.SquareSet;
+import dev.boardwalk.domain.deduction.Unit;
 import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.KnightGame;
@@ -52,6 +57,7 @@ import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.queens.SolutionFamily;
+import dev.boardwalk.domain.regions.RegionBoard;
 import dev.boardwalk.domain.search.Outcome;
 import dev.boardwalk.domain.search.StepKind;
 import java.io.IOException;
@@ -81,6 +87,12 @@ class ArchitectureTest {
                     Conflict.class,
                     AttackLine.class,
                     Level.class,
+                    PuzzleBoard.class,
+                    RegionBoard.class,
+                    Deduction.class,
+                    Rule.class,
+                    SquareSet.class,
+                    Unit.class,
                     QueensTree.Flags.class,
                     TourProblem.class,
                     KnightGame.class,

@@ -43,8 +43,9 @@ class PuzzleTest {
                 .allMatch(line -> line.matches(
                         "\\{\"id\":\"6-[a-z-]+\",\"n\":6,\"level\":\"easy\",\"given\":\\[.*],\"blocked\":\\[.*]}"));
         assertThat(Run.of("queens puzzle 4 --count 500").err()).contains("Only");
-        assertThat(Run.of("queens puzzle --count 6 --format svg").out().split("<text", -1))
-                .hasSize(1 + 6);
+        assertThat(Run.of("queens puzzle --count 6 --format svg").out())
+                .contains(">Puzzle 6<")
+                .doesNotContain(">Puzzle 7<", ">Answers<");
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.Turn;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
@@ -88,7 +89,10 @@ class PortRequestsTest {
         }
 
         verify(generator)
-                .make(eq(new GeneratePuzzles.Request(5, Level.HARD, 1, OptionalLong.empty(), Optional.empty())), any());
+                .make(
+                        eq(new GeneratePuzzles.Request(
+                                PuzzleKind.QUEENS, 5, Level.HARD, 1, OptionalLong.empty(), Optional.empty())),
+                        any());
     }
 
     @Test

@@ -77,7 +77,7 @@ final class TestUi {
     LaunchOptions launch = launch(Language.EN, ColourDepth.COLOURS_256, false);
     PlayGame playing = new Referee(StandardGames.CATALOG, DEADLINES, NO_LOGS);
     FindTour touring = new TourFinder(DEADLINES, () -> 7, MACHINE, NO_LOGS);
-    GeneratePuzzles generator = new PuzzleGenerator(() -> 1, DEADLINES);
+    GeneratePuzzles generator = new PuzzleGenerator(() -> 1, DEADLINES, () -> CLOCK);
     CountSolutions counting = RealCounter.on(MACHINE);
     MemoryStores stores = new MemoryStores();
 

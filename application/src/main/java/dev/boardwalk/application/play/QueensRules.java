@@ -3,6 +3,7 @@ package dev.boardwalk.application.play;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -10,7 +11,6 @@ import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.ConflictWords;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensHintReason;
 import dev.boardwalk.domain.queens.solve.QueensAdviser;
@@ -30,7 +30,7 @@ public final class QueensRules implements GameRules<QueensGame> {
     public List<GameKind> kinds() {
         return Stream.concat(
                         Stream.of(QueensMatches.CLASSIC),
-                        Stream.of(Level.values()).map(QueensMatches::puzzleKind))
+                        PuzzleKind.QUEENS.levels().stream().map(QueensMatches::puzzleKind))
                 .toList();
     }
 

@@ -37,7 +37,7 @@ class BoardOpenerTest {
         QueensProblem problem = QueensProblem.empty(4).withGiven(List.of(new Square(0, 1)));
 
         assertThat(boards.puzzle(" 4-B- ")).isEqualTo(new Puzzle("4-b-", problem, Level.EASY));
-        assertThat(boards.puzzle("6-zj-").level()).isEqualTo(Level.HARD);
+        assertThat(boards.puzzle("6-zj-").level()).contains(Level.HARD);
     }
 
     @ParameterizedTest(name = "{1}")

@@ -22,6 +22,9 @@ public record CommandGroup(Class<?> head, List<Class<?>> members) {
                                 QueensPuzzleCommand.class,
                                 QueensCheckCommand.class)),
                 new CommandGroup(
+                        RegionsGroup.class,
+                        List.of(RegionsPuzzleCommand.class, RegionsSolveCommand.class, RegionsCountCommand.class)),
+                new CommandGroup(
                         KnightGroup.class,
                         List.of(
                                 KnightPlayCommand.class,

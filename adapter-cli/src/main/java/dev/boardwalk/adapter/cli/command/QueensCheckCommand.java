@@ -108,8 +108,8 @@ final class QueensCheckCommand implements Subcommand {
     }
 
     private QueensProblem puzzle(String id) {
-        QueensProblem problem =
-                OptionValues.parseOption("--puzzle", () -> boards.puzzle(id)).problem();
+        QueensProblem problem = QueensProblem.of(
+                OptionValues.parseOption("--puzzle", () -> boards.puzzle(id)).board());
         if (size != null && size != problem.size()) {
             throw new BadInputException("cli.puzzle-size", size, problem.size());
         }

@@ -39,9 +39,9 @@ final class QueensPlayCommand implements Subcommand {
         int side = size == null ? 8 : size;
         Optional<Puzzle> puzzle =
                 Optional.ofNullable(id).map(text -> OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)));
-        if (puzzle.isPresent() && size != null && puzzle.get().problem().size() != side) {
+        if (puzzle.isPresent() && size != null && puzzle.get().board().size() != side) {
             throw new BadInputException(
-                    "cli.puzzle-size", side, puzzle.get().problem().size());
+                    "cli.puzzle-size", side, puzzle.get().board().size());
         }
         return loop.play(
                 invocation,

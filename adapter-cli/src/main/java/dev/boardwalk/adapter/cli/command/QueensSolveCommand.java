@@ -1,21 +1,27 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.ExplanationText;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.output.SolutionWriter;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.explain.QueensReasons;
+import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +33,7 @@ import picocli.CommandLine.Option;
 @Command(name = "solve")
 final class QueensSolveCommand implements Subcommand {
     private final SolveQueens solveQueens;
+    private final SolvePuzzles solvePuzzles;
     private final OpenBoards boards;
 
     @Mixin
@@ -36,8 +43,16 @@ final class QueensSolveCommand implements Subcommand {
     @Nullable
     Long seed;
 
+    @Option(names = "--puzzle", paramLabel = "ID")
+    @Nullable
+    String id;
+
+    @Option(names = "--explain")
+    boolean explain;
+
     @Inject
-    QueensSolveCommand(SolveQueens solveQueens, OpenBoards boards) {
+    QueensSolveCommand(SolveQueens solveQueens, SolvePuzzles solvePuzzles, OpenBoards boards) {
+        this.solvePuzzles = solvePuzzles;
         this.boards = boards;
         this.solveQueens = solveQueens;
     }
@@ -45,7 +60,12 @@ final class QueensSolveCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) {
         Format format = invocation.format(Format.PLAIN, Format.BOARD, Format.JSON, Format.CSV, Format.FEN, Format.SVG);
-        QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_SOLVE, Limit.CONSTRAINED_SOLVE);
+        if (explain
+                && (seed != null
+                        || !List.of(Format.PLAIN, Format.BOARD, Format.JSON).contains(format))) {
+            throw new BadInputException("cli.not-together", "--explain", "--seed, --format csv|fen|svg");
+        }
+        QueensProblem problem = problem(invocation);
         SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
         SolutionWriter writer =
                 SolutionWriter.of(format, invocation.out(), problem, notation, invocation.streams(), false);
@@ -53,15 +73,56 @@ final class QueensSolveCommand implements Subcommand {
                 solveQueens.solve(problem, OptionValues.optional(seed), invocation.timeout());
         Optional<Placement> found = outcome.found();
         SearchEnding ending = SearchEnding.of(outcome, reason -> QueensReasons.of(reason, problem));
+        Optional<AnalysisReport> report = Optional.empty();
+        if (explain) {
+            report = solvePuzzles
+                    .solve(problem, true, invocation.timeout())
+                    .map(analysis -> new AnalysisReport(analysis, true));
+            ending = report.isEmpty() ? SearchEnding.GAVE_UP : ending;
+            found = Optional.empty();
+        }
         if (format == Format.JSON) {
             JsonLines json =
                     ending.putInto(new JsonLines(invocation.out()).begin().put("n", problem.size()));
             found.ifPresent(placement -> json.put("queens", placement));
+            report.ifPresent(explained -> explained.putInto(json));
             json.end();
         } else if (found.isPresent()) {
             writer.write(new SolveQueens.Solution(1, found.get(), OptionalInt.empty()));
             writer.finish();
+        } else {
+            report.ifPresent(explained -> writeExplained(invocation, explained, writer, notation));
         }
         return ending.report(invocation, notation);
+    }
+
+    private QueensProblem problem(Invocation invocation) {
+        String text = id;
+        if (text == null) {
+            return explain
+                    ? board.problem(invocation, boards, Limit.PUZZLE, Limit.PUZZLE)
+                    : board.problem(invocation, boards, Limit.QUEENS_SOLVE, Limit.CONSTRAINED_SOLVE);
+        }
+        board.requireEmptyFor("--puzzle", true);
+        PuzzleBoard puzzle =
+                OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)).board();
+        if (board.size != null && OptionValues.size(board.size, Limit.PUZZLE) != puzzle.size()) {
+            throw new BadInputException("cli.puzzle-size", board.size, puzzle.size());
+        }
+        return QueensProblem.of(puzzle);
+    }
+
+    private static void writeExplained(
+            Invocation invocation, AnalysisReport report, SolutionWriter writer, SquareNotation notation) {
+        ExplanationText.write(invocation.out(), report.analysis().deductions(), invocation.messages(), notation);
+        List<List<Square>> solutions = report.analysis().solutions();
+        if (!solutions.isEmpty()) {
+            invocation.out().line(invocation.messages().say(report.verdict()));
+        }
+        for (int i = 0; i < solutions.size(); i++) {
+            int[] columns = solutions.get(i).stream().mapToInt(Square::col).toArray();
+            writer.write(new SolveQueens.Solution(i + 1, Placement.of(columns), OptionalInt.empty()));
+        }
+        writer.finish();
     }
 }

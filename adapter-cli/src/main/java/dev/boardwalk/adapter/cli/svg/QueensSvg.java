@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 
 /** Draws boards of queens as SVG, alone or many to a page. The queen is a shape, so it needs no chess font. */
 public final class QueensSvg {
-    private static final String GIVEN_COLOUR = "#1d4f91";
-    private static final String QUEEN_SHAPE =
+    static final String GIVEN_COLOUR = "#1d4f91";
+    static final String QUEEN_SHAPE =
             "<g id='queen'><path d='M27 70L17 35l17 18l-1-26l12 23l5-27l5 27l12-23l-1 26l17-18l-10 35z'/>"
                     + "<circle cx='16' cy='31' r='5'/><circle cx='32.5' cy='23' r='5'/><circle cx='50' cy='19' r='5'/>"
                     + "<circle cx='67.5' cy='23' r='5'/><circle cx='84' cy='31' r='5'/>"
@@ -38,20 +38,6 @@ public final class QueensSvg {
     /** Draws many solutions on one page. The squares are pale, so that the small queens stand out. */
     public static void sheet(Output out, List<Panel> panels) {
         int across = panels.size() <= 4 ? panels.size() : (int) Math.ceil(Math.sqrt(panels.size() * PAGE_ASPECT_RATIO));
-        drawPage(out, panels, across, "#fbf5e8", "#e8d5b5");
-    }
-
-    /** Draws puzzles on one page in grey, to be printed and written on. */
-    public static void worksheet(Output out, List<Panel> panels) {
-        drawPage(
-                out,
-                panels,
-                (int) Math.max(Math.min(2, panels.size()), Math.floor(Math.sqrt(panels.size() * PAGE_ASPECT_RATIO))),
-                "#fff",
-                "#e4e4e4");
-    }
-
-    private static void drawPage(Output out, List<Panel> panels, int across, String light, String dark) {
         Dimensions board = panels.get(0).problem().dimensions();
         int side = board.rows() * Svg.SQUARE_SIZE;
         int gap = side / 8;
@@ -68,7 +54,7 @@ public final class QueensSvg {
                 (long) across * (side + gap) + gap,
                 (long) down * (side + gap + captionHeight) + gap);
         svg.put("<g fill='%s'>", Svg.FOREGROUND);
-        defineShapes(svg, board, light, dark);
+        defineShapes(svg, board, "#fbf5e8", "#e8d5b5");
         for (int i = 0; i < panels.size(); i++) {
             svg.put(
                     "<g transform='translate(%d %d)'>",

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.cli.value;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.text.Language;
@@ -88,11 +89,19 @@ public final class Converters {
         }
     }
 
-    /** Reads the name of a puzzle's level. */
-    public static final class LevelName implements ITypeConverter<Level> {
+    /** Reads the name of a queens puzzle's level. */
+    public static final class QueensLevel implements ITypeConverter<Level> {
         @Override
         public Level convert(String text) {
-            return choice(text, List.of(Level.values()));
+            return choice(text, PuzzleKind.QUEENS.levels());
+        }
+    }
+
+    /** Reads the name of a region puzzle's level. */
+    public static final class RegionLevel implements ITypeConverter<Level> {
+        @Override
+        public Level convert(String text) {
+            return choice(text, PuzzleKind.REGIONS.levels());
         }
     }
 
@@ -162,6 +171,14 @@ public final class Converters {
         @Override
         public Integer convert(String text) {
             return parseOrReject(() -> Limit.QUEENS_GAME.parse(text));
+        }
+    }
+
+    /** Reads the board size of a region puzzle that is to be made. */
+    public static final class RegionsSize implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return parseOrReject(() -> Limit.REGIONS_MADE.parse(text));
         }
     }
 

@@ -7,6 +7,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
@@ -38,7 +39,10 @@ class QueensPuzzleCommandTest {
         TestCli.Result result = cli.run("queens puzzle");
 
         verify(cli.generator)
-                .make(eq(new GeneratePuzzles.Request(8, Level.EASY, 1, OptionalLong.empty(), Optional.empty())), any());
+                .make(
+                        eq(new GeneratePuzzles.Request(
+                                PuzzleKind.QUEENS, 8, Level.EASY, 1, OptionalLong.empty(), Optional.empty())),
+                        any());
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.err()).contains("Gave up");
     }
@@ -61,7 +65,12 @@ class QueensPuzzleCommandTest {
         verify(cli.generator)
                 .make(
                         eq(new GeneratePuzzles.Request(
-                                6, Level.HARD, 5, OptionalLong.of(7), Optional.of(Duration.ofSeconds(9)))),
+                                PuzzleKind.QUEENS,
+                                6,
+                                Level.HARD,
+                                5,
+                                OptionalLong.of(7),
+                                Optional.of(Duration.ofSeconds(9)))),
                         any());
         assertThat(result.exit()).isZero();
         assertThat(result.out()).contains("6-zj-");

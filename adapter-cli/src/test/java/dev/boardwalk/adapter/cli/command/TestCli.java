@@ -15,6 +15,7 @@ import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import java.io.ByteArrayInputStream;
@@ -34,6 +35,7 @@ public final class TestCli {
     public final CountSolutions counting = mock(CountSolutions.class);
     public final TraceSearch tracing = mock(TraceSearch.class);
     public final GeneratePuzzles generator = mock(GeneratePuzzles.class);
+    public final SolvePuzzles puzzles = mock(SolvePuzzles.class);
     public final CheckAnswers checking = mock(CheckAnswers.class);
     public final OpenBoards boards = mock(OpenBoards.class);
     public final PlayGame playing = mock(PlayGame.class);
@@ -47,9 +49,12 @@ public final class TestCli {
             Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards)),
             Map.entry(QueensListCommand.class, () -> new QueensListCommand(solving, boards)),
             Map.entry(QueensCountCommand.class, () -> new QueensCountCommand(counting, boards)),
-            Map.entry(QueensSolveCommand.class, () -> new QueensSolveCommand(solving, boards)),
+            Map.entry(QueensSolveCommand.class, () -> new QueensSolveCommand(solving, puzzles, boards)),
             Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards)),
-            Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator)),
+            Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator, puzzles)),
+            Map.entry(RegionsPuzzleCommand.class, () -> new RegionsPuzzleCommand(generator, puzzles)),
+            Map.entry(RegionsSolveCommand.class, () -> new RegionsSolveCommand(puzzles, boards)),
+            Map.entry(RegionsCountCommand.class, () -> new RegionsCountCommand(puzzles, boards)),
             Map.entry(QueensCheckCommand.class, () -> new QueensCheckCommand(checking, boards)),
             Map.entry(KnightPlayCommand.class, () -> new KnightPlayCommand(loop, touring)),
             Map.entry(KnightTourCommand.class, () -> new KnightTourCommand(touring)),

@@ -38,7 +38,7 @@ public final class PuzzleChooser {
     /** Opens a puzzle's game, from where it was left if it was begun before. */
     public static void play(Puzzle puzzle, GameOpener games) {
         games.open(games.unfinished(match -> match.game() instanceof QueensGame game
-                        && game.problem().equals(puzzle.problem()))
+                        && game.problem().equals(puzzle.board()))
                 .orElseGet(() -> QueensMatches.ofPuzzle(puzzle)));
     }
 

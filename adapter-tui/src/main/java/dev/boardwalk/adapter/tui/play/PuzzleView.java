@@ -14,7 +14,9 @@ import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
@@ -35,7 +37,7 @@ final class PuzzleView implements View {
     private static final int MAX_ID_LENGTH = 700;
 
     private static final int MAX_UNFINISHED_SHOWN = 4;
-    private static final List<Level> LEVELS = List.of(Level.values());
+    private static final List<Level> LEVELS = PuzzleKind.QUEENS.levels();
 
     private final ScreenHost host;
     private final Appearance appearance;
@@ -90,8 +92,8 @@ final class PuzzleView implements View {
 
     private List<Menu.Item> items() {
         List<Menu.Item> items = new ArrayList<>();
-        LEVELS.forEach(level -> items.add(
-                new Menu.Item(appearance.say("puzzle.new", QueensMatches.levelName(level)), () -> make(level))));
+        LEVELS.forEach(
+                level -> items.add(new Menu.Item(appearance.say("puzzle.new", Levels.name(level)), () -> make(level))));
         lastPlayed.ifPresent(id -> items.add(new Menu.Item(appearance.say("puzzle.again"), () -> open(id))));
         unfinished.all().stream()
                 .filter(match -> QueensMatches.levelOf(match.kind()).isPresent()
@@ -100,8 +102,7 @@ final class PuzzleView implements View {
                 .forEach(match -> items.add(new Menu.Item(
                         appearance.say(
                                 "puzzle.resume",
-                                QueensMatches.levelName(
-                                        QueensMatches.levelOf(match.kind()).orElseThrow()),
+                                Levels.name(QueensMatches.levelOf(match.kind()).orElseThrow()),
                                 match.score()),
                         () -> {
                             host.close();
@@ -152,7 +153,9 @@ final class PuzzleView implements View {
         fetch(() -> {
             List<Puzzle> made = new ArrayList<>();
             generatePuzzles.make(
-                    new GeneratePuzzles.Request(size, level, 1, OptionalLong.empty(), Optional.empty()), made::add);
+                    new GeneratePuzzles.Request(
+                            PuzzleKind.QUEENS, size, level, 1, OptionalLong.empty(), Optional.empty()),
+                    made::add);
             return made.get(0);
         });
     }

@@ -12,6 +12,7 @@ import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -50,7 +51,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
 
     @Override
     public Optional<Message> subtitle(GameKind kind) {
-        return QueensMatches.levelOf(kind).map(QueensMatches::levelName);
+        return QueensMatches.levelOf(kind).map(Levels::name);
     }
 
     @Override

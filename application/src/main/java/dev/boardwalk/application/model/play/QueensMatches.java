@@ -1,13 +1,14 @@
 package dev.boardwalk.application.model.play;
 
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensGame;
-import java.util.Locale;
+import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Defines the {@link GameKind}s of the queens game and of its puzzles, and starts matches of them. */
 public final class QueensMatches {
@@ -20,27 +21,18 @@ public final class QueensMatches {
     }
 
     public static Match ofPuzzle(Puzzle puzzle) {
-        return Match.of(puzzleKind(puzzle.level()), QueensGame.start(puzzle.problem()));
+        return Match.of(puzzleKind(puzzle.level().orElseThrow()), QueensGame.start(QueensProblem.of(puzzle.board())));
     }
 
     public static GameKind puzzleKind(Level level) {
-        String code = switch (level) {
-            case EASY -> "easy-puzzle";
-            case MEDIUM -> "medium-puzzle";
-            case HARD -> "hard-puzzle";
-            case EXPERT -> throw new IllegalArgumentException("Queens puzzles have three levels");
-        };
-        return new GameKind(code, Message.of("kind.puzzle", levelName(level)), QueensGame.class);
+        return new GameKind(
+                Levels.code(level) + "-puzzle", Message.of("kind.puzzle", Levels.name(level)), QueensGame.class);
     }
 
     /** The level, if the kind is one of the puzzles. */
     public static Optional<Level> levelOf(GameKind kind) {
-        return Stream.of(Level.values())
+        return PuzzleKind.QUEENS.levels().stream()
                 .filter(level -> puzzleKind(level).equals(kind))
                 .findFirst();
-    }
-
-    public static Message levelName(Level level) {
-        return Message.of("level." + level.name().toLowerCase(Locale.ROOT));
     }
 }
