@@ -7,12 +7,14 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts a match and its turns into words. What differs between games comes from their {@link GameRules}. */
 public final class GameDescriber implements DescribeGame {
@@ -52,7 +54,12 @@ public final class GameDescriber implements DescribeGame {
             return refused.aboutNotation() ? List.of(why, notation.rule()) : List.of(why);
         }
         if (event instanceof PlayEvent.Hinted hinted) {
-            return List.of(hinted.reason().message());
+            return Stream.concat(
+                            Stream.of(hinted.reason().message()),
+                            hinted.reasoning().stream()
+                                    .map(deduction ->
+                                            DeductionWords.of(deduction).message()))
+                    .toList();
         }
         List<Message> remarks = new ArrayList<>();
         if (event instanceof PlayEvent.Attacked attacked) {

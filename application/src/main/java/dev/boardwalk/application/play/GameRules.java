@@ -56,7 +56,10 @@ public interface GameRules<G extends Game> extends Plugin<G> {
             return new PlayEvent.Hinted(
                     explain.apply(play.reason(), play.square()), hint.target(), OptionalInt.empty());
         }
-        int steps = ((Hint.TakeBack<R>) hint).steps();
+        return takeBack(((Hint.TakeBack<R>) hint).steps());
+    }
+
+    static PlayEvent.Hinted takeBack(int steps) {
         return new PlayEvent.Hinted(
                 Reason.of("take-back", "hint.take-back", steps), Optional.empty(), OptionalInt.of(steps));
     }

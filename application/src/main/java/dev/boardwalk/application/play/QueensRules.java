@@ -11,6 +11,7 @@ import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.ConflictWords;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensHintReason;
 import dev.boardwalk.domain.queens.solve.QueensAdviser;
@@ -74,7 +75,15 @@ public final class QueensRules implements GameRules<QueensGame> {
 
     @Override
     public Optional<PlayEvent.Hinted> hint(QueensGame game, Budget budget) {
-        return QueensAdviser.advise(game, budget).map(hint -> GameRules.explained(hint, QueensRules::explain));
+        Optional<Hint<QueensHintReason>> advice = QueensAdviser.advise(game, budget);
+        // "The others fail" teaches nothing, and a puzzle has reasoning to show in its place.
+        boolean needsReasoning = !game.problem().isEmpty()
+                && advice.filter(hint -> hint instanceof Hint.Play<QueensHintReason> play
+                                && play.reason() == QueensHintReason.OTHERS_FAIL)
+                        .isPresent();
+        Optional<PlayEvent.Hinted> reasoned =
+                needsReasoning ? ReasonedHints.hint(game.problem(), game.moves(), budget) : Optional.empty();
+        return reasoned.or(() -> advice.map(hint -> GameRules.explained(hint, QueensRules::explain)));
     }
 
     private static Reason explain(QueensHintReason reason, Square square) {

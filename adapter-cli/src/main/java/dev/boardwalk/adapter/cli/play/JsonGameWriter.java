@@ -53,7 +53,11 @@ public final class JsonGameWriter implements GameWriter {
             begin("hint", match);
             hinted.square().ifPresent(square -> json.put("square", square));
             hinted.stepsToUndo().ifPresent(steps -> json.put("steps", steps));
-            json.putReason(hinted.reason()).end();
+            json.putReason(hinted.reason());
+            if (!hinted.reasoning().isEmpty()) {
+                json.putDeductions("deductions", hinted.reasoning());
+            }
+            json.end();
         }
     }
 

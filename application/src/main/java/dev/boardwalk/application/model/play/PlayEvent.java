@@ -3,6 +3,7 @@ package dev.boardwalk.application.model.play;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Deduction;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,8 +17,17 @@ public sealed interface PlayEvent {
 
     record Undone(int steps) implements PlayEvent {}
 
-    /** A hint was given and paid for. It names either a square to play or a number of steps to undo. */
-    record Hinted(Reason reason, Optional<Square> square, OptionalInt stepsToUndo) implements PlayEvent {}
+    /**
+     * A hint was given and paid for. It names either a square to play or a number of steps to undo.
+     *
+     * @param reasoning the deductions that lead to the square, if the reason alone would not show why it is right
+     */
+    record Hinted(Reason reason, Optional<Square> square, OptionalInt stepsToUndo, List<Deduction> reasoning)
+            implements PlayEvent {
+        public Hinted(Reason reason, Optional<Square> square, OptionalInt stepsToUndo) {
+            this(reason, square, stepsToUndo, List.of());
+        }
+    }
 
     /**
      * The action was not allowed. Nothing has changed or been charged.
