@@ -3,6 +3,7 @@ package dev.boardwalk.bootstrap;
 import dev.boardwalk.adapter.cli.play.GamePrinter;
 import dev.boardwalk.adapter.cli.play.KnightPrinter;
 import dev.boardwalk.adapter.cli.play.QueensPrinter;
+import dev.boardwalk.adapter.cli.play.RegionsPrinter;
 import dev.boardwalk.adapter.files.store.GameFormat;
 import dev.boardwalk.adapter.files.store.KnightGameFormat;
 import dev.boardwalk.adapter.files.store.QueensGameFormat;
@@ -27,6 +28,7 @@ import dev.boardwalk.adapter.tui.watch.WatchQueensEntry;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.play.KnightRules;
 import dev.boardwalk.application.play.QueensRules;
+import dev.boardwalk.application.play.RegionRules;
 import dev.boardwalk.application.trace.BacktrackingStrategy;
 import dev.boardwalk.application.trace.QueensStrategy;
 import java.util.ArrayList;
@@ -54,6 +56,8 @@ public final class Plugins {
                 .with(GameFormat.class, QueensGameFormat.class)
                 .with(GamePrinter.class, QueensPrinter.class)
                 .with(GameDisplay.class, QueensDisplay.class)
+                .with(GameRules.class, RegionRules.class)
+                .with(GamePrinter.class, RegionsPrinter.class)
                 .with(GameRules.class, KnightRules.class)
                 .with(GameFormat.class, KnightGameFormat.class)
                 .with(GamePrinter.class, KnightPrinter.class)

@@ -93,6 +93,39 @@ class RegionsTest {
     }
 
     @Test
+    void aGameHasClashesUndosAndHintsAsTheQueensGameDoes() {
+        Run game = Run.withInput(
+                "hint\na4\nb3\nhint\nundo 2\nb4\nd3\nhint\na2\nc1\n",
+                "regions play --puzzle 4r-a2b2c2b2c2dbcd3 --format json");
+
+        assertThat(game.out())
+                .containsSubsequence(
+                        "\"others-fail\"",
+                        "\"deductions\":[{",
+                        "\"conflict\"",
+                        "\"steps\":2,\"reason\":\"take-back\"",
+                        "\"undone\"",
+                        "\"only-in-");
+        assertThat(game.lastLine()).isEqualTo("{\"event\":\"end\",\"result\":\"won\",\"score\":15}");
+    }
+
+    @Test
+    void aBoardWithSeveralSolutionsCanBePlayedAndOneWithoutCannot() {
+        Run game = Run.withInput("c4\na3\nd2\nb1\n", "regions play --puzzle 4r-a4b4c4d4");
+
+        assertThat(game.err()).contains("any of them wins");
+        assertThat(game.out()).contains("1  A  A [A] A", "You won!");
+        assertThat(Run.of("regions play --puzzle 4r-abc6d8"))
+                .isEqualTo(new Run(2, "", "boardwalk: This board has no solution.\n"));
+    }
+
+    @Test
+    void aHintInAQueensPuzzleShowsItsReasoning() {
+        assertThat(Run.withInput("hint\n", "queens play --puzzle 6-zj-").out())
+                .containsSubsequence("Hint: a queen goes on", "Suppose a queen on", "Only (1,4) is left");
+    }
+
+    @Test
     void aSearchThatRunsOutOfTimeGivesUp() {
         Run run = Run.withInput(TWO, "regions solve --board - --timeout 0.5 --format json", Run.fastClock());
 

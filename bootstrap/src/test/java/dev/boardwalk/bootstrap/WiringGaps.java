@@ -24,6 +24,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.regions.RegionGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -49,6 +50,9 @@ public final class WiringGaps {
                 .<Class<?>>map(GameKind::gameClass)
                 .distinct()
                 .toList();
+        // The UI plays region puzzles freely and not for points, so it neither shows nor saves the scored game.
+        List<Class<?>> gamesOnScreen =
+                games.stream().filter(game -> game != RegionGame.class).toList();
         TraceSearch tracing = ui.getInstance(TraceSearch.class);
         List<Class<?>> searches = Stream.concat(
                         tracing.queensStrategies().stream().map(name -> tracing.queens(QueensProblem.empty(8), name)),
@@ -58,9 +62,9 @@ public final class WiringGaps {
                 .toList();
         return Stream.of(
                         gaps("GameRules", games, ui.getInstance(new Key<List<GameRules<?>>>() {})),
-                        gaps("GameFormat", games, ui.getInstance(new Key<List<GameFormat<?>>>() {})),
+                        gaps("GameFormat", gamesOnScreen, ui.getInstance(new Key<List<GameFormat<?>>>() {})),
                         gaps("GamePrinter", games, ui.getInstance(new Key<List<GamePrinter<?>>>() {})),
-                        gaps("GameDisplay", games, ui.getInstance(new Key<List<GameDisplay<?>>>() {})),
+                        gaps("GameDisplay", gamesOnScreen, ui.getInstance(new Key<List<GameDisplay<?>>>() {})),
                         gaps("SearchDisplay", searches, ui.getInstance(new Key<List<SearchDisplay<?>>>() {})))
                 .flatMap(Function.identity())
                 .toList();

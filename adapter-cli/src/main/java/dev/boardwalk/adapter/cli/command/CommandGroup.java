@@ -23,7 +23,11 @@ public record CommandGroup(Class<?> head, List<Class<?>> members) {
                                 QueensCheckCommand.class)),
                 new CommandGroup(
                         RegionsGroup.class,
-                        List.of(RegionsPuzzleCommand.class, RegionsSolveCommand.class, RegionsCountCommand.class)),
+                        List.of(
+                                RegionsPlayCommand.class,
+                                RegionsPuzzleCommand.class,
+                                RegionsSolveCommand.class,
+                                RegionsCountCommand.class)),
                 new CommandGroup(
                         KnightGroup.class,
                         List.of(

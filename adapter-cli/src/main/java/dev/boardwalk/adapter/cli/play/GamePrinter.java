@@ -5,8 +5,10 @@ import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.regions.RegionBoard;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Says how one type of game looks when it is played on the command line: its goal, and what its board shows.
@@ -19,6 +21,11 @@ public interface GamePrinter<G extends Game> extends Plugin<G> {
 
     /** Returns the mark of each square that is not empty. */
     Map<Square, BoardPainter.Mark> marks(G game);
+
+    /** Returns the board's regions, if it has any. They are then drawn in place of chequered squares. */
+    default Optional<RegionBoard> regions(G game) {
+        return Optional.empty();
+    }
 
     /** Returns the squares that show their step's number, in order. */
     default List<Square> path(G game) {

@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.BoardPainter;
+import dev.boardwalk.adapter.cli.output.RegionPainter;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Turn;
@@ -16,6 +17,7 @@ import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Writes a game as text for people. It draws the board and the score again after every change. */
 public final class TextGameWriter<G extends Game> implements GameWriter {
@@ -28,6 +30,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     private final Messages messages;
     private final SquareNotation notation;
     private final BoardPainter painter;
+    private final RegionPainter regionPainter;
     private final boolean clearsScreen;
 
     public TextGameWriter(
@@ -45,6 +48,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         this.messages = messages.withSquareNames(notation);
         this.notation = notation;
         painter = new BoardPainter(out, notation, streams);
+        regionPainter = new RegionPainter(out, notation, streams);
         clearsScreen = streams.takesEscapes(streams.outKind());
     }
 
@@ -77,7 +81,11 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         G game = printer.handles().cast(match.game());
         Map<Square, BoardPainter.Mark> marks = printer.marks(game);
         out.text(clearsScreen ? CLEAR_SCREEN : "\n");
-        painter.paintWithAxes(square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY), printer.path(game));
+        Function<Square, BoardPainter.Mark> markAt = square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY);
+        printer.regions(game)
+                .ifPresentOrElse(
+                        regions -> regionPainter.paintWithAxes(regions, markAt),
+                        () -> painter.paintWithAxes(markAt, printer.path(game)));
         out.line(messages.say("game.score", match.score()));
     }
 }

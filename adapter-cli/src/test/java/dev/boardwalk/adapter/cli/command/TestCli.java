@@ -52,6 +52,7 @@ public final class TestCli {
             Map.entry(QueensSolveCommand.class, () -> new QueensSolveCommand(solving, puzzles, boards)),
             Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards)),
             Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator, puzzles)),
+            Map.entry(RegionsPlayCommand.class, () -> new RegionsPlayCommand(loop, generator, boards)),
             Map.entry(RegionsPuzzleCommand.class, () -> new RegionsPuzzleCommand(generator, puzzles)),
             Map.entry(RegionsSolveCommand.class, () -> new RegionsSolveCommand(puzzles, boards)),
             Map.entry(RegionsCountCommand.class, () -> new RegionsCountCommand(puzzles, boards)),

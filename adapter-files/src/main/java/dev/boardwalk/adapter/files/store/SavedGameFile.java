@@ -65,6 +65,9 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
                 StoredFields.dimensions(entry.rows(), entry.cols()),
                 StoredFields.squares(entry.given()),
                 StoredFields.squares(entry.blocked()));
+        if (formats.stream().noneMatch(format -> format.handles().equals(kind.gameClass()))) {
+            throw new IllegalArgumentException("A game of " + kind.code() + " is never saved");
+        }
         Game game = Plugin.find(formats, kind.gameClass())
                 .restore(
                         start,

@@ -10,7 +10,8 @@ import java.util.List;
 
 /** The best score of each kind and size of game, in {@code scores.json}. */
 public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content> implements ScoreStore {
-    private static final int FORMAT = 1;
+    /** Format 2 is format 1 with the kinds of the region puzzles, which an older version would take for damage. */
+    private static final int FORMAT = 2;
 
     private final GameKinds kinds;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.play.RegionMatches;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -19,6 +20,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.knight.KnightGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +41,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FileStoresTest extends StoreContract {
     private static final Path SAMPLES = Path.of("src/test/resources/format-1");
+    private static final Path FORMAT_TWO = Path.of("src/test/resources/format-2");
 
     private final List<Message> notes = Collections.synchronizedList(new ArrayList<>());
 
@@ -83,7 +86,7 @@ class FileStoresTest extends StoreContract {
 
     /** These files were written by the first release, and every later one must open them. */
     @Test
-    void formatOneOpensWholeAndIsWrittenTheSame() throws IOException {
+    void formatOneOpensWholeAndSurvivesBeingWrittenAgain() throws IOException {
 
         List<SavedGame> games = gamesIn(SAMPLES).load(notes::add);
         List<BestScore> scores = scoresIn(SAMPLES).load(notes::add);
@@ -108,10 +111,25 @@ class FileStoresTest extends StoreContract {
         gamesIn(folder.resolve("new")).update(none -> games, notes::add);
         scoresIn(folder.resolve("new")).update(none -> scores, notes::add);
         new SettingsFile(new StoreFolder(folder.resolve("new"))).update(usual -> settings, notes::add);
-        for (String name : List.of("games.json", "scores.json", "settings.json")) {
-            assertThat(folder.resolve("new").resolve(name)).hasSameTextualContentAs(SAMPLES.resolve(name));
-        }
+        assertThat(gamesIn(folder.resolve("new")).load(notes::add)).isEqualTo(games);
+        assertThat(scoresIn(folder.resolve("new")).load(notes::add)).isEqualTo(scores);
+        assertThat(folder.resolve("new/settings.json")).hasSameTextualContentAs(SAMPLES.resolve("settings.json"));
         assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void formatTwoOfTheScoresOpensWholeAndIsWrittenTheSame() {
+        List<BestScore> scores = scoresIn(FORMAT_TWO).load(notes::add);
+        scores().update(none -> scores, notes::add);
+
+        assertThat(scores.get(0))
+                .isEqualTo(new BestScore(
+                        RegionMatches.kind(Optional.of(Level.EXPERT)),
+                        Dimensions.square(9),
+                        105,
+                        true,
+                        LocalDate.of(2026, 12, 26)));
+        assertThat(folder.resolve("scores.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("scores.json"));
     }
 
     @Test
@@ -166,7 +184,8 @@ class FileStoresTest extends StoreContract {
             games.json    | ,"hints":2           | ''
             games.json    | "game":"knight",     | ''
             games.json    | "knight"             | "draughts"
-            games.json    | "rows":3             | "rows":30000
+            games.json    | "knight"             | "easy-regions"
+games.json    | "rows":3             | "rows":30000
             games.json    | "format":1,          | ''
             scores.json   | "won":true,          | ''
             scores.json   | "score":100          | "score":null
