@@ -2,8 +2,12 @@ package dev.boardwalk.application.testing;
 
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
+import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
@@ -12,10 +16,19 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** The three stores, in memory, for the tests of any module. They last as long as this object. */
-public record MemoryStores(SavedGameStore games, ScoreStore scores, SettingsStore settings) {
+/** The stores, in memory, for the tests of any module. They last as long as this object. */
+public record MemoryStores(
+        SavedGameStore games,
+        ScoreStore scores,
+        SettingsStore settings,
+        SavedPuzzleStore puzzles,
+        PuzzleRecordStore times) {
     public MemoryStores() {
         this(new MemoryGames(), new MemoryScores(), new MemorySettings());
+    }
+
+    public MemoryStores(SavedGameStore games, ScoreStore scores, SettingsStore settings) {
+        this(games, scores, settings, new MemoryPuzzles(), new MemoryTimes());
     }
 
     private static class MemoryValue<T> implements StoredValue<T> {
@@ -46,6 +59,18 @@ public record MemoryStores(SavedGameStore games, ScoreStore scores, SettingsStor
     private static final class MemoryScores extends MemoryValue<List<BestScore>> implements ScoreStore {
         MemoryScores() {
             super(List.of());
+        }
+    }
+
+    private static final class MemoryPuzzles extends MemoryValue<List<PuzzleInPlay>> implements SavedPuzzleStore {
+        MemoryPuzzles() {
+            super(List.of());
+        }
+    }
+
+    private static final class MemoryTimes extends MemoryValue<PuzzleRecords> implements PuzzleRecordStore {
+        MemoryTimes() {
+            super(PuzzleRecords.NONE);
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.boardwalk.application.testing;
 
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 
@@ -17,6 +19,16 @@ class MemoryStoresTest extends StoreContract {
     @Override
     protected ScoreStore scores() {
         return stores.scores();
+    }
+
+    @Override
+    protected SavedPuzzleStore puzzles() {
+        return stores.puzzles();
+    }
+
+    @Override
+    protected PuzzleRecordStore times() {
+        return stores.times();
     }
 
     @Override

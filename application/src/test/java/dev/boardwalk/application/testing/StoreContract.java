@@ -9,9 +9,15 @@ import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
+import dev.boardwalk.application.notation.RegionIds;
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.text.Language;
@@ -20,12 +26,16 @@ import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.game.FreePlay;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
+import dev.boardwalk.domain.regions.RegionBoard;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -46,6 +56,10 @@ public abstract class StoreContract {
     protected abstract ScoreStore scores();
 
     protected abstract SettingsStore settings();
+
+    protected abstract SavedPuzzleStore puzzles();
+
+    protected abstract PuzzleRecordStore times();
 
     protected abstract CheckpointStore checkpoints();
 
@@ -74,6 +88,43 @@ public abstract class StoreContract {
 
         assertThat(games().update(none -> saved, StoreContract::fail)).isTrue();
         assertThat(games().load(StoreContract::fail)).isEqualTo(saved);
+    }
+
+    /** A daily region puzzle with marks, and an untouched queens board that has several solutions. */
+    protected static List<PuzzleInPlay> twoPuzzles() {
+        RegionBoard regions = RegionIds.parse("4r-a2b2c2b2c2dbcd3");
+        LocalDateTime opened = LocalDateTime.of(2026, 12, 26, 9, 14, 5);
+        return List.of(
+                new PuzzleInPlay(
+                        new Puzzle(
+                                RegionIds.of(regions),
+                                regions,
+                                Optional.of(Level.MEDIUM),
+                                Optional.of(opened.toLocalDate())),
+                        FreePlay.resume(
+                                regions, List.of(new Square(0, 1)), List.of(new Square(2, 2), new Square(3, 0))),
+                        opened,
+                        Duration.ofMillis(65_400),
+                        true),
+                new PuzzleInPlay(
+                        new Puzzle("5--", QueensProblem.empty(5), Optional.empty(), Optional.empty()),
+                        FreePlay.start(QueensProblem.empty(5)),
+                        opened,
+                        Duration.ZERO,
+                        false));
+    }
+
+    @Test
+    void puzzlesAndTheirTimesStartEmptyAndComeBackWhole() {
+        PuzzleRecords records = PuzzleRecords.NONE.with(twoPuzzles().get(0));
+        assertThat(puzzles().load(StoreContract::fail)).isEmpty();
+        assertThat(times().load(StoreContract::fail)).isEqualTo(PuzzleRecords.NONE);
+
+        puzzles().update(none -> twoPuzzles(), StoreContract::fail);
+        times().update(none -> records, StoreContract::fail);
+
+        assertThat(puzzles().load(StoreContract::fail)).isEqualTo(twoPuzzles());
+        assertThat(times().load(StoreContract::fail)).isEqualTo(records);
     }
 
     @Test

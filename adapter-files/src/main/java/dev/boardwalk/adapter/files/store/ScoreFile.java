@@ -4,8 +4,6 @@ import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.port.out.ScoreStore;
 import jakarta.inject.Inject;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.List;
 
 /** The best score of each kind and size of game, in {@code scores.json}. */
@@ -47,16 +45,8 @@ public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content
                         StoredFields.dimensions(entry.rows(), entry.cols()),
                         entry.score(),
                         entry.won(),
-                        date(entry.date())))
+                        StoredFields.date(entry.date())))
                 .toList();
-    }
-
-    private static LocalDate date(String text) {
-        try {
-            return LocalDate.parse(text);
-        } catch (DateTimeParseException e) {
-            throw new IllegalArgumentException(e);
-        }
     }
 
     @Override

@@ -2,13 +2,19 @@ package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Level;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Reads and writes the fields that saved games and scores share. What makes no sense throws an {@link IllegalArgumentException}. */
+/** Reads and writes the fields that the stored files share. What makes no sense throws an {@link IllegalArgumentException}. */
 final class StoredFields {
     private StoredFields() {}
 
@@ -19,6 +25,32 @@ final class StoredFields {
 
     static GameKind kind(String code, GameKinds kinds) {
         return kinds.withCode(code).orElseThrow(() -> new IllegalArgumentException("There is no game " + code));
+    }
+
+    static <T> T withCode(String code, List<T> values, Function<T, String> codeOf) {
+        return values.stream()
+                .filter(value -> codeOf.apply(value).equals(code))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no " + code));
+    }
+
+    static Level level(String code) {
+        return withCode(code, List.of(Level.values()), Levels::code);
+    }
+
+    static LocalDate date(String text) {
+        try {
+            return LocalDate.parse(text);
+        } catch (DateTimeParseException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    static Duration time(Duration time) {
+        if (time.isNegative() || time.toSeconds() > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException(time + " is out of range");
+        }
+        return time;
     }
 
     /** No game has a side outside this range. The check keeps a damaged number from filling the memory. */

@@ -7,9 +7,12 @@ import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.RegionMatches;
 import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
@@ -75,6 +78,16 @@ class FileStoresTest extends StoreContract {
     }
 
     @Override
+    protected SavedPuzzleStore puzzles() {
+        return new SavedPuzzleFile(new StoreFolder(folder));
+    }
+
+    @Override
+    protected PuzzleRecordStore times() {
+        return new PuzzleRecordFile(new StoreFolder(folder));
+    }
+
+    @Override
     protected CheckpointStore checkpoints() {
         return new CheckpointFiles();
     }
@@ -130,6 +143,14 @@ class FileStoresTest extends StoreContract {
                         true,
                         LocalDate.of(2026, 12, 26)));
         assertThat(folder.resolve("scores.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("scores.json"));
+    }
+
+    @Test
+    void formatOneOfThePuzzlesAndTheirTimesOpensWhole() {
+        assertThat(new SavedPuzzleFile(new StoreFolder(SAMPLES)).load(notes::add))
+                .isEqualTo(twoPuzzles());
+        assertThat(new PuzzleRecordFile(new StoreFolder(SAMPLES)).load(notes::add))
+                .isEqualTo(PuzzleRecords.NONE.with(twoPuzzles().get(0)));
     }
 
     @Test
@@ -191,7 +212,16 @@ games.json    | "rows":3             | "rows":30000
             scores.json   | "score":100          | "score":null
             scores.json   | ,"date":"2026-12-25" | ''
             scores.json   | 2026-12-25           | yesterday
-            settings.json | "bell":false,        | ''
+            puzzles.json  | bcd3                 | bcd2
+            puzzles.json  | "medium"             | "trivial"
+            puzzles.json  | [[0,1]]              | [[0,4]]
+            puzzles.json  | T09:14:05            | ''
+            puzzles.json  | 65400                | -1
+            puzzles.json  | "hinted":true,       | ''
+            times.json    | "regions"            | "sudoku"
+            times.json    | "solved":1,          | ''
+            times.json    | 2026-12-26           | today
+settings.json | "bell":false,        | ''
             settings.json | "contrast"           | "auto"
             settings.json | ,"coords":"auto"     | ''
             """)
@@ -200,7 +230,7 @@ games.json    | "rows":3             | "rows":30000
         Files.writeString(
                 folder.resolve(name), Files.readString(SAMPLES.resolve(name)).replace(sound, damaged));
 
-        Stream.of(games(), scores(), settings()).forEach(store -> store.load(notes::add));
+        Stream.of(games(), scores(), settings(), puzzles(), times()).forEach(store -> store.load(notes::add));
 
         assertThat(notes).extracting(Message::key).containsExactly("store.set-aside");
     }
