@@ -6,14 +6,38 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.puzzle.BestTime;
+import dev.boardwalk.application.model.puzzle.DailyResult;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.deduction.Level;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class ScoresCommandTest {
+    @Test
+    void theTimesOfPuzzlesAreATableOfTheirOwnWithTheLineToShare() {
+        Duration time = Duration.ofSeconds(65);
+        when(cli.times.load(any()))
+                .thenReturn(new PuzzleRecords(
+                        List.of(new BestTime(PuzzleKind.REGIONS, Level.MEDIUM, 8, false, 2, time)),
+                        List.of(new DailyResult(
+                                PuzzleKind.REGIONS, LocalDate.of(2026, 3, 1), Level.MEDIUM, 8, time, false))));
+
+        assertThat(cli.run("scores --puzzles").out()).isEqualTo("""
+                   1:05    8x8  Region puzzle, medium, no hints, 2 solved
+                Boardwalk Region puzzle 2026-03-01: 1:05, no hints, streak 1
+                """);
+        assertThat(cli.run("scores --puzzles --format json").out())
+                .isEqualTo(
+                        "{\"puzzle\":\"regions\",\"level\":\"medium\",\"n\":8,\"hinted\":false,\"solved\":2,\"seconds\":65}\n");
+    }
+
     private final TestCli cli = new TestCli();
 
     @Test

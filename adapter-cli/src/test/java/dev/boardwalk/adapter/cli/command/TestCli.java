@@ -15,6 +15,7 @@ import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.PuzzleTimes;
 import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
@@ -41,6 +42,7 @@ public final class TestCli {
     public final PlayGame playing = mock(PlayGame.class);
     public final DescribeGame describing = mock(DescribeGame.class);
     public final HighScores scores = mock(HighScores.class);
+    public final PuzzleTimes times = mock(PuzzleTimes.class);
     public final FullScreen fullScreen = mock(FullScreen.class);
 
     private final GameLoop loop =
@@ -62,7 +64,7 @@ public final class TestCli {
             Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting)),
             Map.entry(KnightTraceCommand.class, () -> new KnightTraceCommand(tracing, touring)),
             Map.entry(KnightCheckCommand.class, () -> new KnightCheckCommand(checking)),
-            Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores)),
+            Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores, times)),
             Map.entry(TuiCommand.class, () -> new TuiCommand(fullScreen, boards)));
     private final CommandLine.IFactory factory = new CommandLine.IFactory() {
         @Override
