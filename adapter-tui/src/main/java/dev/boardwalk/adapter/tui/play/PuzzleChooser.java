@@ -48,12 +48,12 @@ public final class PuzzleChooser {
 
     /** Opens the screen at the level of the puzzle that was just left, with an offer to play that one again. */
     void openAfter(QueensProblem previous, Level level, GameOpener games) {
-        PuzzleView view = view(previous.size(), Optional.of(PuzzleIds.of(previous)), games);
+        PuzzleMenuView view = view(previous.size(), Optional.of(PuzzleIds.of(previous)), games);
         view.select(level);
         host.open(view);
     }
 
-    private PuzzleView view(int size, Optional<String> lastPlayed, GameOpener games) {
-        return new PuzzleView(host, appearance, generatePuzzles, boards, unfinished, games, size, lastPlayed);
+    private PuzzleMenuView view(int size, Optional<String> lastPlayed, GameOpener games) {
+        return new PuzzleMenuView(host, appearance, generatePuzzles, boards, unfinished, games, size, lastPlayed);
     }
 }

@@ -32,7 +32,7 @@ import java.util.function.Supplier;
 /**
  * The screen on which the user chooses a queens puzzle: a new one of some level, an unfinished one, or one by its ID.
  */
-final class PuzzleView implements View {
+final class PuzzleMenuView implements View {
     /** An ID has a letter for each given or blocked square, and the largest board has 676 squares. */
     private static final int MAX_ID_LENGTH = 700;
 
@@ -53,7 +53,7 @@ final class PuzzleView implements View {
 
     private final Optional<String> lastPlayed;
 
-    PuzzleView(
+    PuzzleMenuView(
             ScreenHost host,
             Appearance appearance,
             GeneratePuzzles generatePuzzles,
