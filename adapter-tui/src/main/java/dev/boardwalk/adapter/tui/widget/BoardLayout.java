@@ -43,6 +43,15 @@ record BoardLayout(int margin, int cellWidth, int cellHeight, boolean seams, Squ
         return Math.min(Math.max(Math.min(first, focus), focus - inView + 1), total - inView);
     }
 
+    /** The row after the last one in view. */
+    int endRow() {
+        return first.row() + inView.rows();
+    }
+
+    int endCol() {
+        return first.col() + inView.cols();
+    }
+
     int width() {
         return margin + inView.cols() * cellWidth + 1;
     }

@@ -1,10 +1,8 @@
 package dev.boardwalk.adapter.tui.widget;
 
 import com.googlecode.lanterna.TerminalPosition;
-import com.googlecode.lanterna.TextColor;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Look;
-import dev.boardwalk.adapter.tui.look.Style;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
@@ -12,22 +10,26 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Draws a chequered board with row and column labels, as large as fits. It scrolls a board that is too large, and
+ * Draws a board with row and column labels, as large as fits. It scrolls a board that is too large, and
  * remembers where it drew, so that a mouse click can be turned into a square.
  */
 public final class BoardWidget {
     private static final int MAX_CAPTION_WIDTH = 24;
 
     private final SquareNotation notation;
-    private final int textWidth;
+    private final BoardSurface surface;
     private Square topLeft = new Square(0, 0);
     private Optional<Square> toReveal = Optional.empty();
     private Function<TerminalPosition, Optional<Square>> hitTest = position -> Optional.empty();
 
     /** Makes a board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
     public BoardWidget(SquareNotation notation, int textWidth) {
+        this(notation, new ChequeredSurface(notation.dimensions(), textWidth));
+    }
+
+    private BoardWidget(SquareNotation notation, BoardSurface surface) {
         this.notation = notation;
-        this.textWidth = textWidth;
+        this.surface = surface;
     }
 
     /** Returns a board whose squares have room for the step numbers of a tour. */
@@ -58,15 +60,10 @@ public final class BoardWidget {
     /** Draws the board with a panel of text beside it, the pair in the middle of the room, and returns the panel. */
     public Canvas drawBeside(Canvas room, Optional<Square> cursor, Function<Square, Cell> cells) {
         int gap = 2;
-        int minPanelWidth = Math.min(30, room.width() * 2 / 5);
+        int minPanelWidth = Math.min(surface.narrowestPanel(), room.width() * 2 / 5);
         Canvas allowed = room.part(0, 0, room.width() - minPanelWidth - gap, room.height());
-        BoardLayout layout = BoardLayout.fit(
-                notation.dimensions(),
-                allowed,
-                textWidth + 2,
-                true,
-                topLeft,
-                cursor.or(() -> toReveal).orElse(topLeft));
+        BoardLayout layout =
+                surface.fit(allowed, true, topLeft, cursor.or(() -> toReveal).orElse(topLeft));
         int panelWidth = Math.min(room.width() - layout.width() - gap, 48);
         int x = (room.width() - layout.width() - gap - panelWidth) / 2;
         int y = (room.height() - layout.height()) / 2;
@@ -77,13 +74,8 @@ public final class BoardWidget {
 
     /** Draws the board as tightly as it can, without labels, and returns the area for text under it. */
     public Canvas drawAbove(Canvas room, int textLines, Function<Square, Cell> cells) {
-        BoardLayout layout = BoardLayout.fit(
-                notation.dimensions(),
-                room.part(0, 0, room.width(), room.height() - textLines),
-                textWidth + 1,
-                false,
-                topLeft,
-                toReveal.orElse(topLeft));
+        BoardLayout layout = surface.fit(
+                room.part(0, 0, room.width(), room.height() - textLines), false, topLeft, toReveal.orElse(topLeft));
         Canvas place = room.centred(layout.width(), layout.height() + textLines);
         draw(place, layout, Optional.empty(), cells);
         int left = Math.min(place.left() - room.left(), Math.max(0, room.width() - MAX_CAPTION_WIDTH));
@@ -96,44 +88,13 @@ public final class BoardWidget {
         if (layout.margin() > 0) {
             drawAxes(canvas, layout, cursor);
         }
-        Look look = canvas.look();
-        for (int col = topLeft.col(); col < topLeft.col() + layout.inView().cols(); col++) {
-            TextColor above = look.style(StyleRole.TEXT).background();
-            for (int row = topLeft.row(); row < topLeft.row() + layout.inView().rows(); row++) {
-                Square square = new Square(row, col);
-                TextColor background = SquarePainter.draw(
-                        canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
-                        layout.middle(),
-                        (notation.dimensions().rows() - row + col) % 2 == 1,
-                        cells.apply(square),
-                        cursor.equals(Optional.of(square)),
-                        textWidth);
-                drawSeam(canvas, layout, square, above, background);
-                above = background;
-            }
-            drawSeam(
-                    canvas,
-                    layout,
-                    new Square(topLeft.row() + layout.inView().rows(), col),
-                    above,
-                    look.style(StyleRole.TEXT).background());
-        }
-    }
-
-    private static void drawSeam(Canvas canvas, BoardLayout layout, Square lower, TextColor above, TextColor below) {
-        if (layout.seams()) {
-            canvas.write(
-                    layout.x(lower.col()),
-                    layout.y(lower.row()),
-                    "▄".repeat(layout.cellWidth()),
-                    new Style(below, above, false, false));
-        }
+        surface.paint(canvas, layout, cursor, cells);
     }
 
     private void drawAxes(Canvas canvas, BoardLayout layout, Optional<Square> cursor) {
         Square marked = cursor.orElse(new Square(-1, -1));
-        int endRow = topLeft.row() + layout.inView().rows();
-        int endCol = topLeft.col() + layout.inView().cols();
+        int endRow = layout.endRow();
+        int endCol = layout.endCol();
         for (int col = topLeft.col(); col < endCol; col++) {
             String label = notation.columnLabel(col);
             canvas.write(

@@ -1,0 +1,58 @@
+package dev.boardwalk.adapter.tui.widget;
+
+import com.googlecode.lanterna.TextColor;
+import dev.boardwalk.adapter.tui.look.Style;
+import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The light and dark squares of a chessboard.
+ *
+ * @param textWidth how many characters a square must have room for
+ */
+record ChequeredSurface(Dimensions board, int textWidth) implements BoardSurface {
+    /** A board with axes has a cursor, whose brackets need room. */
+    @Override
+    public BoardLayout fit(Canvas room, boolean axes, Square first, Square focus) {
+        return BoardLayout.fit(board, room, textWidth + (axes ? 2 : 1), axes, first, focus);
+    }
+
+    @Override
+    public int narrowestPanel() {
+        return 30;
+    }
+
+    @Override
+    public void paint(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
+        TextColor page = canvas.look().style(StyleRole.TEXT).background();
+        for (int col = layout.first().col(); col < layout.endCol(); col++) {
+            TextColor above = page;
+            for (int row = layout.first().row(); row < layout.endRow(); row++) {
+                Square square = new Square(row, col);
+                TextColor background = SquarePainter.draw(
+                        canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
+                        layout.middle(),
+                        (board.rows() - row + col) % 2 == 1,
+                        cells.apply(square),
+                        cursor.equals(Optional.of(square)),
+                        textWidth);
+                drawSeam(canvas, layout, square, above, background);
+                above = background;
+            }
+            drawSeam(canvas, layout, new Square(layout.endRow(), col), above, page);
+        }
+    }
+
+    private static void drawSeam(Canvas canvas, BoardLayout layout, Square lower, TextColor above, TextColor below) {
+        if (layout.seams()) {
+            canvas.write(
+                    layout.x(lower.col()),
+                    layout.y(lower.row()),
+                    "▄".repeat(layout.cellWidth()),
+                    new Style(below, above, false, false));
+        }
+    }
+}
