@@ -6,6 +6,7 @@ import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -30,6 +31,11 @@ public final class BoardWidget {
     private BoardWidget(SquareNotation notation, BoardSurface surface) {
         this.notation = notation;
         this.surface = surface;
+    }
+
+    /** Returns the board of a puzzle, which shows its regions if it has any. */
+    public static BoardWidget forPuzzle(SquareNotation notation, PuzzleBoard board) {
+        return board.hasRegions() ? new BoardWidget(notation, new RegionSurface(board)) : new BoardWidget(notation, 1);
     }
 
     /** Returns a board whose squares have room for the step numbers of a tour. */
@@ -98,7 +104,7 @@ public final class BoardWidget {
         for (int col = topLeft.col(); col < endCol; col++) {
             String label = notation.columnLabel(col);
             canvas.write(
-                    layout.x(col) + (layout.cellWidth() - label.length()) / 2,
+                    layout.x(col) + (layout.cellWidth() + layout.border() - label.length()) / 2,
                     0,
                     label,
                     col == marked.col() ? StyleRole.ACCENT : StyleRole.FAINT);

@@ -66,6 +66,9 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
         if (style.reverse()) {
             modifiers.add(SGR.REVERSE);
         }
+        if (style.underline()) {
+            modifiers.add(SGR.UNDERLINE);
+        }
         int column = x;
         for (TextCharacter character :
                 TextCharacter.fromString(text, style.foreground(), style.background(), modifiers)) {

@@ -30,10 +30,7 @@ final class SquarePainter {
             area.write(0, y, fill.repeat(area.width()), role);
         }
         if (sprite.isPresent()) {
-            for (int y = 0; y < sprite.get().size(); y++) {
-                String line = sprite.get().get(y);
-                drawSpriteLine(area, (area.width() - line.length()) / 2, y, line, look.style(role));
-            }
+            drawSprite(area, sprite.get(), look.style(role));
         } else {
             String text = cell.number().isPresent()
                     ? String.format(
@@ -49,6 +46,12 @@ final class SquarePainter {
             area.write(area.width() - 1, middle, brackets.substring(1), role);
         }
         return look.style(role).background();
+    }
+
+    static void drawSprite(Canvas area, List<String> lines, Style style) {
+        for (int y = 0; y < lines.size(); y++) {
+            drawSpriteLine(area, (area.width() - lines.get(y).length()) / 2, y, lines.get(y), style);
+        }
     }
 
     /**
