@@ -131,16 +131,29 @@ public final class ScreenStack implements ScreenHost {
         if (key.isAltDown() && Keys.is(key, KeyType.Character)) {
             waitingKeys.add(new KeyStroke(KeyType.Escape));
             waitingKeys.add(new KeyStroke(key.getCharacter(), key.isCtrlDown(), false));
-        } else if (!(key instanceof MouseAction) || Keys.click(key).isPresent()) {
+        } else if (!(key instanceof MouseAction) || Keys.click(key).isPresent() || isMarking(key)) {
             waitingKeys.add(key);
+        }
+    }
+
+    private static boolean isMarking(KeyStroke key) {
+        return Keys.drag(key).isPresent() || Keys.rightClick(key).isPresent();
+    }
+
+    void closeAll() {
+        while (isOpen()) {
+            close();
         }
     }
 
     void handleKeys() {
         while (isOpen() && !keysOnHold && !waitingKeys.isEmpty()) {
-            notice = Optional.empty();
-            handle(waitingKeys.remove());
-            repaint();
+            KeyStroke key = waitingKeys.remove();
+            if (!isMarking(key) || (!showingHelp && views.element().takesMarksByMouse())) {
+                notice = Optional.empty();
+                handle(key);
+                repaint();
+            }
         }
         if (isOpen()) {
             views.element().tick();

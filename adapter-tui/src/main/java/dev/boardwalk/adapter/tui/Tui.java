@@ -57,6 +57,7 @@ public final class Tui {
                     ending = loop(new WideSafeScreen(terminal), terminals.canSuspend());
                 }
                 if (ending != Ending.SUSPENDED) {
+                    screens.closeAll();
                     return ending == Ending.INTERRUPTED;
                 }
                 terminals.suspend();

@@ -34,6 +34,11 @@ public interface View {
     /** Handles a key, and returns whether it was used. An unused Esc, q or ? closes the screen or shows the help. */
     boolean handle(KeyStroke key);
 
-    /** Stops work that nobody is waiting for any more. It is called when the screen closes. */
+    /** Returns whether the screen wants to hear of drags and right clicks. Others get only left clicks. */
+    default boolean takesMarksByMouse() {
+        return false;
+    }
+
+    /** Stops work that nobody is waiting for any more, and saves. It is called when the screen closes or the UI ends. */
     default void onClose() {}
 }

@@ -11,11 +11,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes the mouse clicks that a terminal reports in xterm's SGR form, which works in windows of any width and which
+ * Decodes the mouse clicks and drags that a terminal reports in xterm's SGR form, which works in windows of any width and which
  * Lanterna lacks. For example, {@code ESC[<0;12;5M} is the left button going down in column 12 of row 5.
  */
 final class SgrMouse implements CharacterPattern {
     private static final Pattern REPORT = Pattern.compile("\033\\[<(\\d{1,4});(\\d{1,5});(\\d{1,5})([Mm])");
+
+    /** The terminal adds this to the button's number when the mouse moves with the button down. */
+    private static final int MOVING = 32;
 
     @Override
     public @Nullable Matching match(List<Character> sequence) {
@@ -23,9 +26,13 @@ final class SgrMouse implements CharacterPattern {
         if (!report.matches()) {
             return report.hitEnd() ? Matching.NOT_YET : null;
         }
+        int code = Integer.parseInt(report.group(1));
+        MouseActionType type = report.group(4).equals("m")
+                ? MouseActionType.CLICK_RELEASE
+                : (code & MOVING) == 0 ? MouseActionType.CLICK_DOWN : MouseActionType.DRAG;
         return new Matching(new MouseAction(
-                report.group(4).equals("M") ? MouseActionType.CLICK_DOWN : MouseActionType.CLICK_RELEASE,
-                Integer.parseInt(report.group(1)) + 1,
+                type,
+                (code & ~MOVING) + 1,
                 new TerminalPosition(Integer.parseInt(report.group(2)) - 1, Integer.parseInt(report.group(3)) - 1)));
     }
 }

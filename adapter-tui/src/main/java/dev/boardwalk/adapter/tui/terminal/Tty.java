@@ -51,14 +51,14 @@ final class Tty extends UnixTerminal {
     @Override
     public void enterPrivateMode() throws IOException {
         super.enterPrivateMode();
-        writeToTerminal("\033[?1000h\033[?1006h".getBytes(US_ASCII));
+        writeToTerminal("\033[?1000h\033[?1002h\033[?1006h".getBytes(US_ASCII));
     }
 
     @Override
     public void exitPrivateMode() throws IOException {
         // After a signal this runs on a shutdown hook, while the UI thread may still be drawing.
         synchronized (output) {
-            writeToTerminal("\033[?1006l\033[?1000l".getBytes(US_ASCII));
+            writeToTerminal("\033[?1006l\033[?1002l\033[?1000l".getBytes(US_ASCII));
             super.exitPrivateMode();
             output.shut();
         }

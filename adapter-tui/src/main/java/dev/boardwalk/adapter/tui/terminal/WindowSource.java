@@ -20,6 +20,7 @@ import java.awt.Font;
 import java.awt.HeadlessException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
 /** Opens a desktop window that emulates a terminal, for when the UI cannot or should not use the real one. */
@@ -52,20 +53,31 @@ public final class WindowSource implements TerminalSource {
         }
     }
 
-    /** Passes mouse clicks to the UI as input, because Lanterna's window does not report them. */
+    /** Passes mouse clicks and drags to the UI as input, because Lanterna's window does not report them. */
     private static void passClicks(SwingTerminalFrame window) {
         Component screen = window.getContentPane().getComponent(0);
         Dimension pixels = screen.getPreferredSize();
         int width = pixels.width / SIZE.getColumns();
         int height = pixels.height / SIZE.getRows();
-        screen.addMouseListener(new MouseAdapter() {
+        MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent press) {
-                window.addInput(new MouseAction(
-                        MouseActionType.CLICK_DOWN,
-                        press.getButton(),
-                        new TerminalPosition(press.getX() / width, press.getY() / height)));
+                pass(MouseActionType.CLICK_DOWN, press.getButton(), press);
             }
-        });
+
+            @Override
+            public void mouseDragged(MouseEvent move) {
+                if (SwingUtilities.isLeftMouseButton(move)) {
+                    pass(MouseActionType.DRAG, MouseEvent.BUTTON1, move);
+                }
+            }
+
+            private void pass(MouseActionType type, int button, MouseEvent event) {
+                window.addInput(new MouseAction(
+                        type, button, new TerminalPosition(event.getX() / width, event.getY() / height)));
+            }
+        };
+        screen.addMouseListener(mouse);
+        screen.addMouseMotionListener(mouse);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 /** Answers questions about a Lanterna key stroke, such as which character it types or which way it moves. */
 public final class Keys {
     private static final int LEFT_BUTTON = 1;
+    private static final int RIGHT_BUTTON = 3;
 
     private Keys() {}
 
@@ -61,9 +62,20 @@ public final class Keys {
     }
 
     public static Optional<TerminalPosition> click(KeyStroke key) {
-        return key instanceof MouseAction mouse
-                        && mouse.getActionType() == MouseActionType.CLICK_DOWN
-                        && mouse.getButton() == LEFT_BUTTON
+        return mouse(key, MouseActionType.CLICK_DOWN, LEFT_BUTTON);
+    }
+
+    public static Optional<TerminalPosition> rightClick(KeyStroke key) {
+        return mouse(key, MouseActionType.CLICK_DOWN, RIGHT_BUTTON);
+    }
+
+    /** Returns where the mouse has moved to with its left button down. */
+    public static Optional<TerminalPosition> drag(KeyStroke key) {
+        return mouse(key, MouseActionType.DRAG, LEFT_BUTTON);
+    }
+
+    private static Optional<TerminalPosition> mouse(KeyStroke key, MouseActionType type, int button) {
+        return key instanceof MouseAction mouse && mouse.getActionType() == type && mouse.getButton() == button
                 ? Optional.of(mouse.getPosition())
                 : Optional.empty();
     }
