@@ -44,6 +44,15 @@ public record PuzzleRecords(List<BestTime> times, List<DailyResult> dailies) {
                 Stream.concat(dailies.stream(), daily.stream()).toList());
     }
 
+    /** Whether a solved puzzle took less time than an earlier best. */
+    public boolean isBeatenBy(PuzzleInPlay solved) {
+        Puzzle puzzle = solved.puzzle();
+        return puzzle.level()
+                .flatMap(level -> timeOf(puzzle.kind(), level, puzzle.board().size(), solved.hinted()))
+                .filter(old -> solved.elapsed().compareTo(old.best()) < 0)
+                .isPresent();
+    }
+
     public Optional<BestTime> timeOf(PuzzleKind kind, Level level, int size, boolean hinted) {
         return times.stream()
                 .filter(new BestTime(kind, level, size, hinted, 0, Duration.ZERO)::isInSameRowAs)
