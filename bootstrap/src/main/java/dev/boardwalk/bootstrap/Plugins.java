@@ -11,9 +11,9 @@ import dev.boardwalk.adapter.tui.count.CountEntry;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.play.KnightDisplay;
 import dev.boardwalk.adapter.tui.play.KnightGameEntry;
-import dev.boardwalk.adapter.tui.play.PuzzleEntry;
 import dev.boardwalk.adapter.tui.play.QueensDisplay;
 import dev.boardwalk.adapter.tui.play.QueensGameEntry;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleEntry;
 import dev.boardwalk.adapter.tui.scores.ScoresEntry;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.settings.SettingsEntry;
@@ -68,7 +68,8 @@ public final class Plugins {
                 .with(MenuEntry.class, QueensGameEntry.class)
                 .with(MenuEntry.class, SolutionsEntry.class)
                 .with(MenuEntry.class, TourEntry.class)
-                .with(MenuEntry.class, PuzzleEntry.class)
+                .with(MenuEntry.class, PuzzleEntry.OfQueens.class)
+                .with(MenuEntry.class, PuzzleEntry.OfRegions.class)
                 .with(MenuEntry.class, KnightGameEntry.class)
                 .with(MenuEntry.class, WatchQueensEntry.class)
                 .with(MenuEntry.class, WatchKnightEntry.class)

@@ -6,12 +6,14 @@ import dev.boardwalk.adapter.tui.Tui;
 import dev.boardwalk.adapter.tui.home.HomeView;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.play.PuzzleChooser;
 import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.start.StartChooser;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
@@ -31,6 +33,7 @@ final class ScreensModule extends LazyModule {
     protected void configure() {
         bind(LaunchOptions.class).toInstance(launch);
         bind(ScreenHost.class).to(ScreenStack.class);
+        bind(PuzzleMenu.class).to(PuzzleOpener.class);
         bindPlugins(new TypeLiteral<List<MenuEntry>>() {}, MenuEntry.class);
         bindPlugins(new TypeLiteral<List<GameDisplay<?>>>() {}, GameDisplay.class);
         bindPlugins(new TypeLiteral<List<SearchDisplay<?>>>() {}, SearchDisplay.class);
@@ -43,7 +46,8 @@ final class ScreensModule extends LazyModule {
                         CurrentSettings.class,
                         UnfinishedGames.class,
                         GameOpener.class,
-                        PuzzleChooser.class,
+                        PuzzleHistory.class,
+                        PuzzleOpener.class,
                         StartChooser.class)
                 .forEach(this::bind);
         List.of(MenuEntry.class, GameDisplay.class, SearchDisplay.class)

@@ -95,7 +95,7 @@ class RealTerminalIT {
     @Test
     void aGameSurvivesCtrlCAndItsScoreIsKept() throws IOException {
         try (Tmux tmux = start("", "")) {
-            tmux.types("3x4jjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50", "●");
+            tmux.types("3x4jjjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50", "●");
             tmux.types("!").sees("Score: 45").presses("C-c").sees("exit 130");
             tmux.types("clear; sh run\n").sees("Knight's game, 3x4, with 45 points");
             tmux.types("\n0 3\n2 2\n0 1\n1 3\n2 1\n0 0\n1 2\n2 0\n")
@@ -109,7 +109,7 @@ class RealTerminalIT {
     @Test
     void theSearchesAreWatchedAndRaced() throws IOException {
         try (Tmux tmux = start("", "")) {
-            tmux.types("jjjjj\nn")
+            tmux.types("jjjjjj\nn")
                     .sees("Every row has a queen", "row+col")
                     .presses("Left")
                     .sees("found 0");
@@ -121,11 +121,27 @@ class RealTerminalIT {
     @Test
     void aPuzzleOpensByItsIdWithoutColourOrUnicode() throws IOException {
         try (Tmux tmux = start("NO_COLOR=1", "tui --ascii --puzzle 8-ro-ckpmc")) {
-            tmux.sees("( Q )", "#####").types("!\n").sees("Score: 25");
+            tmux.sees("( Q )", "#####").types("!!\t").sees("Queens 3/8");
             assertThat(tmux.tmux("capture-pane", "-p", "-e"))
                     .matches("\\p{ASCII}+")
                     .doesNotContainPattern("\\[[34][0-8]");
         }
+    }
+
+    @Test
+    void aRegionPuzzleFromAFileTakesADragAndSurvivesCtrlC() throws IOException {
+        Files.writeString(folder.resolve("board.txt"), "AABB\nCCBB\nCCDB\nCDDD\n");
+        try (Tmux tmux = start("", "tui --board board.txt")) {
+            assertThat(tmux.sees("Queens 0/4")
+                            .tmux("display-message", "-p", "#{mouse_button_flag}")
+                            .strip())
+                    .isEqualTo("1");
+            tmux.types("\033[<0;8;6M\033[<32;32;6M\033[<0;32;6m")
+                    .sees("[  ×  ]")
+                    .presses("C-c");
+            assertRestored(tmux, 130);
+        }
+        assertThat(folder.resolve("puzzles.json")).content().contains("\"crosses\":[[0,0],[0,1],[0,2],[0,3]]");
     }
 
     @Test

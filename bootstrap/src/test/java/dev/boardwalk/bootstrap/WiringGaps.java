@@ -17,6 +17,7 @@ import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.SavedGameStore;
+import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;
@@ -40,6 +41,7 @@ public final class WiringGaps {
         Injector program =
                 Guice.createInjector(Modules.override(new BoardwalkModule()).with(replacements, binder -> {
                     binder.bind(SavedGameStore.class).toInstance(stores.games());
+                    binder.bind(SavedPuzzleStore.class).toInstance(stores.puzzles());
                     binder.bind(SettingsStore.class).toInstance(stores.settings());
                 }));
         Injector ui = program.createChildInjector(new ScreensModule(

@@ -3,7 +3,6 @@ package dev.boardwalk.adapter.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import org.junit.jupiter.api.AfterEach;
@@ -71,17 +70,6 @@ class GameScreenTest {
                 .hears(3);
         user.types("!").sees("Hint: this cannot", "Score: 85").types("n").sees("You lost. Final score: 85");
         user.types("n").sees("Where does the knight start?");
-    }
-
-    @Test
-    void aPuzzleIsMadeOrOpenedByItsId() {
-        user.opens("puzzle").types("8--\n").sees("no puzzle with exactly one").hears(1);
-        user.types("8-ro-ckpmc\n").sees("ID 8-ro-ckpmc", "( ♛ )", "#", "Queen 3 of 8", "easy  8x8");
-        user.types("!\n").sees("Score: 25").types("\033\n").sees("Go on with your easy puzzle");
-        user.types("jj\n").sees("hard  8x8", "Score: 20");
-        user.types("!").sees("any other safe").types("\033\n").sees("your easy puzzle", "your hard puzzle");
-        user.types("8-ro-ckpmc\n").sees("Score: 25").terminal.addInput(new KeyStroke('n', true, false));
-        user.sees("The same puzzle again").types("jjj\n").sees("ID 8-ro-ckpmc", "Score: 20");
     }
 
     @Test

@@ -146,12 +146,15 @@ class ScreensTest {
                 "jj\nr",
                 "jj30\nsr",
                 "jjj\n\n",
-                "jjjj9x26\n\n",
-                "jjjjj1\n",
-                "jjjjj40\n ",
-                "jjjjjj30\n\n ",
-                "jjjjjjj5\n\n",
-                "jjjjjjj40\n\n",
+                "jjjj\n\n",
+                "16jjjj\n\n",
+                "jjjj\n4r-a4b4c4d4\n",
+                "jjjjj9x26\n\n",
+                "jjjjjj1\n",
+                "jjjjjj40\n ",
+                "jjjjjjj30\n\n ",
+                "jjjjjjjj5\n\n",
+                "jjjjjjjj40\n\n",
                 "kkk5\n",
                 "kk\n",
                 "k\n"
@@ -160,7 +163,7 @@ class ScreensTest {
         SplittableRandom random = new SplittableRandom(opening.hashCode());
         try (VirtualUser user = TestUi.start(ui -> ui.launch = random.nextBoolean() ? ui.launch : CHINESE)) {
             user.types(opening);
-            String keys = "0123456789 ,.hjklynurs?!acbpo+-中\n\n\n";
+            String keys = "0123456789 ,.hjklynursx?!\tacbpo+-中\n\n\n";
             for (int round = 0; round < 40; round++) {
                 user.terminal.setTerminalSize(new TerminalSize(1 + random.nextInt(150), 1 + random.nextInt(50)));
                 for (int key = 0; key < 5; key++) {

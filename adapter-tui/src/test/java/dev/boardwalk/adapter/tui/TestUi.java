@@ -8,16 +8,18 @@ import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.play.KnightDisplay;
 import dev.boardwalk.adapter.tui.play.KnightGameEntry;
-import dev.boardwalk.adapter.tui.play.PuzzleChooser;
-import dev.boardwalk.adapter.tui.play.PuzzleEntry;
 import dev.boardwalk.adapter.tui.play.QueensDisplay;
 import dev.boardwalk.adapter.tui.play.QueensGameEntry;
 import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleEntry;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
 import dev.boardwalk.adapter.tui.scores.ScoresEntry;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.settings.SettingsEntry;
 import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
 import dev.boardwalk.adapter.tui.start.StartChooser;
@@ -44,7 +46,10 @@ import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.BoardReader;
+import dev.boardwalk.application.puzzle.PuzzleCoach;
 import dev.boardwalk.application.puzzle.PuzzleGenerator;
+import dev.boardwalk.application.puzzle.RecentPuzzles;
+import dev.boardwalk.application.puzzle.TimeKeeper;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
@@ -59,6 +64,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.helpers.NOPLoggerFactory;
@@ -106,8 +112,7 @@ final class TestUi {
         Appearance appearance = new Appearance(settings, launch);
         UnfinishedGames unfinished = new UnfinishedGames(host, new RecentGames(stores.games()));
         StartChooser starts = new StartChooser(host, appearance, touring);
-        PuzzleChooser puzzles = new PuzzleChooser(
-                host, appearance, generator, new BoardOpener(mock(BoardReader.class), DEADLINES), unfinished);
+        AtomicReference<PuzzleMenu> puzzleMenu = new AtomicReference<>();
         KnightDisplay knight = new KnightDisplay(host, starts);
         GameOpener games = new GameOpener(
                 host,
@@ -116,22 +121,39 @@ final class TestUi {
                 new GameDescriber(StandardGames.CATALOG),
                 scores,
                 unfinished,
-                List.of(new QueensDisplay(settings, puzzles), knight));
+                List.of(new QueensDisplay(settings, puzzleMenu::get), knight));
+        PuzzleHistory history = new PuzzleHistory(
+                host, new RecentPuzzles(stores.puzzles()), new TimeKeeper(stores.times(), () -> CLOCK));
+        PuzzleOpener puzzles = new PuzzleOpener(
+                host,
+                appearance,
+                settings,
+                new PuzzleCoach(DEADLINES, () -> CLOCK),
+                generator,
+                new BoardOpener(mock(BoardReader.class), DEADLINES),
+                history,
+                games);
+        puzzleMenu.set(puzzles);
         List<SearchDisplay<?>> searches =
                 List.of(new QueensBacktrackingDisplay(appearance), new KnightStackDisplay(appearance));
         List<MenuEntry> menu = List.of(
                 new QueensGameEntry(games),
                 new SolutionsEntry(host, appearance, solving, counting),
                 new TourEntry(host, appearance, touring),
-                new PuzzleEntry(puzzles, games),
+                new PuzzleEntry.OfQueens(puzzles),
+                new PuzzleEntry.OfRegions(puzzles),
                 new KnightGameEntry(games, knight),
                 new WatchQueensEntry(host, appearance, tracing, searches),
                 new WatchKnightEntry(host, appearance, starts, tracing, searches),
                 new RaceEntry(host, appearance, starts, tracing),
                 new CountEntry(host, appearance, counting),
-                new ScoresEntry(host, appearance, scores),
+                new ScoresEntry(host, appearance, scores, history),
                 new SettingsEntry(host, appearance, settings));
         return new Tui(
-                jobs, host, appearance, settings, new HomeView(host, appearance, menu, unfinished, games, solving));
+                jobs,
+                host,
+                appearance,
+                settings,
+                new HomeView(host, appearance, menu, games, history, puzzles, solving));
     }
 }

@@ -31,6 +31,10 @@ public final class TuiCommand implements Subcommand {
     @Nullable
     String id;
 
+    @Option(names = "--board", paramLabel = "FILE")
+    @Nullable
+    String file;
+
     @Inject
     TuiCommand(FullScreen fullScreen, OpenBoards boards) {
         this.fullScreen = fullScreen;
@@ -44,8 +48,12 @@ public final class TuiCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) {
-        Optional<Puzzle> puzzle =
-                Optional.ofNullable(id).map(text -> OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)));
+        if (id != null && file != null) {
+            throw new BadInputException("cli.not-together", "--puzzle", "--board");
+        }
+        Optional<Puzzle> puzzle = Optional.ofNullable(id)
+                .map(text -> OptionValues.parseOption("--puzzle", () -> boards.anyPuzzle(text)))
+                .or(() -> Optional.ofNullable(file).map(name -> boards.anyPuzzle(invocation.file(name))));
         if (!window && !WINDOW_ONLY && !canRun(invocation.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

@@ -26,7 +26,7 @@ class TuiCommandTest {
     @Test
     void theOptionsBecomeTheRequest() {
         Puzzle puzzle = new Puzzle("4-b-", QueensProblem.empty(4).withGiven(List.of(new Square(0, 1))), Level.EASY);
-        when(cli.boards.puzzle("4-b-")).thenReturn(puzzle);
+        when(cli.boards.anyPuzzle("4-b-")).thenReturn(puzzle);
 
         TestCli.Result result = cli.run("tui --window --ascii --puzzle 4-b- --lang zh --coords chess");
 
@@ -45,7 +45,7 @@ class TuiCommandTest {
 
     @Test
     void aBadPuzzleIdOpensNothing() {
-        when(cli.boards.puzzle("x")).thenThrow(new BadInputException("puzzle.not-an-id", "x"));
+        when(cli.boards.anyPuzzle("x")).thenThrow(new BadInputException("puzzle.not-an-id", "x"));
 
         TestCli.Result result = cli.run("tui --window --puzzle x");
 

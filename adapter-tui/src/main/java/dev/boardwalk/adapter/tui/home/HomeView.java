@@ -4,8 +4,8 @@ import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.play.PuzzleChooser;
-import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
+import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
@@ -37,36 +37,39 @@ public final class HomeView implements View {
     private final ScreenHost host;
     private final Appearance appearance;
     private final List<MenuEntry> entries;
-    private final UnfinishedGames unfinished;
     private final GameOpener games;
+    private final PuzzleHistory history;
+    private final PuzzleOpener puzzles;
     private final SolveQueens solveQueens;
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
     private List<Placement> picturedSolutions = List.of();
     private Optional<Message> error = Optional.empty();
-    private boolean offersToResume;
+    private int offersToResume;
 
     @Inject
     public HomeView(
             ScreenHost host,
             Appearance appearance,
             List<MenuEntry> entries,
-            UnfinishedGames unfinished,
             GameOpener games,
+            PuzzleHistory history,
+            PuzzleOpener puzzles,
             SolveQueens solveQueens) {
         this.host = host;
         this.appearance = appearance;
         this.entries = entries;
-        this.unfinished = unfinished;
+        this.history = history;
+        this.puzzles = puzzles;
         this.games = games;
         this.solveQueens = solveQueens;
-        offersToResume = !unfinished.all().isEmpty();
+        offersToResume = resumeEntries().size();
         host.start(this::firstSolution, solutions -> picturedSolutions = solutions);
     }
 
     /** Opens a puzzle that was named on the command line. */
     public void openPuzzle(Puzzle puzzle) {
-        PuzzleChooser.play(puzzle, games);
+        puzzles.play(puzzle);
     }
 
     private List<Placement> firstSolution() {
@@ -77,17 +80,20 @@ public final class HomeView implements View {
         return found;
     }
 
-    /** Returns the registered entries, after an offer to resume the latest unfinished game if there is one. */
-    private List<MenuEntry> currentEntries() {
-        // When the offer appears or disappears, the selection moves so that it stays on the same entry.
-        if (offersToResume == unfinished.all().isEmpty()) {
-            offersToResume = !offersToResume;
-            menu.select(Math.max(0, menu.selected() + (offersToResume ? 1 : -1)));
-        }
-        return Stream.concat(
-                        unfinished.all().stream().limit(1).map(match -> new ResumeEntry(match, games)),
-                        entries.stream())
+    /** Returns the offers to resume the latest unfinished game and the latest unfinished puzzle, if there are any. */
+    private List<MenuEntry> resumeEntries() {
+        return Stream.<MenuEntry>concat(
+                        games.allUnfinished().stream().limit(1).map(match -> new ResumeEntry(match, games)),
+                        history.unfinished().stream().limit(1).map(saved -> new ResumePuzzleEntry(saved, puzzles)))
                 .toList();
+    }
+
+    private List<MenuEntry> currentEntries() {
+        List<MenuEntry> offers = resumeEntries();
+        // When an offer appears or disappears, the selection moves so that it stays on the same entry.
+        menu.select(Math.max(0, menu.selected() + offers.size() - offersToResume));
+        offersToResume = offers.size();
+        return Stream.concat(offers.stream(), entries.stream()).toList();
     }
 
     private List<Menu.Item> items() {

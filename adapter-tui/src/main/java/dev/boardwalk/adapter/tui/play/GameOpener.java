@@ -57,6 +57,10 @@ public final class GameOpener {
         return unfinished.all().stream().filter(wanted).findFirst();
     }
 
+    public List<Match> allUnfinished() {
+        return unfinished.all();
+    }
+
     /** Saves a game after an action. The score is saved first, so that a crash between the two loses no result. */
     void save(Match before, Match after) {
         host.save(() -> {

@@ -5,6 +5,7 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Cell;
@@ -13,6 +14,7 @@ import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.puzzle.Levels;
+import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.notation.PuzzleIds;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -21,6 +23,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Score;
 import dev.boardwalk.domain.queens.QueensGame;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +34,11 @@ import java.util.function.Function;
 /** Shows the queens game and its puzzles on the game screen. It adds the s key, which shades the attacked squares. */
 public final class QueensDisplay implements GameDisplay<QueensGame> {
     private final CurrentSettings settings;
-    private final PuzzleChooser puzzles;
+    private final Provider<PuzzleMenu> puzzles;
 
+    /** The menu is fetched when it is needed, because it opens games and so cannot be made before this class. */
     @Inject
-    public QueensDisplay(CurrentSettings settings, PuzzleChooser puzzles) {
+    public QueensDisplay(CurrentSettings settings, Provider<PuzzleMenu> puzzles) {
         this.settings = settings;
         this.puzzles = puzzles;
     }
@@ -46,7 +50,10 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
 
     @Override
     public ScreenText text(GameKind kind) {
-        return ScreenText.named(kind.equals(QueensMatches.CLASSIC) ? "game" : "puzzle");
+        Message rules = PuzzleKind.QUEENS.rules();
+        return kind.equals(QueensMatches.CLASSIC)
+                ? ScreenText.named("game")
+                : new ScreenText(PuzzleKind.QUEENS.title(), rules, rules);
     }
 
     @Override
@@ -112,7 +119,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     public void startAnother(GameKind kind, QueensGame previous, GameOpener games) {
         QueensMatches.levelOf(kind)
                 .ifPresentOrElse(
-                        level -> puzzles.openAfter(previous.problem(), level, games),
+                        level -> puzzles.get().choose(PuzzleKind.QUEENS, previous.size(), Optional.of(level)),
                         () -> games.open(QueensMatches.onEmptyBoard(previous.size())));
     }
 }

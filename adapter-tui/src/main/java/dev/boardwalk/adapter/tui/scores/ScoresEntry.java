@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.scores;
 
+import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
@@ -12,9 +13,11 @@ public final class ScoresEntry implements MenuEntry {
     private final ScreenHost host;
     private final Appearance appearance;
     private final HighScores scores;
+    private final PuzzleHistory puzzles;
 
     @Inject
-    public ScoresEntry(ScreenHost host, Appearance appearance, HighScores scores) {
+    public ScoresEntry(ScreenHost host, Appearance appearance, HighScores scores, PuzzleHistory puzzles) {
+        this.puzzles = puzzles;
         this.host = host;
         this.appearance = appearance;
         this.scores = scores;
@@ -32,6 +35,6 @@ public final class ScoresEntry implements MenuEntry {
 
     @Override
     public void open(String size) {
-        host.open(new ScoresView(host, appearance, scores));
+        host.open(new ScoresView(host, appearance, scores, puzzles.records()));
     }
 }

@@ -11,17 +11,22 @@ import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.text.explain.ScoreLines;
+import dev.boardwalk.application.text.explain.TimeLines;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The screen that loads the player's best scores and shows them as a list that scrolls. */
+/** The screen that loads the player's best scores, and shows them with the puzzles' best times as a list that scrolls. */
 final class ScoresView implements View {
     private final Appearance appearance;
+    private final PuzzleRecords times;
     private List<BestScore> scores = List.of();
     private int firstVisible;
 
-    ScoresView(ScreenHost host, Appearance appearance, HighScores highScores) {
+    ScoresView(ScreenHost host, Appearance appearance, HighScores highScores, PuzzleRecords times) {
+        this.times = times;
         this.appearance = appearance;
         host.startHoldingKeys(() -> highScores.load(host::showNotice), loaded -> scores = loaded);
     }
@@ -38,17 +43,20 @@ final class ScoresView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Canvas page = body.centred(56, Math.max(12, scores.size() + 3));
+        List<String> lines = new ArrayList<>();
+        scores.forEach(score -> lines.add(ScoreLines.of(score, appearance.messages())));
+        if (!lines.isEmpty() && !times.times().isEmpty()) {
+            lines.add("");
+        }
+        lines.addAll(TimeLines.table(times, appearance.messages()));
+        Canvas page = body.centred(68, Math.max(12, lines.size() + 3));
         Canvas table = page.below(
-                page.paragraph(0, appearance.say(scores.isEmpty() ? "scores.none" : "scores.about"), StyleRole.FAINT)
+                page.paragraph(0, appearance.say(lines.isEmpty() ? "scores.none" : "scores.about"), StyleRole.FAINT)
                         + 1);
-        firstVisible = Math.max(0, Math.min(firstVisible, scores.size() - table.height()));
-        for (int i = firstVisible; i < scores.size(); i++) {
-            table.write(
-                    0,
-                    i - firstVisible,
-                    ScoreLines.of(scores.get(i), appearance.messages()),
-                    scores.get(i).won() ? StyleRole.STRONG : StyleRole.TEXT);
+        firstVisible = Math.max(0, Math.min(firstVisible, lines.size() - table.height()));
+        for (int i = firstVisible; i < lines.size(); i++) {
+            boolean lost = i < scores.size() && !scores.get(i).won();
+            table.write(0, i - firstVisible, lines.get(i), lost ? StyleRole.TEXT : StyleRole.STRONG);
         }
     }
 

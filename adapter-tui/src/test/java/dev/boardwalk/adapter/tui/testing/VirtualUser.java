@@ -30,6 +30,7 @@ public final class VirtualUser implements AutoCloseable {
             "solutions",
             "tour",
             "puzzle",
+            "regions",
             "knight-game",
             "watch-queens",
             "watch-knight",
@@ -92,6 +93,10 @@ public final class VirtualUser implements AutoCloseable {
 
     /** Clicks where the axes say that a square is. */
     public VirtualUser clicks(String column, String row) {
+        return mouse(MouseActionType.CLICK_DOWN, 1, column, row);
+    }
+
+    public VirtualUser mouse(MouseActionType action, int button, String column, String row) {
         List<String> lines = frame.lines().toList();
         String axis = lines.stream()
                 .filter(line -> line.matches(" +\\d +\\d +\\d.*"))
@@ -101,8 +106,7 @@ public final class VirtualUser implements AutoCloseable {
                 .filter(i -> lines.get(i).strip().startsWith(row))
                 .findFirst()
                 .orElseThrow();
-        terminal.addInput(
-                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(axis.indexOf(column), y)));
+        terminal.addInput(new MouseAction(action, button, new TerminalPosition(axis.indexOf(column), y)));
         return this;
     }
 
