@@ -49,6 +49,22 @@ class SavingScreenTest {
     }
 
     @Test
+    void crossesAreFreeAndAHintIsPaidForOnceEvenAfterARestart() {
+        MemoryStores stores = new MemoryStores();
+        try (VirtualUser user = TestUi.start(ui -> ui.stores = stores)) {
+            user.types("\nx")
+                    .sees("[ × ]", "Score: 20")
+                    .types("!!hint\nx")
+                    .types("?")
+                    .sees("This page");
+        }
+        try (VirtualUser user = TestUi.start(ui -> ui.stores = stores)) {
+            user.types("\n").sees("×", "Score: 15").types("!").sees("Hint:", "Score: 15");
+            user.types("\n!").sees("Score: 20", "hints 2").types("u!").sees("Hint:", "undone 1, hints 2");
+        }
+    }
+
+    @Test
     void aSettingShowsAtOnceAndPersists() {
         try (VirtualUser user = start()) {
             user.opens("settings").types("l").sees("light").types("jh").sees("主题", "浅色");

@@ -24,14 +24,15 @@ public final class RecentGames implements SavedGames {
     @Override
     public List<Match> load(Consumer<Message> warnings) {
         return store.load(warnings).stream()
-                .map(saved -> Match.of(saved.kind(), saved.game()))
+                .map(saved -> Match.of(saved.kind(), saved.game()).withNotes(saved.notes()))
                 .filter(match -> !match.isOver())
                 .toList();
     }
 
     @Override
     public void save(Match before, Match after, Consumer<Message> warnings) {
-        List<SavedGame> latest = after.isOver() ? List.of() : List.of(new SavedGame(after.kind(), after.game()));
+        List<SavedGame> latest =
+                after.isOver() ? List.of() : List.of(new SavedGame(after.kind(), after.game(), after.notes()));
         store.update(
                 games -> Stream.concat(
                                 latest.stream(),

@@ -60,6 +60,9 @@ public final class Referee implements PlayGame {
         if (action instanceof PlayerAction.Place place) {
             return place(catalog.rulesOf(match), match, place.square());
         }
+        if (action instanceof PlayerAction.Cross cross) {
+            return new Turn(match.withNotes(match.notes().toggling(cross.square())), new PlayEvent.Answered());
+        }
         if (action instanceof PlayerAction.Undo undo) {
             return undo(match, undo.steps());
         }
@@ -87,7 +90,7 @@ public final class Referee implements PlayGame {
         G after = rules.handles().cast(before.place(square));
         List<PlayEvent.Attack> attacks = rules.attacks(after);
         return new Turn(
-                Match.of(match.kind(), after),
+                match.movedTo(after),
                 attacks.isEmpty() ? new PlayEvent.Placed(square) : new PlayEvent.Attacked(square, attacks));
     }
 
@@ -95,13 +98,19 @@ public final class Referee implements PlayGame {
         if (!match.game().canUndo(steps)) {
             return refuseUndo(match);
         }
-        return new Turn(Match.of(match.kind(), match.game().undo((int) steps)), new PlayEvent.Undone((int) steps));
+        return new Turn(match.movedTo(match.game().undo((int) steps)), new PlayEvent.Undone((int) steps));
     }
 
     private <G extends Game> Turn hint(GameRules<G> rules, Match match) {
         G game = rules.handles().cast(match.game());
         return rules.hint(game, deadlines.after(Optional.of(HINT_TIME_LIMIT)))
-                .map(hint -> new Turn(new Match(match.kind(), game.payForHint(), match.stage()), hint))
+                .map(hint -> new Turn(
+                        new Match(
+                                match.kind(),
+                                game.payForHint(),
+                                match.stage(),
+                                match.notes().withHintAfter(game.moves().size())),
+                        hint))
                 .orElseGet(() -> refuse(match, Reason.of("no-hint", "refused.no-hint")));
     }
 

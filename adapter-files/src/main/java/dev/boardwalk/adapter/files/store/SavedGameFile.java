@@ -3,16 +3,23 @@ package dev.boardwalk.adapter.files.store;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.play.Notes;
 import dev.boardwalk.application.model.play.SavedGame;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The unfinished games in {@code games.json}, each as its start and its moves. Loading replays them, which proves them legal. */
 public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile.Content> implements SavedGameStore {
-    private static final int FORMAT = 1;
+    /** Format 2 adds each game's notes. */
+    private static final int FORMAT = 2;
+
     private static final int MOST_PENALTIES = 1_000_000_000;
 
     private final GameKinds kinds;
@@ -33,12 +40,16 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
             List<List<Integer>> blocked,
             List<List<Integer>> moves,
             Integer undone,
-            Integer hints) {
+            Integer hints,
+            @Nullable List<List<Integer>> crosses,
+            @Nullable List<Integer> hintedAfter) {
         Entry {
             StoredFields.requireAll(undone, hints);
             given = List.copyOf(given);
             blocked = List.copyOf(blocked);
             moves = List.copyOf(moves);
+            crosses = crosses == null ? null : List.copyOf(crosses);
+            hintedAfter = hintedAfter == null ? null : List.copyOf(hintedAfter);
         }
     }
 
@@ -76,7 +87,14 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
         for (Square move : StoredFields.squares(entry.moves())) {
             game = game.place(move);
         }
-        return new SavedGame(kind, game);
+        List<Square> crosses = StoredFields.squares(Objects.requireNonNullElse(entry.crosses(), List.of()));
+        if (!crosses.stream().allMatch(game.dimensions()::contains)) {
+            throw new IllegalArgumentException("A cross is off the board");
+        }
+        return new SavedGame(
+                kind,
+                game,
+                new Notes(Set.copyOf(crosses), Set.copyOf(Objects.requireNonNullElse(entry.hintedAfter(), List.of()))));
     }
 
     @Override
@@ -99,6 +117,10 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
                 StoredFields.pairs(start.blocked()),
                 StoredFields.pairs(game.moves()),
                 game.score().stepsUndone(),
-                game.score().hints());
+                game.score().hints(),
+                StoredFields.pairs(saved.notes().crosses().stream()
+                        .sorted(Comparator.comparingInt(game.dimensions()::indexOf))
+                        .toList()),
+                saved.notes().hintedAfter().stream().sorted().toList());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.play.Notes;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.RegionMatches;
 import dev.boardwalk.application.model.play.SavedGame;
@@ -34,6 +35,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -143,6 +145,17 @@ class FileStoresTest extends StoreContract {
                         true,
                         LocalDate.of(2026, 12, 26)));
         assertThat(folder.resolve("scores.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("scores.json"));
+    }
+
+    @Test
+    void formatTwoOfTheGamesOpensWholeAndIsWrittenTheSame() {
+        List<SavedGame> games = gamesIn(FORMAT_TWO).load(notes::add);
+        games().update(none -> games, notes::add);
+
+        assertThat(games)
+                .extracting(SavedGame::notes)
+                .containsExactly(new Notes(Set.of(new Square(1, 2), new Square(7, 7)), Set.of(0, 1)));
+        assertThat(folder.resolve("games.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("games.json"));
     }
 
     @Test

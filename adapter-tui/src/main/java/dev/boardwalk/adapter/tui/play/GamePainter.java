@@ -1,8 +1,11 @@
 package dev.boardwalk.adapter.tui.play;
 
+import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Draws the body of the game screen: the board, and beside it the score, remarks on the last turn, and the moves. */
 final class GamePainter<G extends Game> {
@@ -40,7 +44,10 @@ final class GamePainter<G extends Game> {
                 || (game.isStopped()
                         && game.moves().indexOf(cursor) == game.moves().size() - 1);
         board.reveal(cursor);
-        Canvas panel = board.drawBeside(body, hideCursor ? Optional.empty() : Optional.of(cursor), display.cells(game));
+        Canvas panel = board.drawBeside(
+                body,
+                hideCursor ? Optional.empty() : Optional.of(cursor),
+                withCrosses(display.cells(game), turn.match()));
         panel.write(0, 0, messages.say("game.score", game.score().points()), StyleRole.ACCENT);
         int y = 1;
         for (Message fact : display.facts(game)) {
@@ -49,6 +56,17 @@ final class GamePainter<G extends Game> {
         Set<Message> shown = new LinkedHashSet<>(remarks);
         shown.addAll(display.problems(game));
         drawMoves(panel.below(drawRemarks(panel, y + 1, turn, shown, about)), game);
+    }
+
+    /** A cross shows on any square that has no piece, number or other mark, until the game is won. */
+    private static Function<Square, Cell> withCrosses(Function<Square, Cell> cells, Match match) {
+        return square -> {
+            Cell cell = cells.apply(square);
+            boolean isFree = cell.number().isEmpty() && cell.glyph().orElse(Glyph.TARGET) == Glyph.TARGET;
+            return isFree && !match.game().isWon() && match.notes().crosses().contains(square)
+                    ? new Cell(Optional.of(Glyph.ATTACKED), cell.number(), cell.brackets(), cell.highlight())
+                    : cell;
+        };
     }
 
     /** Draws the remarks, and returns the line at which the next section can begin. */

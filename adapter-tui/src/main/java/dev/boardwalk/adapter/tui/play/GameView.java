@@ -20,8 +20,10 @@ import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,6 +39,7 @@ final class GameView<G extends Game> implements View {
     private final DescribeGame describeGame;
     private final GameDisplay<G> display;
     private final GameOpener games;
+    private final BoardWidget board;
     private final GamePainter<G> painter;
     private final InputLine input = new InputLine();
     private final SquarePicker picker;
@@ -58,7 +61,7 @@ final class GameView<G extends Game> implements View {
         this.display = display;
         this.games = games;
         notation = describeGame.notation(match, appearance.coords());
-        BoardWidget board = display.board(notation);
+        board = display.board(notation);
         painter = new GamePainter<>(display, appearance.messages(), board);
         picker = new SquarePicker(
                 notation.dimensions(), board, input, square -> act(new PlayerAction.Place(square)), this::answer);
@@ -92,6 +95,7 @@ final class GameView<G extends Game> implements View {
                 Stream.of(
                                 List.of(display.moveKey(), undo, hint),
                                 display.ownKeys(),
+                                List.of(new KeyHelp("x", "key.note")),
                                 List.of(
                                         new KeyHelp("^N", "key.new-game"),
                                         new KeyHelp(appearance.arrows(), "key.move"),
@@ -117,6 +121,11 @@ final class GameView<G extends Game> implements View {
     }
 
     @Override
+    public boolean takesMarksByMouse() {
+        return true;
+    }
+
+    @Override
     public boolean handle(KeyStroke key) {
         Match match = turn.match();
         if (Keys.isControl(key, 'n') || (match.isOver() && Keys.is(key, 'n'))) {
@@ -127,6 +136,13 @@ final class GameView<G extends Game> implements View {
         }
         if (match.isOver() || (input.isEmpty() && Keys.isGlobal(key))) {
             return false;
+        }
+        Optional<Square> toCross = input.isEmpty() && Keys.is(key, 'x')
+                ? Optional.of(picker.cursor())
+                : Keys.rightClick(key).flatMap(board::squareAt);
+        if (toCross.isPresent()) {
+            act(new PlayerAction.Cross(toCross.get()));
+            return true;
         }
         // Enter after "y" is a habit from the command line, and must not count as a move.
         boolean ignoredEnter = Keys.is(key, KeyType.Enter) && match.stage() != Match.Stage.PLACING;
@@ -164,8 +180,9 @@ final class GameView<G extends Game> implements View {
         host.startHoldingKeys(() -> playGame.answer(match, line, notation), this::show);
     }
 
-    private void show(Turn next) {
+    private void show(Turn played) {
         Match before = turn.match();
+        Turn next = played.withRepeatedHintFree(before);
         turn = next;
         PlayEvent event = next.event();
         if (event instanceof PlayEvent.Placed placed) {

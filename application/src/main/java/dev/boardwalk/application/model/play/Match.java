@@ -7,7 +7,7 @@ import dev.boardwalk.domain.game.Game;
  * One game being played: its kind, its position, and the question that the player must answer next. It is immutable, so
  * a front end keeps it and passes it back with each action.
  */
-public record Match(GameKind kind, Game game, Stage stage) {
+public record Match(GameKind kind, Game game, Stage stage, Notes notes) {
     /** The question that the player must answer next, or the result of a game that is over. */
     public enum Stage {
         /** The player is asked for the next square. */
@@ -21,13 +21,26 @@ public record Match(GameKind kind, Game game, Stage stage) {
         QUIT
     }
 
+    public Match(GameKind kind, Game game, Stage stage) {
+        this(kind, game, stage, Notes.NONE);
+    }
+
     /** Makes a match at the stage that the position calls for. For example, a stopped game asks whether to undo. */
     public static Match of(GameKind kind, Game game) {
         return new Match(kind, game, game.isWon() ? Stage.WON : game.isStopped() ? Stage.ASKING_UNDO : Stage.PLACING);
     }
 
     public Match withStage(Stage next) {
-        return new Match(kind, game, next);
+        return new Match(kind, game, next, notes);
+    }
+
+    public Match withNotes(Notes next) {
+        return new Match(kind, game, stage, next);
+    }
+
+    /** The match after a move or an undo, at the stage that the new position calls for. */
+    public Match movedTo(Game next) {
+        return of(kind, next).withNotes(notes.upTo(next.moves().size()));
     }
 
     public boolean isOf(GameKind otherKind, Dimensions board) {

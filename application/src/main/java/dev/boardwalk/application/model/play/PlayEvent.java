@@ -36,7 +36,7 @@ public sealed interface PlayEvent {
      */
     record Refused(Reason reason, boolean aboutNotation) implements PlayEvent {}
 
-    /** The player answered a question or quit, and the board stayed as it was. */
+    /** The player answered a question, crossed a square out or quit, and the position stayed as it was. */
     record Answered() implements PlayEvent {}
 
     /** The square of one attacking piece, and the attack in words. */

@@ -6,6 +6,9 @@ import dev.boardwalk.domain.board.Square;
 public sealed interface PlayerAction {
     record Place(Square square) implements PlayerAction {}
 
+    /** Crosses a square out as a reminder, or rubs its cross out. */
+    record Cross(Square square) implements PlayerAction {}
+
     record Undo(long steps) implements PlayerAction {}
 
     /** The player's answer when a stopped game asks whether to undo. */
