@@ -17,7 +17,10 @@ public final class Bench {
               solve N          a random solution, written out
               csplib FOLDER    the instances in FOLDER/answers.tsv
               half N           half of a solution given
-              tour N           a closed tour of NxN as moves, in a 256 MB heap
+              puzzle N         one puzzle of each kind and level, from 21 seeds
+              regions N        200 region puzzles of each level
+              levels FOLDER    solving and counting the region boards in FOLDER/levels.tsv
+tour N           a closed tour of NxN as moves, in a 256 MB heap
               odd-tour N       the next odd size from its centre, against that
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
               all-tours SIZE   counting all tours, on one thread
@@ -49,6 +52,9 @@ public final class Bench {
                         Optional.empty());
             case "csplib" -> Completions.cspLib(Path.of(what));
             case "half" -> Completions.halfGiven(Integer.parseInt(what), comparison.rounds());
+            case "puzzle" -> Puzzles.oneAtATime(what);
+            case "regions" -> Puzzles.inBatches(what, peers, comparison);
+            case "levels" -> Puzzles.levels(Path.of(what));
             case "tour" -> comparison.run(against(closedTour(what), peers), Optional.empty());
             case "odd-tour" ->
                 comparison.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());

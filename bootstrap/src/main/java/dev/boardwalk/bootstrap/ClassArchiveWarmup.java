@@ -25,6 +25,8 @@ public final class ClassArchiveWarmup {
             "queens solve --given a1 --format board",
             "queens trace --limit 9",
             "queens puzzle",
+            "regions puzzle --level hard",
+            "regions solve --puzzle 4r-a2b2c2b2c2dbcd3 --explain",
             "knight tour",
             "knight tour 20 --closed --format moves",
             "knight tour --start a1 --end a2",
