@@ -37,7 +37,7 @@ final class RegionBoardOptions {
         }
         if (text != null) {
             return new RegionFile(
-                    List.of(new RegionFile.Readable(OptionValues.parseOption("--puzzle", () -> RegionIds.parse(text)))),
+                    List.of(new RegionFile.Intact(OptionValues.parseOption("--puzzle", () -> RegionIds.parse(text)))),
                     false);
         }
         if (file == null) {

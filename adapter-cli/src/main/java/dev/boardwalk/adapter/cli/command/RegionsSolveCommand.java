@@ -1,6 +1,5 @@
 package dev.boardwalk.adapter.cli.command;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.output.ExplanationText;

@@ -17,7 +17,7 @@ public record RegionFile(List<Entry> entries, boolean isPicture) {
         RegionBoard board();
     }
 
-    public record Readable(RegionBoard board) implements Entry {}
+    public record Intact(RegionBoard board) implements Entry {}
 
     public record Damaged(Message why) implements Entry {
         @Override

@@ -56,7 +56,7 @@ final class LabelledGrid {
     /** Runs a reader of one board. If it refuses the board, {@code locate} adds where that is to the message. */
     static RegionFile.Entry entry(Supplier<RegionBoard> reader, Function<Message, BadInputException> locate) {
         try {
-            return new RegionFile.Readable(reader.get());
+            return new RegionFile.Intact(reader.get());
         } catch (BadInputException e) {
             return new RegionFile.Damaged(locate.apply(e.explanation()).explanation());
         }

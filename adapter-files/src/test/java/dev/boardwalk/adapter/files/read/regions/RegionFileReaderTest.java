@@ -70,7 +70,7 @@ class RegionFileReaderTest {
                 "Try this: https://puzz.link/p?starbattle/4/4/1/970o98"
             })
     void everyWayOfWritingTheBoardGivesTheSameOne(String text) {
-        assertThat(read(text)).containsExactly(new RegionFile.Readable(BOARD));
+        assertThat(read(text)).containsExactly(new RegionFile.Intact(BOARD));
     }
 
     @Test
@@ -109,7 +109,7 @@ class RegionFileReaderTest {
         List<RegionFile.Entry> entries =
                 read("AABB\nCCBB\nCCDB\nCDDD\n\nAABB\nCCB\nCCDB\nCDDD\n\nAAAA\nBBBB\nCCCC\nDDDD");
 
-        assertThat(entries).map(entry -> entry instanceof RegionFile.Readable).containsExactly(true, false, true);
+        assertThat(entries).map(entry -> entry instanceof RegionFile.Intact).containsExactly(true, false, true);
         assertThat(refusal(entries.get(1)::board)).contains("line 7");
     }
 
