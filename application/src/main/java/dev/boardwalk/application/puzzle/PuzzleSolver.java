@@ -47,7 +47,7 @@ public final class PuzzleSolver implements SolvePuzzles {
     private static List<Deduction> explanation(Position start, List<List<Square>> solutions, Budget budget) {
         return solutions.size() == 1
                 ? Explainer.toTheEnd(start, solutions.get(0), budget)
-                : Reasoner.run(start, Rule.LARGE_GROUP, Integer.MAX_VALUE).deductions();
+                : Reasoner.run(start, Rule.ANY_GROUP, Integer.MAX_VALUE).deductions();
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class Explainer {
     }
 
     private static Deduction next(Position position, List<Square> solution, Budget budget) {
-        return Reasoner.next(position, budget.isSpent() ? Rule.LARGE_GROUP : Rule.LONG_SUPPOSITION)
+        return Reasoner.next(position, budget.isSpent() ? Rule.ANY_GROUP : Rule.LONG_SUPPOSITION)
                 .orElseGet(() -> fromSolution(position, solution));
     }
 

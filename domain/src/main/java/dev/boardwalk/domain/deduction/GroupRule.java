@@ -50,12 +50,13 @@ final class GroupRule {
         }
     }
 
-    static Optional<Deduction> small(Position position) {
-        return smallest(position, LARGEST_SMALL_GROUP);
+    /** Finds a small group that has regions on one side. Groups of rows within columns are much harder to see. */
+    static Optional<Deduction> plain(Position position) {
+        return smallest(position, Rule.GROUP);
     }
 
-    static Optional<Deduction> large(Position position) {
-        return smallest(position, position.size());
+    static Optional<Deduction> any(Position position) {
+        return smallest(position, Rule.ANY_GROUP);
     }
 
     /** Returns false if some k units lie within fewer than k others, which proves that there is no solution. */
@@ -70,14 +71,16 @@ final class GroupRule {
         return true;
     }
 
-    private static Optional<Deduction> smallest(Position position, int mostUnits) {
+    private static Optional<Deduction> smallest(Position position, Rule rule) {
         Optional<Deduction> best = Optional.empty();
-        int limit = mostUnits;
+        int limit = rule == Rule.GROUP ? LARGEST_SMALL_GROUP : position.size();
         // Regions are the last kind. They go first, because their groups are the easiest to see.
         for (int inner = position.table().kindCount() - 1; inner >= 0; inner--) {
             for (int outer = 0; outer < position.table().kindCount(); outer++) {
+                boolean allowed =
+                        inner != outer && (rule == Rule.ANY_GROUP || Math.max(inner, outer) == UnitTable.REGIONS);
                 Optional<Deduction> found =
-                        inner == outer ? Optional.empty() : new GroupRule(position, inner, outer).find(limit);
+                        allowed ? new GroupRule(position, inner, outer).find(rule, limit) : Optional.empty();
                 if (found.isPresent()) {
                     best = found;
                     limit = found.get().units().size() - 1;
@@ -87,7 +90,7 @@ final class GroupRule {
         return best;
     }
 
-    private Optional<Deduction> find(int mostUnits) {
+    private Optional<Deduction> find(Rule rule, int mostUnits) {
         int smallUnits = 0;
         for (int outers : reaches) {
             smallUnits += outers != 0 && Integer.bitCount(outers) <= mostUnits ? 1 : 0;
@@ -106,7 +109,7 @@ final class GroupRule {
                 best = outers;
             }
         }
-        return best == 0 ? Optional.empty() : Optional.of(deduction(best));
+        return best == 0 ? Optional.empty() : Optional.of(deduction(rule, best));
     }
 
     /** Returns false if some unit cannot have a partner, in which case the position has no solution. */
@@ -152,7 +155,7 @@ final class GroupRule {
         return false;
     }
 
-    private Deduction deduction(int outers) {
+    private Deduction deduction(Rule rule, int outers) {
         List<Unit> units = new ArrayList<>();
         List<Unit> within = new ArrayList<>();
         SquareSet because = SquareSet.empty(size);
@@ -166,7 +169,7 @@ final class GroupRule {
             }
         }
         units.sort(Comparator.comparingInt(Unit::index));
-        Rule rule = units.size() <= LARGEST_SMALL_GROUP ? Rule.GROUP : Rule.LARGE_GROUP;
+
         return Deduction.removing(rule, position, units, within, because, covered.minus(because));
     }
 }

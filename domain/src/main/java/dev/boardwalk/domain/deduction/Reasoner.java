@@ -36,9 +36,9 @@ public final class Reasoner {
             case LAST_SQUARE -> SingleUnitRules.lastSquare(position);
             case CONFINED -> SingleUnitRules.confined(position);
             case ATTACKS_ALL -> SingleUnitRules.attacksAll(position);
-            case GROUP -> GroupRule.small(position);
+            case GROUP -> GroupRule.plain(position);
             case SUPPOSITION -> SuppositionRule.quick(position);
-            case LARGE_GROUP -> GroupRule.large(position);
+            case ANY_GROUP -> GroupRule.any(position);
             case LONG_SUPPOSITION -> SuppositionRule.unlimited(position, supposed -> next(supposed, Rule.GROUP));
             case SEARCH, ASSUMPTION -> Optional.empty();
         };

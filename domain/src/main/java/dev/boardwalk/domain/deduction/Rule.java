@@ -8,12 +8,12 @@ public enum Rule {
     CONFINED,
     /** A queen on some square would attack every open square of a unit, so that square is out. */
     ATTACKS_ALL,
-    /** Two or three units lie within as many others, so the rest of those others is out. */
+    /** Two or three regions lie within as many rows or columns, or the reverse, so the rest of the outer ones is out. */
     GROUP,
     /** A supposed queen forces one or two more, and they leave a unit no square, so the supposed square is out. */
     SUPPOSITION,
-    /** The same as {@link #GROUP}, with more than three units. No generated puzzle needs this rule or a later one. */
-    LARGE_GROUP,
+    /** The same as {@link #GROUP}, with any number of units of any kinds. No generated puzzle needs this rule or a later one. */
+    ANY_GROUP,
     /** The same as {@link #SUPPOSITION}, with any number of steps by any of the first four rules. */
     LONG_SUPPOSITION,
     /** The last resort: a search of every continuation shows where a unit's queen goes. */

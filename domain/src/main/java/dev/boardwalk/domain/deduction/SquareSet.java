@@ -42,6 +42,18 @@ public final class SquareSet {
             return this;
         }
 
+        Builder addAll(SquareSet squares) {
+            for (int i = 0; i < words.length; i++) {
+                words[i] |= squares.words[i];
+            }
+            return this;
+        }
+
+        Builder remove(int index) {
+            words[index / Long.SIZE] &= ~(1L << index);
+            return this;
+        }
+
         SquareSet build() {
             return new SquareSet(side, words);
         }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * the N regions if there are any.
  */
 final class UnitTable {
+    /** The number of the kind of unit that regions are. */
+    static final int REGIONS = 2;
+
     private static final List<Unit.Kind> KINDS = List.of(Unit.Kind.values());
 
     private final int size;
@@ -79,16 +82,16 @@ final class UnitTable {
         if (known != null) {
             return known;
         }
-        SquareSet attacked = diagonalsFrom(square / size, square % size);
+        SquareSet.Builder lines = diagonalsFrom(square / size, square % size);
         for (int kind = 0; kind < kindCount; kind++) {
-            attacked = attacked.union(squaresOfUnit[unitAt[kind][square]]);
+            lines.addAll(squaresOfUnit[unitAt[kind][square]]);
         }
-        attacked = attacked.minus(SquareSet.single(size, square));
+        SquareSet attacked = lines.remove(square).build();
         attacks[square] = attacked;
         return attacked;
     }
 
-    private SquareSet diagonalsFrom(int row, int col) {
+    private SquareSet.Builder diagonalsFrom(int row, int col) {
         SquareSet.Builder diagonals = new SquareSet.Builder(size);
         for (int other = Math.max(0, row - diagonalReach); other <= Math.min(size - 1, row + diagonalReach); other++) {
             int distance = Math.abs(other - row);
@@ -99,6 +102,6 @@ final class UnitTable {
                 diagonals.add(other * size + col + distance);
             }
         }
-        return diagonals.build();
+        return diagonals;
     }
 }

@@ -65,7 +65,7 @@ public final class RegionCounter {
         regionAt = new int[size][size];
         columnsOfRow = new int[size];
         regionsFromRow = new int[size + 1];
-        Position reasoned = Reasoner.run(Position.start(board), Rule.LARGE_GROUP, Integer.MAX_VALUE)
+        Position reasoned = Reasoner.run(Position.start(board), Rule.ANY_GROUP, Integer.MAX_VALUE)
                 .end();
         for (SquareSet possible : List.of(reasoned.open(), reasoned.queens())) {
             for (Square square : possible.squares()) {

@@ -55,7 +55,7 @@ class ReasonerTest {
         Position position =
                 Position.start(RegionBoard.ofRows(List.of("AAABBC", "AABBBC", "DDDCCC", "DDEEFC", "DEEEFF", "DEEFFF")));
 
-        Deduction deduction = GroupRule.small(position).orElseThrow();
+        Deduction deduction = GroupRule.plain(position).orElseThrow();
 
         assertThat(deduction.units()).containsExactly(new Unit(Unit.Kind.REGION, 0), new Unit(Unit.Kind.REGION, 1));
         assertThat(deduction.remove().squares()).containsExactly(new Square(0, 5), new Square(1, 5));
@@ -71,7 +71,7 @@ class ReasonerTest {
                 List<Deduction> found = Stream.of(
                                 Reasoner.next(position, Rule.LONG_SUPPOSITION),
                                 SingleUnitRules.attacksAll(position),
-                                GroupRule.large(position),
+                                GroupRule.any(position),
                                 SuppositionRule.quick(position))
                         .flatMap(Optional::stream)
                         .toList();

@@ -21,7 +21,7 @@ public final class DeductionWords {
             case LAST_SQUARE -> "last-square";
             case CONFINED -> "confined";
             case ATTACKS_ALL -> "attacks-all";
-            case GROUP, LARGE_GROUP -> "group";
+            case GROUP, ANY_GROUP -> "group";
             case SUPPOSITION, LONG_SUPPOSITION -> "supposition";
             case SEARCH -> "search";
             case ASSUMPTION -> "suppose";
@@ -44,7 +44,7 @@ public final class DeductionWords {
             case LAST_SQUARE -> Message.of("deduction.last-square", place.get(0), units(units));
             case CONFINED -> Message.of("deduction.confined", units(units), units(deduction.within()));
             case ATTACKS_ALL -> Message.of("deduction.attacks-all", list(remove, "list.or"), units(units));
-            case GROUP, LARGE_GROUP -> Message.of("deduction.group", units(units), units(deduction.within()));
+            case GROUP, ANY_GROUP -> Message.of("deduction.group", units(units), units(deduction.within()));
             case SUPPOSITION, LONG_SUPPOSITION -> Message.of("deduction.contradiction", units(units), remove.get(0));
             case SEARCH -> Message.of("deduction.search", units(units), place.get(0));
             case ASSUMPTION -> Message.of("deduction.suppose", place.get(0));
