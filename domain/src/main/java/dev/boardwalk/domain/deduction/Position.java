@@ -17,27 +17,40 @@ public final class Position {
     /** How many open squares each unit has. Every rule asks for that, so it is worked out once. */
     private final int[] openCounts;
 
+    private final int tightestUnit;
+
     private Position(UnitTable table, SquareSet queens, SquareSet open, int[] unfilled) {
         this.table = table;
         this.queens = queens;
         this.open = open;
         this.unfilled = unfilled;
         openCounts = new int[table.unitCount()];
+        int tightest = -1;
+        int fewest = Integer.MAX_VALUE;
         for (int unit : unfilled) {
             openCounts[unit] = open.countCommon(table.squaresOf(unit));
+            if (openCounts[unit] <= fewest) {
+                fewest = openCounts[unit];
+                tightest = unit;
+            }
         }
+        tightestUnit = tightest;
     }
 
     /** The position before the first deduction, with the given queens in place. */
     public static Position start(PuzzleBoard board) {
         UnitTable table = new UnitTable(board);
-        SquareSet all = SquareSet.empty(board.size());
+        SquareSet.Builder all = new SquareSet.Builder(board.size());
         for (int row = 0; row < board.size(); row++) {
-            all = all.union(table.squaresOf(row));
+            all.addAll(table.squaresOf(row));
         }
         int[] units = new int[table.unitCount()];
         Arrays.setAll(units, unit -> unit);
-        Position position = new Position(table, SquareSet.empty(board.size()), all, units).without(board.blocked());
+        Position position = new Position(
+                table,
+                SquareSet.empty(board.size()),
+                all.build().minus(SquareSet.of(board.size(), board.blocked())),
+                units);
         for (Square queen : board.given()) {
             position = position.withQueen(queen);
         }
@@ -60,9 +73,12 @@ public final class Position {
     Position withQueen(int square) {
         SquareSet queen = SquareSet.single(size(), square);
         int[] stillUnfilled = new int[unfilled.length - table.kindCount()];
+        int row = table.unitAt(0, square);
+        int column = table.unitAt(1, square);
+        int lastKind = table.unitAt(table.kindCount() - 1, square);
         int count = 0;
         for (int unit : unfilled) {
-            if (!table.squaresOf(unit).contains(square)) {
+            if (unit != row && unit != column && unit != lastKind) {
                 stillUnfilled[count++] = unit;
             }
         }
@@ -104,13 +120,7 @@ public final class Position {
 
     /** The unfilled unit with the fewest open squares. Among equals it is the last, so a region comes before a line. */
     int tightestUnit() {
-        int tightest = unfilled[0];
-        for (int unit : unfilled) {
-            if (openCounts[unit] <= openCounts[tightest]) {
-                tightest = unit;
-            }
-        }
-        return tightest;
+        return tightestUnit;
     }
 
     /** The caller must not change the array. */

@@ -57,7 +57,7 @@ final class SingleUnitRules {
             }
             SquareSet open = position.openIn(unit);
             // Attacks go both ways, so a square attacks all of the open squares if each of them attacks it.
-            SquareSet attackers = position.open().intersectionWithAll(open, table::attackedFrom);
+            SquareSet attackers = position.open().minus(open).intersectionWithAll(open, table::attackedFrom);
             if (!attackers.isEmpty()) {
                 fewest = open.size();
                 best = Optional.of(Deduction.removing(

@@ -2,6 +2,7 @@ package dev.boardwalk.domain.deduction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,11 +18,14 @@ final class SuppositionRule {
     static Optional<Deduction> quick(Position position) {
         for (int square : mostUsefulFirst(position)) {
             Position supposed = position.withQueen(square);
-            for (int forced = 1; forced < MOST_QUEENS; forced++) {
+            // Most squares fail in no number of moves, so the longest search goes first and the shorter ones are rare.
+            if (failsWithin(MOST_QUEENS - 1, supposed, new ArrayList<>())) {
                 List<Deduction> steps = new ArrayList<>();
-                if (failsWithin(forced, supposed, steps)) {
-                    return Optional.of(supposition(Rule.SUPPOSITION, position, square, steps));
+                int forced = 1;
+                while (!failsWithin(forced, supposed, steps)) {
+                    forced++;
                 }
+                return Optional.of(supposition(Rule.SUPPOSITION, position, square, steps));
             }
         }
         return Optional.empty();
@@ -35,9 +39,12 @@ final class SuppositionRule {
         if (queens == 0) {
             return false;
         }
+        // A square is often the last of its row, its column and its region at once. It is tried only once.
+        BitSet tried = new BitSet();
         for (int unit : position.unfilledUnits()) {
-            if (position.openCount(unit) == 1) {
-                int square = position.openIn(unit).first();
+            int square = position.openCount(unit) == 1 ? position.openIn(unit).first() : -1;
+            if (square >= 0 && !tried.get(square)) {
+                tried.set(square);
                 if (failsWithin(queens - 1, position.withQueen(square), steps)) {
                     steps.add(0, Deduction.placing(Rule.LAST_SQUARE, position, unit, square));
                     return true;

@@ -3,8 +3,14 @@ package dev.boardwalk.domain.regions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Grader;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.deduction.Position;
 import dev.boardwalk.domain.deduction.Reasoner;
+import dev.boardwalk.domain.deduction.SolutionSearch;
+import dev.boardwalk.domain.deduction.SquareSet;
+import dev.boardwalk.domain.search.Budget;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 
 /**
@@ -12,24 +18,31 @@ import java.util.random.RandomGenerator;
  * beside it. The queens' squares never move, so the board always keeps their solution.
  *
  * <ul>
- *   <li>If the level's reasoning gets stuck, a square that it could not rule out is moved. The move is kept if it leaves
- *       no more squares open than before, and now and then even if it does, as in simulated annealing.
+ *   <li>If the level's reasoning gets stuck, a <em>suspect</em> is moved: a square of a second solution if one is known,
+ *       and otherwise any square that stayed open. The move is kept if it leaves no more squares open than before, and
+ *       now and then even if it does, as in simulated annealing.
  *   <li>If the board is too easy, or the search has stopped improving, a few random squares are moved.
  * </ul>
+ *
+ * <p>Each step runs the {@link Reasoner}. An expert puzzle takes several hundred, because few boards need a supposition.
  */
 final class BorderShifter {
     private static final int STEPS_PER_SQUARE = 100;
-    private static final int MOST_STEPS_WITHOUT_PROGRESS = 60;
-    private static final int RANDOM_MOVES = 3;
+    private static final int MOST_STEPS_WITHOUT_PROGRESS = 30;
+    private static final int RANDOM_MOVES = 4;
 
     /** A move that leaves this many more squares open is kept with a chance of 1 in e. */
-    private static final double TEMPERATURE = 2;
+    private static final double TEMPERATURE = 4;
+
+    /** The search for a second solution is given up after this many branchings, so that no step takes long. */
+    private static final int MOST_BRANCHINGS = 30;
 
     private final PartialRegions board;
     private final Level level;
     private final RandomGenerator random;
     private final int area;
     private Reasoner.Progress progress;
+    private List<Square> suspects = List.of();
     private int stepsWithoutProgress;
 
     BorderShifter(PartialRegions board, Level level, RandomGenerator random) {
@@ -37,11 +50,12 @@ final class BorderShifter {
         this.level = level;
         this.random = random;
         area = board.size() * board.size();
-        progress = Grader.reason(board, level);
+        progress = reasonWithoutSupposing();
     }
 
     /** Shifts borders until the board is a puzzle of the level, and returns whether it got that far. */
     boolean run() {
+        accept(progress);
         for (int step = 0; step < STEPS_PER_SQUARE * area; step++) {
             boolean solved = progress.end().isSolved();
             if (solved && isHardEnough()) {
@@ -50,16 +64,69 @@ final class BorderShifter {
             if (solved || stepsWithoutProgress > MOST_STEPS_WITHOUT_PROGRESS) {
                 moveRandomSquares();
             } else {
-                moveAnOpenSquare();
+                moveASuspect();
             }
         }
         return false;
+    }
+
+    private Reasoner.Progress reasonWithoutSupposing() {
+        return Grader.reason(board, level == Level.EXPERT ? Level.HARD : level);
+    }
+
+    /** Suppositions take long to look for, so they are tried only if no second solution is found. */
+    private void accept(Reasoner.Progress next) {
+        progress = next;
+        SquareSet open = next.end().open();
+        suspects = open.squares();
+        if (level == Level.EXPERT && !open.isEmpty()) {
+            List<Square> another = squaresOfAnotherSolution(next.end());
+            if (!another.isEmpty()) {
+                suspects = another;
+            } else if (Grader.solves(board, level)) {
+                progress = Grader.reason(board, level);
+            }
+        }
+    }
+
+    private List<Square> squaresOfAnotherSolution(Position stuck) {
+        List<Square> squares = new ArrayList<>();
+        AtomicInteger branchings = new AtomicInteger();
+        Budget budget = () -> branchings.incrementAndGet() > MOST_BRANCHINGS;
+        for (List<Square> solution : SolutionSearch.upTo(2, stuck, budget).orElse(List.of())) {
+            for (Square queen : solution) {
+                if (!board.hasQueen(indexOf(queen))) {
+                    squares.add(queen);
+                }
+            }
+        }
+        return squares;
     }
 
     /** Only an easy puzzle may have a region of one square, which gives its queen away. */
     private boolean isHardEnough() {
         return Grader.levelOf(progress.deductions(), board) == level
                 && (level == Level.EASY || board.loneSquares().isEmpty());
+    }
+
+    private void moveASuspect() {
+        int square = indexOf(suspects.get(random.nextInt(suspects.size())));
+        int from = board.regionAt(square);
+        stepsWithoutProgress++;
+        if (!move(square, board.regionAt(randomNeighbour(square)))) {
+            return;
+        }
+        Reasoner.Progress after = reasonWithoutSupposing();
+        int increase = after.end().open().size() - progress.end().open().size();
+        if (increase < 0) {
+            stepsWithoutProgress = 0;
+        }
+        // StrictMath gives the same bits on every machine, so a seed gives the same puzzle everywhere.
+        if (random.nextDouble() < StrictMath.exp(-increase / TEMPERATURE)) {
+            accept(after);
+        } else {
+            board.assign(square, from);
+        }
     }
 
     private void moveRandomSquares() {
@@ -73,29 +140,12 @@ final class BorderShifter {
             int square = random.nextInt(area);
             moves += move(square, board.regionAt(randomNeighbour(square))) ? 1 : 0;
         }
-        progress = Grader.reason(board, level);
         stepsWithoutProgress = 0;
+        accept(reasonWithoutSupposing());
     }
 
-    private void moveAnOpenSquare() {
-        List<Square> open = progress.end().open().squares();
-        int square = board.dimensions().indexOf(open.get(random.nextInt(open.size())));
-        int from = board.regionAt(square);
-        stepsWithoutProgress++;
-        if (!move(square, board.regionAt(randomNeighbour(square)))) {
-            return;
-        }
-        Reasoner.Progress after = Grader.reason(board, level);
-        int increase = after.end().open().size() - open.size();
-        if (increase < 0) {
-            stepsWithoutProgress = 0;
-        }
-        // StrictMath gives the same bits on every machine, so a seed gives the same puzzle everywhere.
-        if (random.nextDouble() < StrictMath.exp(-increase / TEMPERATURE)) {
-            progress = after;
-        } else {
-            board.assign(square, from);
-        }
+    private int indexOf(Square square) {
+        return square.row() * board.size() + square.col();
     }
 
     private int randomNeighbour(int square) {

@@ -3,6 +3,7 @@ package dev.boardwalk.domain.regions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.Rule;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -126,14 +127,20 @@ final class PartialRegions implements PuzzleBoard {
         return unassigned;
     }
 
-    /** A square without a region is listed under the first. That changes nothing, because the square is blocked. */
+    /** A view, because a copy for every check would be slow. A free square is listed under region 0, but is blocked. */
     @Override
     public List<Integer> regions() {
-        List<Integer> regions = new ArrayList<>(regionAt.length);
-        for (int region : regionAt) {
-            regions.add(Math.max(0, region));
-        }
-        return regions;
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int square) {
+                return Math.max(0, regionAt[square]);
+            }
+
+            @Override
+            public int size() {
+                return regionAt.length;
+            }
+        };
     }
 
     @Override
