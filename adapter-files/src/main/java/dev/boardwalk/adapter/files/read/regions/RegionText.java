@@ -31,7 +31,10 @@ final class RegionText {
 
     List<RegionFile.Entry> read(List<TextLines.Line> lines) {
         List<RegionFile.Entry> boards = new ArrayList<>();
-        for (List<TextLines.Line> paragraph : paragraphs(lines)) {
+        // A spreadsheet saves a blank line as separators alone.
+        for (List<TextLines.Line> paragraph : rejoined(paragraphs(lines.stream()
+                .filter(line -> !WORD_BREAK.matcher(line.text()).matches())
+                .toList()))) {
             // The ID above a grid is its title, and not a second board.
             new GridParagraph(file, paragraph)
                     .read()
@@ -57,6 +60,26 @@ final class RegionText {
             }
         }
         return paragraphs;
+    }
+
+    /** Joins two paragraphs that are the parts of one grid, which a stray blank line has split. */
+    private static List<List<TextLines.Line>> rejoined(List<List<TextLines.Line>> paragraphs) {
+        List<List<TextLines.Line>> joined = new ArrayList<>();
+        for (List<TextLines.Line> paragraph : paragraphs) {
+            List<TextLines.Line> previous = joined.isEmpty() ? List.of() : joined.get(joined.size() - 1);
+            int rows = previous.size() + paragraph.size();
+            List<Integer> widths = Stream.concat(previous.stream(), paragraph.stream())
+                    .map(line -> RowText.labels(line.text()).size())
+                    .distinct()
+                    .limit(2)
+                    .toList();
+            if (!previous.isEmpty() && widths.size() == 1 && rows <= widths.get(0)) {
+                previous.addAll(paragraph);
+            } else {
+                joined.add(paragraph);
+            }
+        }
+        return joined;
     }
 
     private Optional<RegionFile.Entry> onOneLine(TextLines.Line line) {

@@ -55,6 +55,8 @@ class RegionFileReaderTest {
                 "Level 12 (easy)\nAABB\nCCBB\nCCDB\nCDDD\n\n.Q..\n...Q\nQ...\n..Q.",
                 "Quiz\nAABB\nCCBB\nCCDB\nCDDD",
                 "AABB\n\nCCBB\n\nCCDB\n\nCDDD",
+                "AABB\n  \nCCBB\nCCDB\nCDDD",
+                "1,1,2,2\n3,3,2,2\n,,,\n3,3,4,2\n3,4,4,4\n,,,",
                 ",0,1,2,3\n0,A,A,B,B\n1,C,C,B,B\n2,C,C,D,B\n3,C,D,D,D",
                 "row,a,b,c,d\n4,A,A,B,B\n3,C,C,B,B\n2,C,C,D,B\n1,C,D,D,D",
                 "| a | b | c | d |\n|---|---|---|---|\n| A | A | B | B |\n| C | C | B | B |\n| C | C | D | B |\n| C | D | D | D |",
