@@ -2,6 +2,7 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Square;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,13 @@ public final class Placement {
     public static Placement of(int... columns) {
         int[] copy = columns.clone();
         return new Placement(copy.length, row -> copy[row]);
+    }
+
+    /** A placement of queens that are given in any order. Each row must have one. */
+    public static Placement ofQueens(List<Square> queens) {
+        int[] columns = new int[queens.size()];
+        queens.forEach(queen -> columns[queen.row()] = queen.col());
+        return of(columns);
     }
 
     /** A placement that asks for each column when it is needed, so that a huge one is never copied. */
