@@ -1,0 +1,14 @@
+package dev.boardwalk.domain.queens.local;
+
+/** A search that improves a full board one step at a time. The same random numbers give the same steps. */
+public interface LocalSearch {
+    /** The current board. For a search that has many, it is the best. */
+    FullBoard board();
+
+    /** Takes one step of a search that is neither solved nor stuck. */
+    LocalStep step();
+
+    default boolean isSolved() {
+        return board().attackingPairs() == 0;
+    }
+}
