@@ -22,6 +22,9 @@ public enum Limit {
     QUEENS_SOLVE("limit.queens-solve", 1, 100_000_000),
     /** N, when solving a board with given queens or blocked squares. */
     CONSTRAINED_SOLVE("limit.board-solve", 1, 100_000),
+    /** N, for a textbook strategy that the user names. */
+    STRATEGY("limit.strategy", 1, 1000),
+    MIN_CONFLICTS("limit.min-conflicts", 1, 10_000_000),
     QUEENS_CHECK("limit.queens-check", 1, 100_000_000),
     /** N, when checking that a file holds every solution. */
     CHECK_ALL("limit.check-all", 1, 16),
@@ -30,6 +33,8 @@ public enum Limit {
     KNIGHT_GAME("limit.knight-game", 3, 26),
     /** The number of squares on which the full-screen UI shows a knight's search step by step. */
     KNIGHT_WATCHED("limit.on-screen", 1, 10_000),
+    /** The number of squares from each of which the knight's searches are compared. */
+    KNIGHT_COMPARED("limit.knight-compared", 1, 2500),
     /** The number of squares on which the full-screen UI shows a finished tour. */
     TOUR_SHOWN("limit.on-screen", 1, 1_000_000),
     /** The number of squares of a tour that is constructed or checked. */

@@ -50,11 +50,16 @@ public final class StackSearch {
     }
 
     public Outcome<Tour, NoTour> run(Budget budget) {
+        return run(budget, Long.MAX_VALUE);
+    }
+
+    /** Runs the search, and gives up once it has pushed {@code mostPushes} squares without finding a tour. */
+    public Outcome<Tour, NoTour> run(Budget budget, long mostPushes) {
         for (long steps = 1; stack.size() < problem.squaresToVisit(); steps++) {
             if (stack.isEmpty()) {
                 return new Outcome.Impossible<>(new NoTour.Exhausted());
             }
-            if (steps % STEPS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
+            if (pushes >= mostPushes || (steps % STEPS_BETWEEN_CHECKS == 0 && budget.isSpent())) {
                 return new Outcome.GaveUp<>();
             }
             step();

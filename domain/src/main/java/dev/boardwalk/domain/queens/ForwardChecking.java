@@ -107,6 +107,11 @@ public class ForwardChecking implements SearchTree {
         return safe;
     }
 
+    /** How many squares there were to try for one of the placed queens, counted from 0 for the first. */
+    public int choicesAt(int depth) {
+        return List.copyOf(choices).get(choices.size() - 1 - depth).size();
+    }
+
     boolean isFilled(int row) {
         return filled[row];
     }

@@ -1,0 +1,12 @@
+package dev.boardwalk.application.model.trace;
+
+import dev.boardwalk.domain.board.Square;
+import java.util.List;
+
+/**
+ * The state of forward checking at one moment, for display.
+ *
+ * @param fewestFirst whether the row with the fewest safe squares is filled next, and not the topmost
+ * @param safeSquares each row's safe squares. A row that has its queen has none
+ */
+public record ForwardCheckingState(boolean fewestFirst, BacktrackingStack stack, List<List<Square>> safeSquares) {}

@@ -1,0 +1,22 @@
+package dev.boardwalk.application.model.trace;
+
+import dev.boardwalk.domain.queens.Placement;
+import java.util.Optional;
+
+/**
+ * How one run of a strategy ended.
+ *
+ * @param effort the queens placed by a systematic search, or the moves or generations of a local one
+ * @param solution the first solution, if one was found
+ * @param solutions how many were found. There is more than one only if all were asked for
+ */
+public record RunResult(Ending ending, long effort, Optional<Placement> solution, long solutions) {
+    public enum Ending {
+        SOLVED,
+        /** A systematic search has tried everything, which proves that there is no solution. */
+        EXHAUSTED,
+        /** A local search is stuck or has used all its steps, which proves nothing. */
+        GAVE_UP,
+        OUT_OF_TIME
+    }
+}
