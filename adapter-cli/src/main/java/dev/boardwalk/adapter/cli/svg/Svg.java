@@ -53,6 +53,13 @@ final class Svg {
         put("<text x='%d' y='%d' font-size='%d'>%s</text>", x, y + size * 35L / 100, size, escape(text));
     }
 
+    /** Draws text that begins or ends at a point, as {@code anchor} says with "start" or "end". */
+    void label(long x, long y, int size, String anchor, String text) {
+        put(
+                "<text x='%d' y='%d' font-size='%d' text-anchor='%s'>%s</text>",
+                x, y + size * 35L / 100, size, anchor, escape(text));
+    }
+
     /** Draws a board's squares at the origin, with {@code a1} dark. A board too large for them to show is plain. */
     void squares(Dimensions board, String light, String dark) {
         long width = (long) board.cols() * SQUARE_SIZE;
@@ -112,7 +119,7 @@ final class Svg {
         put("</g></svg>");
     }
 
-    private static String escape(String text) {
+    static String escape(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }
