@@ -5,7 +5,6 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.Tour;
-import java.util.Locale;
 import java.util.Set;
 
 /** Draws a knight's tour as an SVG picture, in which the path changes colour gradually from start to end. */
@@ -86,14 +85,6 @@ public final class TourSvg {
 
     /** Returns the colour of a step, by mixing the two nearest colours of the gradient. */
     private static String colour(int step, int steps) {
-        double position = (double) step / Math.max(1, steps) * (GRADIENT.length - 1);
-        int below = Math.min(GRADIENT.length - 2, (int) position);
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int from = GRADIENT[below] >> shift & 0xFF;
-            int to = GRADIENT[below + 1] >> shift & 0xFF;
-            mixed |= (int) Math.round(from + (to - from) * (position - below)) << shift;
-        }
-        return String.format(Locale.ROOT, "#%06x", mixed);
+        return Gradient.at(GRADIENT, (double) step / Math.max(1, steps));
     }
 }
