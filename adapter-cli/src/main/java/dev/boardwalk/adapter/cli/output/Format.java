@@ -11,5 +11,6 @@ public enum Format {
     JSON,
     CSV,
     FEN,
-    SVG
+    SVG,
+    DOT
 }

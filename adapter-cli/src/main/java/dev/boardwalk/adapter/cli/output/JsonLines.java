@@ -12,8 +12,11 @@ import dev.boardwalk.domain.deduction.Deduction;
 import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
@@ -53,6 +56,22 @@ public final class JsonLines {
 
     public JsonLines put(String key, long value) {
         return write(() -> json.writeNumberField(key, value));
+    }
+
+    /** Puts a number with at most three decimals, or null if there is none. */
+    public JsonLines put(String key, OptionalDouble value) {
+        return write(() -> {
+            json.writeFieldName(key);
+            json.writeRawValue(value.isPresent() ? decimal(value.getAsDouble()) : "null");
+        });
+    }
+
+    /** A number with at most three decimals, and never with an exponent. */
+    static String decimal(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** Puts a number, or null if there is none. */
