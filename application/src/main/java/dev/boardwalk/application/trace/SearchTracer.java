@@ -1,14 +1,13 @@
 package dev.boardwalk.application.trace;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.trace.KnightStackState;
-import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.StrategyChoice;
+import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -19,10 +18,7 @@ import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.StepKind;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -34,43 +30,40 @@ import java.util.function.Consumer;
 public final class SearchTracer implements TraceSearch {
     private static final int STEPS_BETWEEN_CHECKS = 1024;
 
-    private final Map<String, QueensStrategy> strategies = new LinkedHashMap<>();
+    private final StrategyCatalog strategies;
+    private final SeedSource seeds;
     private final Deadlines deadlines;
 
     @Inject
-    public SearchTracer(List<QueensStrategy> strategies, Deadlines deadlines) {
-        strategies.forEach(strategy -> this.strategies.put(strategy.name(), strategy));
+    public SearchTracer(StrategyCatalog strategies, SeedSource seeds, Deadlines deadlines) {
+        this.strategies = strategies;
+        this.seeds = seeds;
         this.deadlines = deadlines;
     }
 
     @Override
-    public List<String> queensStrategies() {
-        return List.copyOf(strategies.keySet());
+    public List<StrategyInfo> queensStrategies() {
+        return strategies.all();
     }
 
     @Override
-    public SteppedSearch<?> queens(QueensProblem problem, String strategy) {
+    public SteppedSearch<?> queens(QueensProblem problem, StrategyChoice strategy) {
         Limit.QUEENS_LIST.check(problem.size());
-        return requireNonNull(strategies.get(strategy), strategy).start(problem);
+        return strategies
+                .forProblem(strategy.name(), problem)
+                .start(problem, strategy.tuning(), strategy.seed().orElseGet(seeds::nextSeed));
     }
 
     @Override
     public SteppedSearch<?> knight(Dimensions board, Square start, MoveOrder order) {
-        return stackSearch(board, start, order);
-    }
 
-    private static SteppedKnightSearch stackSearch(Dimensions board, Square start, MoveOrder order) {
         Limit.TOUR_SEARCH.check(board.area());
         return new SteppedKnightSearch(new KnightTree(Board.rectangle(board), start, order));
     }
 
     @Override
-    public Race race(Dimensions board, Square start) {
-        Map<MoveOrder, SteppedKnightSearch> searches = new EnumMap<>(MoveOrder.class);
-        for (MoveOrder order : MoveOrder.values()) {
-            searches.put(order, stackSearch(board, start, order));
-        }
-        return new KnightRace(searches);
+    public Race race(List<SteppedSearch<?>> searches) {
+        return new EvenRace(List.copyOf(searches));
     }
 
     @Override
@@ -88,21 +81,29 @@ public final class SearchTracer implements TraceSearch {
         return true;
     }
 
-    private record KnightRace(Map<MoveOrder, SteppedKnightSearch> searches) implements Race {
+    private record EvenRace(List<SteppedSearch<?>> searches) implements Race {
         @Override
-        public boolean run(long pushes) {
-            boolean allFinished = true;
-            for (SteppedKnightSearch search : searches.values()) {
-                allFinished &= search.pushUntilATour(pushes);
+        public boolean run(long effort) {
+            boolean allEnded = true;
+            for (SteppedSearch<?> search : searches) {
+                long target = search.effort() + effort;
+                while (!hasEnded(search) && (search.effort() < target || search.holdsSolution())) {
+                    search.stepForward();
+                }
+                allEnded &= hasEnded(search);
             }
-            return allFinished;
+            return allEnded;
+        }
+
+        private static boolean hasEnded(SteppedSearch<?> search) {
+            return search.solutionsFound() > 0 || search.isFinished();
         }
 
         @Override
-        public Map<MoveOrder, Snapshot<KnightStackState>> snapshots() {
-            Map<MoveOrder, Snapshot<KnightStackState>> snapshots = new EnumMap<>(MoveOrder.class);
-            searches.forEach((order, search) -> snapshots.put(order, search.snapshot()));
-            return snapshots;
+        public List<Lane> lanes() {
+            return searches.stream()
+                    .map(search -> new Lane(search.snapshot(), search.effort()))
+                    .toList();
         }
     }
 }

@@ -54,6 +54,16 @@ abstract class SteppedBacktracking<S> implements SteppedSearch<S> {
     }
 
     @Override
+    public long effort() {
+        return stepper.count(StepKind.PLACE);
+    }
+
+    @Override
+    public boolean holdsSolution() {
+        return tree.isSolution();
+    }
+
+    @Override
     public Step lastStep() {
         StepKind kind = stepper.lastKind();
         int depth = stepper.depth();

@@ -22,18 +22,6 @@ final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
         this.tree = tree;
     }
 
-    /** Pushes at most this many more squares. Returns whether the search has found a tour or has ended without one. */
-    boolean pushUntilATour(long pushes) {
-        long lastPush = stepper.count(StepKind.PLACE) + pushes;
-        while (solutionsFound() == 0 && !isFinished()) {
-            if (stepper.count(StepKind.PLACE) == lastPush && !tree.isSolution()) {
-                return false;
-            }
-            stepper.forward();
-        }
-        return true;
-    }
-
     @Override
     public boolean wantsOneSolution() {
         return true;

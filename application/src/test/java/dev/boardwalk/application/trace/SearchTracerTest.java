@@ -7,22 +7,32 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.trace.BacktrackingStack;
+import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.model.trace.QueensBacktrackingState;
 import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.StrategyChoice;
+import dev.boardwalk.application.model.trace.StrategyInfo;
+import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.application.testing.StandardStrategies;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.StepKind;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SearchTracerTest {
@@ -30,11 +40,45 @@ class SearchTracerTest {
     private static final Square CORNER = new Square(0, 0);
 
     private final AtomicLong nanos = new AtomicLong();
-    private final TraceSearch tracer = new SearchTracer(List.of(new BacktrackingStrategy()), new Deadlines(nanos::get));
+    private final TraceSearch tracer = new SearchTracer(StandardStrategies.CATALOG, () -> 1, new Deadlines(nanos::get));
     private final List<Step> steps = new ArrayList<>();
 
     private SteppedSearch<?> queens(int size) {
-        return tracer.queens(QueensProblem.empty(size), "backtracking");
+        return tracer.queens(QueensProblem.empty(size), StrategyChoice.named("backtracking"));
+    }
+
+    private TraceSearch.Race knightsRace(Dimensions board) {
+        return tracer.race(Stream.of(MoveOrder.values())
+                .<SteppedSearch<?>>map(order -> tracer.knight(board, CORNER, order))
+                .toList());
+    }
+
+    @Test
+    void everyStrategyStepsBackThroughTheSameSnapshots() {
+        Tuning brief = new Tuning(
+                Map.of(Parameter.MAX_STEPS, 60, Parameter.SIDEWAYS, 2, Parameter.RESTARTS, 3, Parameter.POPULATION, 6));
+        for (StrategyInfo strategy : tracer.queensStrategies()) {
+            for (int size = 1; size <= 6; size++) {
+                SteppedSearch<?> search = tracer.queens(
+                        QueensProblem.empty(size), new StrategyChoice(strategy.name(), brief, OptionalLong.of(size)));
+                Deque<Snapshot<?>> history = new ArrayDeque<>();
+                while (!search.isFinished()) {
+                    history.push(search.snapshot());
+                    search.stepForward();
+                }
+                while (!history.isEmpty()) {
+                    search.stepBack();
+                    assertThat(search.snapshot()).as(strategy.name()).isEqualTo(history.pop());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aLocalSearchRefusesGivenQueensAndNamesTheStrategiesThatTakeThem() {
+        assertThatThrownBy(() -> tracer.queens(
+                        QueensProblem.empty(8).withGiven(List.of(CORNER)), StrategyChoice.named("annealing")))
+                .hasMessageContaining("backtracking, forward-checking, fewest-first");
     }
 
     private long stepsOf(StepKind kind) {
@@ -112,22 +156,20 @@ class SearchTracerTest {
 
     @Test
     void racersKeepPaceAndEachStopsAtItsFirstTour() {
-        TraceSearch.Race race = tracer.race(CHESSBOARD, CORNER);
+        TraceSearch.Race race = knightsRace(CHESSBOARD);
 
         assertThat(race.run(10)).isFalse();
-        assertThat(race.snapshots().values())
-                .extracting(racer -> racer.state().stack().placed())
-                .containsExactly(10L, 10L, 10L);
+        assertThat(race.lanes()).extracting(TraceSearch.Lane::effort).containsExactly(10L, 10L, 10L);
 
         assertThat(race.run(990)).isFalse();
-        assertThat(race.snapshots().values())
-                .extracting(racer -> racer.state().stack().placed(), Snapshot::solutions)
+        assertThat(race.lanes())
+                .extracting(TraceSearch.Lane::effort, lane -> lane.snapshot().solutions())
                 .containsExactly(tuple(591L, 1L), tuple(64L, 1L), tuple(1000L, 0L));
     }
 
     @Test
     void aRaceWithoutATourEndsWhenEveryPathIsTried() {
-        assertThat(tracer.race(Dimensions.square(3), CORNER).run(100)).isTrue();
+        assertThat(knightsRace(Dimensions.square(3)).run(100)).isTrue();
     }
 
     @Test

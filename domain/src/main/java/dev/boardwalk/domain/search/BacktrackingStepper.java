@@ -60,7 +60,7 @@ public final class BacktrackingStepper {
                 tree.enter(nextChoice[depth] - 1);
                 nextChoice[++depth] = choices();
             }
-            case MOVE -> throw new IllegalStateException("Backtracking moves no piece");
+            case MOVE, NEW_BOARD, GIVE_UP -> throw new IllegalStateException("Only a local search takes such a step");
         }
         counts[kind.ordinal()]--;
         steps--;

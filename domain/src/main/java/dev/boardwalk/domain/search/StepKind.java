@@ -10,6 +10,10 @@ public enum StepKind {
     BACKTRACK,
     /** A piece on the board goes to another square, as in a local search. */
     MOVE,
+    /** A local search gets a whole new board: its first, a fresh one after a restart, or the best of a generation. */
+    NEW_BOARD,
+    /** A local search ends without a solution. */
+    GIVE_UP,
     /** The board holds a solution. */
     FOUND
 }

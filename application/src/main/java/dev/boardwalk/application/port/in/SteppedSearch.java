@@ -28,6 +28,12 @@ public interface SteppedSearch<S> {
 
     long solutionsFound();
 
+    /** The work done so far, by which searches are raced: pieces placed, or moves, or generations. */
+    long effort();
+
+    /** Whether the board holds a solution, which the next step may only now report. */
+    boolean holdsSolution();
+
     /** Whether an ordinary run ends at the first solution, although the search could go on. */
     boolean wantsOneSolution();
 

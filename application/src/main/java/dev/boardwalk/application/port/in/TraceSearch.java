@@ -1,31 +1,32 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.application.model.trace.KnightStackState;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.StrategyChoice;
+import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Starts searches to be watched or printed step by step. Steps are made on demand and never stored. */
 public interface TraceSearch {
-    /** The names of the ways to place queens. The first is the default. */
-    List<String> queensStrategies();
+    /** The ways to place queens. The first is the default. */
+    List<StrategyInfo> queensStrategies();
 
-    /** Starts a search for queens. The strategy must be one of {@link #queensStrategies}. */
-    SteppedSearch<?> queens(QueensProblem problem, String strategy);
+    /** Starts a search for queens. A strategy that cannot take the problem causes a {@link BadInputException}. */
+    SteppedSearch<?> queens(QueensProblem problem, StrategyChoice strategy);
 
     /** Starts the knight's stack search. */
     SteppedSearch<?> knight(Dimensions board, Square start, MoveOrder order);
 
-    /** Starts one stack search for each {@link MoveOrder}, all from the same square, so that they can be compared. */
-    Race race(Dimensions board, Square start);
+    /** Races searches that have taken no step yet. */
+    Race race(List<SteppedSearch<?>> searches);
 
     /**
      * Runs a search until it reaches its goal, finishes or has taken {@code limit} steps, and passes on each step.
@@ -33,11 +34,22 @@ public interface TraceSearch {
      */
     boolean trace(SteppedSearch<?> search, long limit, Optional<Duration> timeout, Consumer<Step> steps);
 
-    /** Several knight's searches that advance by the same number of pushes. Each stops at its first tour. */
+    /** Several searches that advance by the same {@link SteppedSearch#effort}. Each stops at its first solution. */
     interface Race {
-        /** Lets each search push this many more squares, and returns whether all have finished. */
-        boolean run(long pushes);
+        /** Lets each search spend this much more effort, and returns whether all have ended. */
+        boolean run(long effort);
 
-        Map<MoveOrder, Snapshot<KnightStackState>> snapshots();
+        List<Lane> lanes();
+    }
+
+    /** One search of a race at one moment. */
+    record Lane(Snapshot<?> snapshot, long effort) {
+        public boolean hasWon() {
+            return snapshot.solutions() > 0;
+        }
+
+        public boolean hasEnded() {
+            return hasWon() || snapshot.finished();
+        }
     }
 }
