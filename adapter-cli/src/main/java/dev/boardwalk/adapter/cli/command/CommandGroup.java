@@ -19,6 +19,7 @@ public record CommandGroup(Class<?> head, List<Class<?>> members) {
                                 QueensCountCommand.class,
                                 QueensSolveCommand.class,
                                 QueensTraceCommand.class,
+                                QueensCompareCommand.class,
                                 QueensPuzzleCommand.class,
                                 QueensCheckCommand.class)),
                 new CommandGroup(
@@ -35,6 +36,7 @@ public record CommandGroup(Class<?> head, List<Class<?>> members) {
                                 KnightTourCommand.class,
                                 KnightCountCommand.class,
                                 KnightTraceCommand.class,
+                                KnightCompareCommand.class,
                                 KnightCheckCommand.class)),
                 new CommandGroup(ScoresCommand.class, List.of()),
                 new CommandGroup(TuiCommand.class, List.of()));

@@ -72,6 +72,13 @@ public record Invocation(
         return name.equals("-") ? new UserFile.Piped(name, streams.in()) : new UserFile.OnDisk(name);
     }
 
+    /** Shows a line of progress in place of the last one, if stderr is a terminal. */
+    void showProgress(Message progress) {
+        if (notices.canRedraw()) {
+            notices.redraw(messages.say(progress));
+        }
+    }
+
     /** Prints a warning, even under {@code --quiet}. The command goes on. */
     void warn(Message warning) {
         notices.error(messages.say(warning));

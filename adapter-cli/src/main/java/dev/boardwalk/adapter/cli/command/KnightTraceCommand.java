@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -44,6 +45,7 @@ final class KnightTraceCommand implements Subcommand {
                 findTour,
                 square -> options.trace(
                         invocation,
+                        invocation.format(Format.TEXT, Format.JSON),
                         traceSearch,
                         traceSearch.knight(board, square, order),
                         SquareNotation.forKnight(board, invocation.coords())));

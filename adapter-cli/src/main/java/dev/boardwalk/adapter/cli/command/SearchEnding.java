@@ -20,8 +20,11 @@ import java.util.function.UnaryOperator;
  */
 record SearchEnding(String result, ExitCode exit, Optional<Reason> reason) {
     static final SearchEnding FOUND = new SearchEnding("found", ExitCode.DONE, Optional.empty());
-    static final SearchEnding GAVE_UP =
-            new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(Reason.of("timeout", "gave-up.timeout")));
+    static final SearchEnding GAVE_UP = gaveUp(Reason.of("timeout", "gave-up.timeout"));
+
+    static SearchEnding gaveUp(Reason reason) {
+        return new SearchEnding("gave-up", ExitCode.GAVE_UP, Optional.of(reason));
+    }
 
     static SearchEnding impossible(Reason reason) {
         return new SearchEnding("impossible", ExitCode.NO, Optional.of(reason));

@@ -9,22 +9,70 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.search.StepKind;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
-/** The option that both {@code trace} commands share, a limit on the steps. It also runs and prints the trace. */
+/** The option that both {@code trace} commands share, a limit on the steps. It also runs the trace and sums it up. */
 final class TraceOptions {
     @Option(names = "--limit", paramLabel = "K", converter = Converters.FromOne.class)
     long limit = Long.MAX_VALUE;
 
-    ExitCode trace(Invocation invocation, TraceSearch traceSearch, SteppedSearch<?> search, SquareNotation notation) {
-
-        Consumer<Step> writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
+    /** Prints each step as text or JSON. */
+    ExitCode trace(
+            Invocation invocation,
+            Format format,
+            TraceSearch traceSearch,
+            SteppedSearch<?> search,
+            SquareNotation notation) {
+        Consumer<Step> writer = format == Format.JSON
                 ? StepWriters.json(invocation.out())
                 : StepWriters.text(invocation.out(), invocation.messages().withSquareNames(notation));
         invocation.notices().noteAtTerminal(invocation.messages().say(notation.rule()));
-        return traceSearch.trace(search, limit, invocation.timeout(), writer)
-                ? ExitCode.DONE
-                : invocation.giveUp(Message.of("cli.list.timeout"));
+        return run(invocation, traceSearch, search, limit, writer, () -> {});
+    }
+
+    /** Runs the search for at most {@code mostSteps}, calls {@code atTheEnd}, and then prints the totals on stderr. */
+    static ExitCode run(
+            Invocation invocation,
+            TraceSearch traceSearch,
+            SteppedSearch<?> search,
+            long mostSteps,
+            Consumer<Step> steps,
+            Runnable atTheEnd) {
+        Map<StepKind, Long> totals = new EnumMap<>(StepKind.class);
+        boolean inTime = traceSearch.trace(
+                search,
+                mostSteps,
+                invocation.timeout(),
+                steps.andThen(step -> totals.merge(step.kind(), 1L, Long::sum)));
+        atTheEnd.run();
+        invocation.out().flush();
+        Messages messages = invocation.messages();
+        Message counts = totals.entrySet().stream()
+                .map(total ->
+                        Message.of("cli.trace." + total.getKey().name().toLowerCase(Locale.ROOT), total.getValue()))
+                .reduce(
+                        Message.of(
+                                "cli.trace.steps",
+                                totals.values().stream()
+                                        .mapToLong(Long::longValue)
+                                        .sum()),
+                        (before, next) -> Message.of("list.comma", before, next));
+        invocation.notices().note(messages.say("cli.trace.totals", counts));
+        if (!inTime) {
+            return invocation.giveUp(Message.of("cli.list.timeout"));
+        }
+        if (totals.containsKey(StepKind.GIVE_UP)) {
+            return invocation.giveUp(Message.of("strategy.gave-up", search.effort()));
+        }
+        if (search.isFinished() && search.solutionsFound() == 0) {
+            invocation.notices().note(messages.say("cli.trace.no-solution"));
+        }
+        return ExitCode.DONE;
     }
 }

@@ -29,16 +29,17 @@ public final class StepWriters {
     public static Consumer<Step> json(Output out) {
         JsonLines json = new JsonLines(out);
         return step -> {
-            json.begin()
-                    .put("step", step.number())
-                    .put("action", actionName(step))
-                    .put("square", step.square())
-                    .put("depth", step.depth());
+            json.begin().put("step", step.number()).put("action", actionName(step));
+            if (step.hasSquare()) {
+                json.put("square", step.square());
+            }
+            json.put("depth", step.depth());
             step.rejection().ifPresent(rejection -> {
                 json.putReason(new Reason(rejection.code(), step.why()));
                 rejection.attacker().ifPresent(attacker -> json.put("attacker", attacker));
             });
             step.from().ifPresent(from -> json.put("from", from));
+            step.standing().ifPresent(after -> json.put("pairs", after.pairs()).put("queens", after.board()));
             json.end();
         };
     }
@@ -49,6 +50,8 @@ public final class StepWriters {
             case REJECT -> "reject";
             case BACKTRACK -> "backtrack";
             case MOVE -> "move";
+            case NEW_BOARD -> "new-board";
+            case GIVE_UP -> "give-up";
             case FOUND -> "found";
         };
     }

@@ -31,6 +31,9 @@ public final class Converters {
     private static final double MAX_SECONDS = 1e9;
 
     private static final int MAX_PUZZLES = 1000;
+    private static final int MAX_TEMPERATURE = 1_000_000;
+    private static final int MAX_POPULATION = 100_000;
+    private static final String DECIMAL = "\\d+\\.?\\d*|\\.\\d+";
 
     private Converters() {}
 
@@ -118,6 +121,30 @@ public final class Converters {
         @Override
         public TourStrategy convert(String text) {
             return tourStrategy(text);
+        }
+    }
+
+    /** Reads a number from 0 to 1, such as a probability. */
+    public static final class Fraction implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return decimal(text, 1);
+        }
+    }
+
+    /** Reads the temperature at which annealing starts. */
+    public static final class Temperature implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return decimal(text, MAX_TEMPERATURE);
+        }
+    }
+
+    /** Reads how many boards a genetic algorithm keeps. */
+    public static final class Population implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return number(text, 2, MAX_POPULATION);
         }
     }
 
@@ -219,9 +246,17 @@ public final class Converters {
         return value.getAsLong();
     }
 
+    private static double decimal(String text, int max) {
+        String digits = UserInput.normalize(text);
+        if (!digits.matches(DECIMAL) || Double.parseDouble(digits) > max) {
+            throw new BadValueException("cli.decimal", new Message.Quote(text), max);
+        }
+        return Double.parseDouble(digits);
+    }
+
     private static Duration seconds(String text) {
         String digits = UserInput.normalize(text);
-        double seconds = digits.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(digits) : 0;
+        double seconds = digits.matches(DECIMAL) ? Double.parseDouble(digits) : 0;
         if (seconds <= 0) {
             throw new BadValueException("cli.seconds", new Message.Quote(text));
         }

@@ -8,6 +8,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.play.KnightPrinter;
 import dev.boardwalk.adapter.cli.play.QueensPrinter;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.in.CompareStrategies;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
@@ -35,6 +36,7 @@ public final class TestCli {
     public final FindTour touring = mock(FindTour.class);
     public final CountSolutions counting = mock(CountSolutions.class);
     public final TraceSearch tracing = mock(TraceSearch.class);
+    public final CompareStrategies comparing = mock(CompareStrategies.class);
     public final GeneratePuzzles generator = mock(GeneratePuzzles.class);
     public final SolvePuzzles puzzles = mock(SolvePuzzles.class);
     public final CheckAnswers checking = mock(CheckAnswers.class);
@@ -51,7 +53,10 @@ public final class TestCli {
             Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards)),
             Map.entry(QueensListCommand.class, () -> new QueensListCommand(solving, boards)),
             Map.entry(QueensCountCommand.class, () -> new QueensCountCommand(counting, boards)),
-            Map.entry(QueensSolveCommand.class, () -> new QueensSolveCommand(solving, puzzles, boards)),
+            Map.entry(
+                    QueensSolveCommand.class, () -> new QueensSolveCommand(solving, puzzles, () -> comparing, boards)),
+            Map.entry(QueensCompareCommand.class, () -> new QueensCompareCommand(comparing)),
+            Map.entry(KnightCompareCommand.class, () -> new KnightCompareCommand(comparing)),
             Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards)),
             Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator, puzzles)),
             Map.entry(RegionsPlayCommand.class, () -> new RegionsPlayCommand(loop, generator, boards)),

@@ -13,6 +13,8 @@ import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.StrategyChoice;
+import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
@@ -38,7 +40,8 @@ class TraceCommandsTest {
 
     @BeforeEach
     void offerSearches() {
-        when(cli.tracing.queensStrategies()).thenReturn(List.of("first", "second"));
+        when(cli.tracing.queensStrategies())
+                .thenReturn(List.of(StrategyInfo.systematic("first"), StrategyInfo.systematic("second")));
         doReturn(search).when(cli.tracing).queens(any(), any());
         doReturn(search).when(cli.tracing).knight(any(), any(), any());
     }
@@ -57,7 +60,7 @@ class TraceCommandsTest {
 
         TestCli.Result result = cli.run("queens trace 6 --given 1,1 --strategy second --limit 20 --timeout 9");
 
-        verify(cli.tracing).queens(QueensProblem.empty(6).withGiven(List.of(CORNER)), "second");
+        verify(cli.tracing).queens(QueensProblem.empty(6).withGiven(List.of(CORNER)), StrategyChoice.named("second"));
         verify(cli.tracing).trace(same(search), eq(20L), eq(Optional.of(Duration.ofSeconds(9))), any());
         assertThat(result.exit()).isZero();
         assertThat(result.out()).isEqualToNormalizingWhitespace("1 1 place why");
@@ -69,7 +72,7 @@ class TraceCommandsTest {
 
         TestCli.Result result = cli.run("queens trace");
 
-        verify(cli.tracing).queens(QueensProblem.empty(8), "first");
+        verify(cli.tracing).queens(QueensProblem.empty(8), StrategyChoice.named("first"));
         verify(cli.tracing).trace(same(search), eq(Long.MAX_VALUE), eq(Optional.empty()), any());
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.err()).contains("Gave up");
@@ -95,8 +98,10 @@ class TraceCommandsTest {
         verify(cli.tracing).knight(board, CORNER, MoveOrder.PLAIN);
         verify(cli.tracing).trace(same(search), eq(1L), eq(Optional.empty()), any());
         assertThat(result)
-                .isEqualTo(
-                        new TestCli.Result(0, "{\"step\":1,\"action\":\"place\",\"square\":[0,0],\"depth\":1}\n", ""));
+                .isEqualTo(new TestCli.Result(
+                        0,
+                        "{\"step\":1,\"action\":\"place\",\"square\":[0,0],\"depth\":1}\n",
+                        "Totals: steps 1, placed 1.\n"));
     }
 
     @Test
