@@ -19,8 +19,11 @@ import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.settings.SettingsEntry;
 import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
 import dev.boardwalk.adapter.tui.tour.TourEntry;
+import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
+import dev.boardwalk.adapter.tui.watch.LocalSearchDisplay;
 import dev.boardwalk.adapter.tui.watch.QueensBacktrackingDisplay;
+import dev.boardwalk.adapter.tui.watch.QueensRaceEntry;
 import dev.boardwalk.adapter.tui.watch.RaceEntry;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.watch.WatchKnightEntry;
@@ -30,6 +33,8 @@ import dev.boardwalk.application.play.KnightRules;
 import dev.boardwalk.application.play.QueensRules;
 import dev.boardwalk.application.play.RegionRules;
 import dev.boardwalk.application.trace.BacktrackingStrategy;
+import dev.boardwalk.application.trace.ForwardCheckingStrategy;
+import dev.boardwalk.application.trace.LocalStrategy;
 import dev.boardwalk.application.trace.QueensStrategy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,7 +68,15 @@ public final class Plugins {
                 .with(GamePrinter.class, KnightPrinter.class)
                 .with(GameDisplay.class, KnightDisplay.class)
                 .with(QueensStrategy.class, BacktrackingStrategy.class)
+                .with(QueensStrategy.class, ForwardCheckingStrategy.InOrder.class)
+                .with(QueensStrategy.class, ForwardCheckingStrategy.TightestFirst.class)
+                .with(QueensStrategy.class, LocalStrategy.OfHillClimbing.class)
+                .with(QueensStrategy.class, LocalStrategy.OfMinConflicts.class)
+                .with(QueensStrategy.class, LocalStrategy.OfAnnealing.class)
+                .with(QueensStrategy.class, LocalStrategy.OfGenetic.class)
                 .with(SearchDisplay.class, QueensBacktrackingDisplay.class)
+                .with(SearchDisplay.class, ForwardCheckingDisplay.class)
+                .with(SearchDisplay.class, LocalSearchDisplay.class)
                 .with(SearchDisplay.class, KnightStackDisplay.class)
                 .with(MenuEntry.class, QueensGameEntry.class)
                 .with(MenuEntry.class, SolutionsEntry.class)
@@ -74,6 +87,7 @@ public final class Plugins {
                 .with(MenuEntry.class, WatchQueensEntry.class)
                 .with(MenuEntry.class, WatchKnightEntry.class)
                 .with(MenuEntry.class, RaceEntry.class)
+                .with(MenuEntry.class, QueensRaceEntry.class)
                 .with(MenuEntry.class, CountEntry.class)
                 .with(MenuEntry.class, ScoresEntry.class)
                 .with(MenuEntry.class, SettingsEntry.class);

@@ -13,6 +13,7 @@ import dev.boardwalk.application.play.Referee;
 import dev.boardwalk.application.play.ScoreTable;
 import dev.boardwalk.application.play.StoredPreferences;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.in.CompareStrategies;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
@@ -39,6 +40,7 @@ import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
+import dev.boardwalk.application.trace.StrategyComparer;
 import java.util.List;
 
 /** Binds each inbound port to the use case that implements it. */
@@ -53,6 +55,7 @@ final class UseCaseModule extends LazyModule {
         bindLazily(CheckAnswers.class, AnswerChecker.class);
         bindLazily(TraceSearch.class, SearchTracer.class);
 
+        bindLazily(CompareStrategies.class, StrategyComparer.class);
         bindLazily(GeneratePuzzles.class, PuzzleGenerator.class);
         bindLazily(SolvePuzzles.class, PuzzleSolver.class);
         bindLazily(PlayPuzzles.class, PuzzleCoach.class);

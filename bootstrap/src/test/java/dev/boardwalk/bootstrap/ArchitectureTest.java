@@ -57,6 +57,7 @@ import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.queens.SolutionFamily;
+import dev.boardwalk.domain.queens.local.LocalStep;
 import dev.boardwalk.domain.regions.RegionBoard;
 import dev.boardwalk.domain.search.Outcome;
 import dev.boardwalk.domain.search.StepKind;
@@ -94,6 +95,7 @@ class ArchitectureTest {
                     SquareSet.class,
                     Unit.class,
                     QueensTree.Flags.class,
+                    LocalStep.class,
                     TourProblem.class,
                     KnightGame.class,
                     Tour.class,

@@ -113,7 +113,7 @@ class RealTerminalIT {
                     .sees("Every row has a queen", "row+col")
                     .presses("Left")
                     .sees("found 0");
-            tmux.types("qjj\n\nn").sees("1,260,474 pushes", "Finished second").presses("C-c");
+            tmux.types("qjj\n\nn").sees("pushes: 1,260,474", "Finished second").presses("C-c");
             assertRestored(tmux, 130);
         }
     }

@@ -14,6 +14,7 @@ import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.SavedGameStore;
@@ -57,7 +58,9 @@ public final class WiringGaps {
                 games.stream().filter(game -> game != RegionGame.class).toList();
         TraceSearch tracing = ui.getInstance(TraceSearch.class);
         List<Class<?>> searches = Stream.concat(
-                        tracing.queensStrategies().stream().map(name -> tracing.queens(QueensProblem.empty(8), name)),
+                        tracing.queensStrategies().stream()
+                                .map(strategy ->
+                                        tracing.queens(QueensProblem.empty(8), StrategyChoice.named(strategy.name()))),
                         Stream.of(MoveOrder.values())
                                 .map(order -> tracing.knight(Dimensions.square(8), new Square(0, 0), order)))
                 .<Class<?>>map(search -> search.state().getClass())

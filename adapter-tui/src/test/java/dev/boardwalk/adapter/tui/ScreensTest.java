@@ -156,6 +156,12 @@ class ScreensTest {
                 "jjjjjjjj5\n\n",
                 "jjjjjjjj40\n\n",
                 "kkk5\n",
+                "kkkk\nk\n",
+                "kkkk30\nk\n",
+                "jjjjjj\ns",
+                "jjjjjj\nsss",
+                "jjjjjj2\nssssss",
+                "jjjjjj40\nS",
                 "kk\n",
                 "k\n"
             })

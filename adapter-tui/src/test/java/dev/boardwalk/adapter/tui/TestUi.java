@@ -25,8 +25,11 @@ import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
 import dev.boardwalk.adapter.tui.start.StartChooser;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.adapter.tui.tour.TourEntry;
+import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
+import dev.boardwalk.adapter.tui.watch.LocalSearchDisplay;
 import dev.boardwalk.adapter.tui.watch.QueensBacktrackingDisplay;
+import dev.boardwalk.adapter.tui.watch.QueensRaceEntry;
 import dev.boardwalk.adapter.tui.watch.RaceEntry;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.watch.WatchKnightEntry;
@@ -56,8 +59,8 @@ import dev.boardwalk.application.solve.TourFinder;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.testing.StandardGames;
+import dev.boardwalk.application.testing.StandardStrategies;
 import dev.boardwalk.application.text.Language;
-import dev.boardwalk.application.trace.BacktrackingStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
 import java.time.Clock;
 import java.time.Instant;
@@ -103,7 +106,7 @@ final class TestUi {
 
     private Tui build() {
         SolveQueens solving = new QueensSolver(System::nanoTime, DEADLINES, MACHINE, NO_LOGS);
-        TraceSearch tracing = new SearchTracer(List.of(new BacktrackingStrategy()), DEADLINES);
+        TraceSearch tracing = new SearchTracer(StandardStrategies.CATALOG, () -> 1, DEADLINES);
         HighScores scores = new ScoreTable(stores.scores(), StandardGames.CATALOG.kinds(), () -> CLOCK);
 
         BackgroundJobs jobs = new BackgroundJobs();
@@ -134,8 +137,11 @@ final class TestUi {
                 history,
                 games);
         puzzleMenu.set(puzzles);
-        List<SearchDisplay<?>> searches =
-                List.of(new QueensBacktrackingDisplay(appearance), new KnightStackDisplay(appearance));
+        List<SearchDisplay<?>> searches = List.of(
+                new QueensBacktrackingDisplay(appearance),
+                new KnightStackDisplay(appearance),
+                new ForwardCheckingDisplay(appearance),
+                new LocalSearchDisplay(appearance));
         List<MenuEntry> menu = List.of(
                 new QueensGameEntry(games),
                 new SolutionsEntry(host, appearance, solving, counting),
@@ -145,7 +151,8 @@ final class TestUi {
                 new KnightGameEntry(games, knight),
                 new WatchQueensEntry(host, appearance, tracing, searches),
                 new WatchKnightEntry(host, appearance, starts, tracing, searches),
-                new RaceEntry(host, appearance, starts, tracing),
+                new RaceEntry(host, appearance, starts, tracing, searches),
+                new QueensRaceEntry(host, appearance, tracing, searches),
                 new CountEntry(host, appearance, counting),
                 new ScoresEntry(host, appearance, scores, history),
                 new SettingsEntry(host, appearance, settings));

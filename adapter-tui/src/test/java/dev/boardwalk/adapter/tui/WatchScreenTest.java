@@ -1,5 +1,8 @@
 package dev.boardwalk.adapter.tui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalSize;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -39,10 +42,61 @@ class WatchScreenTest {
     }
 
     @Test
+    void forwardCheckingShowsTheSquaresLeftInEachRow() {
+        user.types("4").opens("watch-queens").types("sl").sees("forward checking", " 2:  2 ●●");
+        user.types("l")
+                .sees("That leaves row 3 none.", " 3:  0 none: a dead end")
+                .types("l")
+                .sees("lifted at once");
+    }
+
+    @Test
+    void aLocalSearchShowsItsNumbersAndCurveAndStepsBackToTheSameFrame() {
+        String first = user.opens("watch-queens")
+                .types("sssl")
+                .sees("hill climbing", "Step 1", "Attacking pairs over time")
+                .frame();
+
+        assertThat(first).containsPattern("< ?\\d+ *>");
+        assertThat(user.types("ll")
+                        .sees("Step 3", "moves 2")
+                        .types("hh")
+                        .sees("Step 1")
+                        .frame())
+                .isEqualTo(first);
+    }
+
+    @Test
+    void annealingShowsItsTemperatureAndTheGeneticAlgorithmItsCrossover() {
+        user.opens("watch-queens").types("SSll").sees("Temperature 0.999");
+        assertThat(user.types("sll").sees("generation 1", "the best of 100").frame())
+                .containsPattern("parent +\\d+\\|\\d+");
+    }
+
+    @Test
+    void pseudocodeIsShownWhereThereIsRoomWithTheCurrentLineMarked() {
+        assertThat(user.opens("watch-queens").types("ll").sees("Step 2").frame())
+                .doesNotContain("place(row)");
+        user.terminal.setTerminalSize(new TerminalSize(110, 38));
+        user.sees("▸   if attacked: go on").types("h").sees("▸   put the queen there");
+    }
+
+    @Test
+    void anyTwoOrThreeStrategiesForQueensCanRace() {
+        user.opens("race-queens")
+                .types("\nn")
+                .sees("placed: 113", "placed: 88", "placed: 75", "Finished third", "The race is over");
+        user.types("\033j\nj\nkk\n")
+                .hears(1)
+                .types("jjjjj\nkkkkk\nn")
+                .sees("placed: 75", "sideways, restarts", "The race is over");
+    }
+
+    @Test
     void theRaceRanksTheStrategies() {
         user.opens("race")
                 .types("\nn")
-                .sees("(1,5)", "64 pushes", "Finished first", "1,260,474 pushes", "Finished second", "of 64 squares");
+                .sees("(1,5)", "pushes: 64", "Finished first", "pushes: 1,260,474", "Finished second", "of 64 squares");
         user.types(" ").sees("Paused").types("\033").sees("Where does the knight start?");
     }
 

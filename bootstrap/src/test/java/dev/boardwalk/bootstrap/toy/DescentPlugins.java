@@ -4,17 +4,26 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.trace.RunResult;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.StrategyInfo;
+import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.bootstrap.Plugins;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.search.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
 /** Everything that the toy search adds: a strategy and a display, and one line to register each. */
@@ -28,13 +37,25 @@ final class DescentPlugins {
 
     static final class DescentStrategy implements QueensStrategy {
         @Override
-        public String name() {
-            return "descent";
+        public StrategyInfo info() {
+            return new StrategyInfo("descent", ToyWords.of("descent"), false, Set.of(), Limit.STRATEGY);
         }
 
         @Override
-        public SteppedSearch<?> start(QueensProblem problem) {
+        public SteppedSearch<?> start(QueensProblem problem, Tuning tuning, long seed) {
             return new DescentSearch(problem.size());
+        }
+
+        @Override
+        public RunResult run(QueensProblem problem, Tuning tuning, RandomGenerator random, boolean all, Budget budget) {
+            DescentSearch search = new DescentSearch(problem.size());
+            return search.forward(Long.MAX_VALUE, search.goal())
+                    ? new RunResult(
+                            RunResult.Ending.SOLVED,
+                            search.effort(),
+                            Optional.of(Placement.ofQueens(search.state().queens())),
+                            1)
+                    : new RunResult(RunResult.Ending.GAVE_UP, search.effort(), Optional.empty(), 0);
         }
     }
 
@@ -50,7 +71,17 @@ final class DescentPlugins {
         }
 
         @Override
-        public Message about() {
+        public Message progress(DescentSearch.Position state, Dimensions board) {
+            return ToyWords.of(state.attackingPairs() + " pairs");
+        }
+
+        @Override
+        public Pseudocode pseudocode(DescentSearch.Position state, Step lastStep) {
+            return new Pseudocode(ToyWords.of("while a move helps:| make the best"), 1);
+        }
+
+        @Override
+        public Message about(DescentSearch.Position state) {
             return ToyWords.of("Each step makes the best move.");
         }
 

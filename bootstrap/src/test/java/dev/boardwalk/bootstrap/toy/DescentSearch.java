@@ -97,6 +97,16 @@ final class DescentSearch implements SteppedSearch<DescentSearch.Position> {
     }
 
     @Override
+    public long effort() {
+        return stepsTaken() - solutionsFound();
+    }
+
+    @Override
+    public boolean holdsSolution() {
+        return state().attackingPairs() == 0;
+    }
+
+    @Override
     public boolean wantsOneSolution() {
         return true;
     }

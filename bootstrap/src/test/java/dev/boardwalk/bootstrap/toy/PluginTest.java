@@ -96,13 +96,16 @@ class PluginTest {
                 .contains("\"action\":\"found\"");
         assertThat(Run.of("queens trace 4 --strategy descent --limit 1", TOYS).lines())
                 .containsExactly("     1   4  move       This leaves 3.");
+        assertThat(Run.of("queens compare 4 --strategy descent --runs 1 --format json", TOYS)
+                        .out())
+                .contains("\"strategy\":\"descent\",\"runs\":1,\"solved\":1");
     }
 
     @Test
     void aLocalSearchIsWatchedForwardsAndBackFullScreen() {
         try (VirtualUser user = openTheUi()) {
             user.types("4").opens("watch-queens").sees("Strategy: backtracking");
-            user.types("s").sees("Strategy: descent", "Each step makes the best move.");
+            user.types("S").sees("Strategy: descent", "Each step makes the best move.");
             user.types("l").sees("pairs 3", "from (1,2)");
             user.types("n").sees("No attack is left.", "found 1");
             user.types("h").sees("This leaves 0.", "found 0");

@@ -10,6 +10,7 @@ import dev.boardwalk.application.model.trace.KnightStackState;
 import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -64,13 +65,39 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
             case FOUND ->
                 cells.replaceAll((square, cell) -> cell.withHighlight(
                         square.equals(step.square()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
-            case PLACE, MOVE -> {}
+            case PLACE, MOVE, NEW_BOARD, GIVE_UP -> {}
         }
     }
 
     @Override
-    public Message about() {
+    public Map<Square, Cell> pieces(KnightStackState state) {
+        return CommonCells.path(state.stack().squares());
+    }
+
+    @Override
+    public int textWidth(Dimensions board) {
+        return Long.toString(board.area()).length();
+    }
+
+    @Override
+    public Message about(KnightStackState state) {
         return Message.of("watch-knight.about");
+    }
+
+    @Override
+    public Pseudocode pseudocode(KnightStackState state, Step lastStep) {
+        int line = switch (lastStep.kind()) {
+            case REJECT -> 4;
+            case BACKTRACK -> 3;
+            case FOUND -> 6;
+            default -> lastStep.depth() == 1 ? 0 : 5;
+        };
+        return new Pseudocode(Message.of("code.knight"), line);
+    }
+
+    @Override
+    public Message progress(KnightStackState state, Dimensions board) {
+        return Message.of("race.depth", state.stack().entries().size(), board.area());
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.boardwalk.application.model.trace.QueensBacktrackingState;
 import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.search.StepKind;
@@ -55,7 +56,7 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
             }
         }
         switch (step.kind()) {
-            case PLACE, MOVE ->
+            case PLACE, MOVE, NEW_BOARD, GIVE_UP ->
                 cells.put(
                         square, Cell.QUEEN.withHighlight(StyleRole.GOOD_SQUARE).withBrackets("><"));
             case REJECT ->
@@ -69,8 +70,24 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
     }
 
     @Override
-    public Message about() {
+    public Message about(QueensBacktrackingState state) {
         return Message.of("watch-queens.about");
+    }
+
+    @Override
+    public Pseudocode pseudocode(QueensBacktrackingState state, Step lastStep) {
+        int line = switch (lastStep.kind()) {
+            case FOUND -> 1;
+            case REJECT -> 3;
+            case BACKTRACK -> 6;
+            default -> 4;
+        };
+        return new Pseudocode(Message.of("code.backtracking"), line);
+    }
+
+    @Override
+    public Message progress(QueensBacktrackingState state, Dimensions board) {
+        return Message.of("race.queens", state.stack().entries().size(), board.rows());
     }
 
     @Override

@@ -5,7 +5,6 @@ import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
-import dev.boardwalk.adapter.tui.screen.CommonCells;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
@@ -14,23 +13,21 @@ import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.model.trace.KnightStackState;
-import dev.boardwalk.application.model.trace.Snapshot;
+import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.MoveOrder;
-import java.util.Collection;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
- * The screen that races the knight's three move orders side by side. All start on one square and push squares on their
- * stacks at the same rate, so the order that needs the fewest pushes finds its tour first.
+ * The screen that races two or three searches side by side. All spend effort at the same rate, so the one that needs the
+ * fewest pushes, placements, moves or generations finishes first.
  */
 final class RaceView implements View {
     private static final int DEFAULT_SPEED_INDEX = 4;
@@ -38,31 +35,44 @@ final class RaceView implements View {
 
     private final Appearance appearance;
     private final TraceSearch traceSearch;
-    private final SquareNotation notation;
-    private final Square start;
-    private final Map<MoveOrder, BoardWidget> boards = new EnumMap<>(MoveOrder.class);
+    private final List<SearchDisplay<?>> displays;
+    private final Course course;
+    private final Map<Integer, BoardWidget> boards = new HashMap<>();
     private TraceSearch.Race race;
-    private Playback<Map<MoveOrder, Snapshot<KnightStackState>>> playback;
+    private Playback<List<TraceSearch.Lane>> playback;
 
-    RaceView(ScreenHost host, Appearance appearance, TraceSearch traceSearch, Dimensions board, Square start) {
+    /** What is raced, and what the screen is called. */
+    record Course(ScreenText text, String subtitle, SquareNotation notation, List<Contender> contenders) {}
+
+    RaceView(
+            ScreenHost host,
+            Appearance appearance,
+            TraceSearch traceSearch,
+            List<SearchDisplay<?>> displays,
+            Course course) {
         this.traceSearch = traceSearch;
-
         this.appearance = appearance;
-        this.start = start;
-        notation = SquareNotation.forKnight(board, appearance.coords());
-        race = traceSearch.race(board, start);
-        playback = new Playback<>(host, race::snapshots, DEFAULT_SPEED_INDEX);
+        this.displays = displays;
+        this.course = course;
+        race = newRace();
+        playback = new Playback<>(host, race::lanes, DEFAULT_SPEED_INDEX);
         play(false);
+    }
+
+    private TraceSearch.Race newRace() {
+        return traceSearch.race(course.contenders().stream()
+                .<SteppedSearch<?>>map(contender -> contender.starter().get())
+                .toList());
     }
 
     @Override
     public ScreenText text() {
-        return ScreenText.named("race");
+        return course.text();
     }
 
     @Override
     public String subtitle() {
-        return notation.name(start) + "  " + notation.dimensions();
+        return course.subtitle();
     }
 
     @Override
@@ -87,14 +97,16 @@ final class RaceView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Map<MoveOrder, Snapshot<KnightStackState>> snapshots = playback.shown();
-        int width = body.width() / snapshots.size();
-        int x = 0;
-        for (Map.Entry<MoveOrder, Snapshot<KnightStackState>> lane : snapshots.entrySet()) {
-            drawLane(body.part(x, 0, width, body.height()), lane.getKey(), lane.getValue(), snapshots.values());
-            x += width;
+        List<TraceSearch.Lane> lanes = playback.shown();
+        int width = body.width() / lanes.size();
+        for (int i = 0; i < lanes.size(); i++) {
+            drawLane(
+                    body.part(i * width, 0, width, body.height()),
+                    Plugin.find(displays, lanes.get(i).snapshot().state().getClass()),
+                    lanes,
+                    i);
         }
-        boolean over = snapshots.values().stream().allMatch(RaceView::hasTour);
+        boolean over = lanes.stream().allMatch(TraceSearch.Lane::hasEnded);
         line.write(
                 0,
                 0,
@@ -102,41 +114,42 @@ final class RaceView implements View {
                 playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
-    private void drawLane(
-            Canvas lane,
-            MoveOrder order,
-            Snapshot<KnightStackState> snapshot,
-            Collection<Snapshot<KnightStackState>> all) {
-        List<Square> path = snapshot.state().stack().squares();
-        Map<Square, Cell> cells = CommonCells.path(path);
-        if (hasTour(snapshot)) {
+    private <S> void drawLane(Canvas canvas, SearchDisplay<S> display, List<TraceSearch.Lane> lanes, int index) {
+        TraceSearch.Lane lane = lanes.get(index);
+        S state = display.handles().cast(lane.snapshot().state());
+        Dimensions dimensions = course.notation().dimensions();
+        Map<Square, Cell> cells = new HashMap<>(display.pieces(state));
+        if (lane.hasWon()) {
             cells.replaceAll((square, cell) ->
                     cell.withHighlight(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         }
-        BoardWidget board = boards.computeIfAbsent(order, any -> BoardWidget.forSteps(notation));
-        board.reveal(path.isEmpty() ? start : path.get(path.size() - 1));
-        Canvas text = board.drawAbove(lane, TEXT_LINES + 1, square -> cells.getOrDefault(square, Cell.EMPTY));
-        String name = order.name().toLowerCase(Locale.ROOT);
-        long ahead = all.stream()
-                .filter(other -> hasTour(other)
-                        && other.state().stack().placed()
-                                < snapshot.state().stack().placed())
+        BoardWidget board = boards.computeIfAbsent(
+                index, any -> new BoardWidget(course.notation(), Math.max(2, display.textWidth(dimensions))));
+        lane.snapshot().lastStep().ifPresent(step -> board.reveal(step.square()));
+        Canvas text = board.drawAbove(canvas, TEXT_LINES + 1, square -> cells.getOrDefault(square, Cell.EMPTY));
+        Contender contender = course.contenders().get(index);
+        Messages messages = appearance.messages();
+        long ahead = lanes.stream()
+                .filter(other -> other.hasWon() && other.effort() < lane.effort())
                 .count();
-        text.write(0, 1, name, StyleRole.ACCENT);
-        text.write(0, 2, appearance.say("race." + name), StyleRole.FAINT);
-        text.write(0, 3, appearance.say("race.pushes", snapshot.state().stack().placed()), StyleRole.STRONG);
+        text.write(0, 1, messages.say(contender.name()), StyleRole.ACCENT);
+        text.write(0, 2, contender.detail().map(messages::say).orElse(""), StyleRole.FAINT);
+        text.write(
+                0,
+                3,
+                messages.say(
+                        "race.effort",
+                        lane.effort(),
+                        display.counters(state).get(0).label()),
+                StyleRole.STRONG);
+        Message standing = lane.hasWon()
+                ? Message.of("race.place", ahead + 1)
+                : lane.hasEnded() ? Message.of("race.failed") : display.progress(state, dimensions);
         text.write(
                 0,
                 4,
-                hasTour(snapshot)
-                        ? appearance.say("race.place", ahead + 1)
-                        : appearance.say(
-                                "race.depth", path.size(), notation.dimensions().area()),
-                hasTour(snapshot) ? StyleRole.GOOD : StyleRole.TEXT);
-    }
-
-    private static boolean hasTour(Snapshot<KnightStackState> snapshot) {
-        return snapshot.solutions() > 0;
+                messages.say(standing),
+                lane.hasWon() ? StyleRole.GOOD : lane.hasEnded() ? StyleRole.BAD : StyleRole.TEXT);
     }
 
     @Override
@@ -149,8 +162,8 @@ final class RaceView implements View {
         } else if (Keys.motion(key).filter(motion -> motion.col() > 0).isPresent()) {
             playback.pauseAndRun(() -> current.run(1));
         } else if (Keys.is(key, 'r')) {
-            race = traceSearch.race(notation.dimensions(), start);
-            playback = playback.forSearch(race::snapshots);
+            race = newRace();
+            playback = playback.forSearch(race::lanes);
         } else {
             return playback.changeSpeed(key);
         }

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.watch;
 
+import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
@@ -14,6 +15,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.StepKind;
 import java.text.NumberFormat;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,28 +23,34 @@ import java.util.Optional;
 
 /**
  * Draws the body of the watch screen for any search: the board, and beside it the counters, the reason for the last
- * step, and the search's own details.
+ * step, the search's own details and, if there is room, its pseudocode.
  */
 final class SearchPainter {
     private static final int SENTENCE_TOP = 4;
     /** The reason for a step always gets this many lines, so that nothing below it jumps from step to step. */
     private static final int SENTENCE_LINES = 4;
 
+    /** The pseudocode is left out unless the details keep this many lines. */
+    private static final int FEWEST_DETAIL_LINES = 9;
+
     private final List<SearchDisplay<?>> displays;
     private final SquareNotation notation;
     private final Messages messages;
-    private final BoardWidget board;
+    private final Map<SearchDisplay<?>, BoardWidget> boards = new HashMap<>();
 
-    SearchPainter(List<SearchDisplay<?>> displays, Messages messages, BoardWidget board) {
+    SearchPainter(List<SearchDisplay<?>> displays, Messages messages, SquareNotation notation) {
         this.displays = displays;
-        this.notation = board.notation();
+        this.notation = notation;
         this.messages = messages.withSquareNames(notation);
-        this.board = board;
     }
 
     /** How the snapshot's search works, in a paragraph. */
     Message about(Snapshot<?> snapshot) {
-        return displayOf(snapshot).about();
+        return about(displayOf(snapshot), snapshot);
+    }
+
+    private static <S> Message about(SearchDisplay<S> display, Snapshot<?> snapshot) {
+        return display.about(display.handles().cast(snapshot.state()));
     }
 
     void paint(Canvas body, Snapshot<?> snapshot) {
@@ -56,10 +64,12 @@ final class SearchPainter {
     private <S> void paint(Canvas body, SearchDisplay<S> display, Snapshot<?> snapshot) {
         S state = display.handles().cast(snapshot.state());
         Map<Square, Cell> cells = display.cells(state, snapshot.lastStep());
+        BoardWidget board = boards.computeIfAbsent(
+                display, any -> new BoardWidget(notation, display.textWidth(notation.dimensions())));
         snapshot.lastStep().ifPresent(step -> board.reveal(step.square()));
         Canvas panel = board.drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         if (snapshot.lastStep().isEmpty()) {
-            int y = panel.paragraph(0, messages.say(display.about()), StyleRole.TEXT);
+            int y = panel.paragraph(0, messages.say(display.about(state)), StyleRole.TEXT);
             panel.paragraph(y + 1, messages.say("watch.begin"), StyleRole.ACCENT);
             return;
         }
@@ -72,14 +82,32 @@ final class SearchPainter {
         }
         panel.part(0, SENTENCE_TOP, panel.width(), SENTENCE_LINES)
                 .paragraph(0, messages.say(step.why()), roleOf(step.kind()));
-        display.drawDetails(panel.below(SENTENCE_TOP + SENTENCE_LINES), state, step, notation);
+        Canvas rest = panel.below(SENTENCE_TOP + SENTENCE_LINES);
+        display.drawDetails(rest.below(drawPseudocode(rest, display.pseudocode(state, step))), state, step, notation);
+    }
+
+    /** Draws the pseudocode if there is room, and returns how many lines it took. */
+    private int drawPseudocode(Canvas panel, SearchDisplay.Pseudocode code) {
+        String[] lines = messages.say(code.lines()).split("\\|", -1);
+        if (panel.height() < lines.length + 1 + FEWEST_DETAIL_LINES) {
+            return 0;
+        }
+        for (int y = 0; y < lines.length; y++) {
+            boolean isCurrent = y == code.current();
+            panel.write(
+                    0,
+                    y,
+                    (isCurrent ? panel.look().glyph(Glyph.POINTER) : " ") + " " + lines[y],
+                    isCurrent ? StyleRole.ACCENT : StyleRole.FAINT);
+        }
+        return lines.length + 1;
     }
 
     private static StyleRole roleOf(StepKind kind) {
         return switch (kind) {
             case PLACE, MOVE, FOUND -> StyleRole.GOOD;
-            case REJECT -> StyleRole.BAD;
-            case BACKTRACK -> StyleRole.ACCENT;
+            case REJECT, GIVE_UP -> StyleRole.BAD;
+            case BACKTRACK, NEW_BOARD -> StyleRole.ACCENT;
         };
     }
 

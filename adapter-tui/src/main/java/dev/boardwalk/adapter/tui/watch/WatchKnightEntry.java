@@ -5,18 +5,14 @@ import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.start.StartChooser;
-import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.MoveOrder;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The home menu's entry for watching the knight's backtracking search. It first asks for the starting square. */
 public final class WatchKnightEntry implements MenuEntry {
@@ -49,9 +45,7 @@ public final class WatchKnightEntry implements MenuEntry {
     public void open(String size) {
         Dimensions board = Sizes.parse(size);
         Limit.KNIGHT_WATCHED.check(board.area());
-        List<String> orders = Stream.of(MoveOrder.values())
-                .map(order -> order.name().toLowerCase(Locale.ROOT))
-                .toList();
+
         starts.open(
                 text(),
                 board,
@@ -61,8 +55,7 @@ public final class WatchKnightEntry implements MenuEntry {
                         appearance,
                         text(),
                         displays,
-                        BoardWidget.forSteps(SquareNotation.forKnight(board, appearance.coords())),
-                        orders,
-                        order -> traceSearch.knight(board, start, MoveOrder.valueOf(order.toUpperCase(Locale.ROOT))))));
+                        SquareNotation.forKnight(board, appearance.coords()),
+                        Contender.forKnight(traceSearch, board, start))));
     }
 }

@@ -4,7 +4,6 @@ import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
-import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.TraceSearch;
@@ -41,14 +40,12 @@ public final class WatchQueensEntry implements MenuEntry {
     @Override
     public void open(String size) {
         QueensProblem problem = QueensProblem.empty(Limit.QUEENS_LIST.parse(size));
-        BoardWidget board = new BoardWidget(SquareNotation.forQueens(problem.size(), appearance.coords()), 1);
         host.open(new WatchView(
                 host,
                 appearance,
                 text(),
                 displays,
-                board,
-                traceSearch.queensStrategies(),
-                strategy -> traceSearch.queens(problem, strategy)));
+                SquareNotation.forQueens(problem.size(), appearance.coords()),
+                Contender.forQueens(traceSearch, problem)));
     }
 }

@@ -10,10 +10,10 @@ import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
-import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.trace.Snapshot;
+import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
@@ -22,7 +22,6 @@ import dev.boardwalk.domain.search.StepKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /** The screen on which any search is watched. The user can play it, pause it, and step it forwards and back. */
 final class WatchView implements View {
@@ -33,30 +32,26 @@ final class WatchView implements View {
     private final ScreenText text;
     private final Dimensions dimensions;
     private final SearchPainter painter;
-    private final List<String> strategies;
-    private final Function<String, SteppedSearch<?>> searches;
-    private String strategy;
+    private final List<Contender> strategies;
+    private int chosen;
     private SteppedSearch<?> search;
     private Playback<Snapshot<?>> playback;
 
-    /** {@code searches} starts a search by a strategy's name. The screen opens with the first of the strategies. */
+    /** The screen opens with the first of the strategies. */
     WatchView(
             ScreenHost host,
             Appearance appearance,
             ScreenText text,
             List<SearchDisplay<?>> displays,
-            BoardWidget board,
-            List<String> strategies,
-            Function<String, SteppedSearch<?>> searches) {
+            SquareNotation notation,
+            List<Contender> strategies) {
 
         this.appearance = appearance;
         this.text = text;
         this.strategies = strategies;
-        this.searches = searches;
-        dimensions = board.notation().dimensions();
-        painter = new SearchPainter(displays, appearance.messages(), board);
-        strategy = strategies.get(0);
-        search = searches.apply(strategy);
+        dimensions = notation.dimensions();
+        painter = new SearchPainter(displays, appearance.messages(), notation);
+        search = strategies.get(0).starter().get();
         playback = new Playback<>(host, search::snapshot, DEFAULT_SPEED_INDEX);
     }
 
@@ -67,7 +62,10 @@ final class WatchView implements View {
 
     @Override
     public String subtitle() {
-        return (hasChoice() ? appearance.say("tour.strategy", strategy) + " (s)  " : "") + dimensions;
+        return (hasChoice()
+                        ? appearance.say("tour.strategy", strategies.get(chosen).fullName()) + " (s)  "
+                        : "")
+                + dimensions;
     }
 
     private boolean hasChoice() {
@@ -85,7 +83,7 @@ final class WatchView implements View {
                 new KeyHelp("r", "key.restart"),
                 new KeyHelp("PgUp PgDn", "key.hundred")));
         if (hasChoice()) {
-            keys.add(5, new KeyHelp("s", "key.order"));
+            keys.add(2, new KeyHelp("s", "key.order"));
         }
         return keys;
     }
@@ -103,18 +101,13 @@ final class WatchView implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         painter.paint(body, playback.shown());
-        line.write(
-                0,
-                0,
-                appearance
-                        .messages()
-                        .say(
-                                playback.shown().finished()
-                                        ? Message.of(
-                                                "watch.finished",
-                                                playback.shown().solutions())
-                                        : playback.status()),
-                playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
+        Snapshot<?> shown = playback.shown();
+        boolean gaveUp =
+                shown.lastStep().filter(step -> step.kind() == StepKind.GIVE_UP).isPresent();
+        Message status = gaveUp
+                ? Message.of("watch.gave-up")
+                : shown.finished() ? Message.of("watch.finished", shown.solutions()) : playback.status();
+        line.write(0, 0, appearance.messages().say(status), playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
     }
 
     @Override
@@ -134,9 +127,10 @@ final class WatchView implements View {
         } else if (Keys.is(key, ' ') || Keys.is(key, KeyType.Enter)) {
             playUntil(search.goal(), false);
         } else if (Keys.is(key, 'n') || Keys.is(key, 'b')) {
-            playUntil(Set.of(Keys.is(key, 'n') ? StepKind.FOUND : StepKind.BACKTRACK), true);
-        } else if (Keys.is(key, 'r') || (Keys.is(key, 's') && hasChoice())) {
-            restart(Keys.is(key, 's') ? 1 : 0);
+            playUntil(
+                    Keys.is(key, 'n') ? Set.of(StepKind.FOUND) : Set.of(StepKind.BACKTRACK, StepKind.NEW_BOARD), true);
+        } else if (Keys.is(key, 'r') || Keys.is(key, 's') || Keys.is(key, 'S')) {
+            restart(Keys.is(key, 's') ? 1 : Keys.is(key, 'S') ? -1 : 0);
         } else {
             return playback.changeSpeed(key);
         }
@@ -150,8 +144,8 @@ final class WatchView implements View {
 
     /** Starts the search again, with the strategy that is {@code strategyOffset} places later in the list. */
     private void restart(int strategyOffset) {
-        strategy = strategies.get((strategies.indexOf(strategy) + strategyOffset) % strategies.size());
-        search = searches.apply(strategy);
+        chosen = Math.floorMod(chosen + strategyOffset, strategies.size());
+        search = strategies.get(chosen).starter().get();
         playback = playback.forSearch(search::snapshot);
     }
 }

@@ -35,6 +35,7 @@ public final class VirtualUser implements AutoCloseable {
             "watch-queens",
             "watch-knight",
             "race",
+            "race-queens",
             "count",
             "scores",
             "settings");
