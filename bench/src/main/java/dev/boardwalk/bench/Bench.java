@@ -17,7 +17,9 @@ public final class Bench {
               solve N          a random solution, written out
               csplib FOLDER    the instances in FOLDER/answers.tsv
               half N           half of a solution given
-              puzzle N         one puzzle of each kind and level, from 21 seeds
+              climbs RUNS      hill climbing on eight queens, against a bare JVM
+              min-conflicts N  one solution, written out, in a 256 MB heap, against a bare JVM
+puzzle N         one puzzle of each kind and level, from 21 seeds
               regions N        200 region puzzles of each level
               levels FOLDER    solving and counting the region boards in FOLDER/levels.tsv
 tour N           a closed tour of NxN as moves, in a 256 MB heap
@@ -52,6 +54,20 @@ tour N           a closed tour of NxN as moves, in a 256 MB heap
                         Optional.empty());
             case "csplib" -> Completions.cspLib(Path.of(what));
             case "half" -> Completions.halfGiven(Integer.parseInt(what), comparison.rounds());
+            case "climbs" ->
+                comparison.run(
+                        List.of(
+                                TimedCommand.boardwalk(
+                                        "queens", "compare", "8", "--strategy", "hill-climbing", "--runs", what),
+                                TimedCommand.bareJvm()),
+                        Optional.empty());
+            case "min-conflicts" ->
+                comparison.run(
+                        List.of(
+                                TimedCommand.boardwalk("queens", "solve", what, "--strategy", "min-conflicts")
+                                        .inHeap("256m"),
+                                TimedCommand.bareJvm()),
+                        Optional.empty());
             case "puzzle" -> Puzzles.oneAtATime(what);
             case "regions" -> Puzzles.inBatches(what, peers, comparison);
             case "levels" -> Puzzles.levels(Path.of(what));
