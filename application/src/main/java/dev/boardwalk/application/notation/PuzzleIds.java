@@ -47,6 +47,10 @@ public final class PuzzleIds {
         return letters.toString();
     }
 
+    static boolean isOfQueens(String id) {
+        return ID.matcher(id).matches();
+    }
+
     /** The board that an ID spells out, whether or not it is a good puzzle. */
     public static QueensProblem parse(String text) {
         Matcher id = ID.matcher(UserInput.normalize(text));

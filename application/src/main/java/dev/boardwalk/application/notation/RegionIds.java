@@ -50,7 +50,9 @@ public final class RegionIds {
         String id = UserInput.normalize(text);
         Matcher start = START.matcher(id);
         if (!start.lookingAt()) {
-            throw notAnId(text);
+            throw PuzzleIds.isOfQueens(id)
+                    ? new BadInputException("regions.of-queens", new Message.Quote(text))
+                    : notAnId(text);
         }
         int size = Limit.PUZZLE.parse(start.group(1));
         List<Integer> regions = new ArrayList<>();

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * commonest width to the last. What stands before or after it, such as a title, is skipped.
  */
 final class GridParagraph {
-    /** Two lines of the same width happen by chance in any text. */
+    /** Two lines of the same width happen by chance in any text. They count as a grid only if they stand alone. */
     private static final int FEWEST_ROWS = 3;
 
     private final InputFile file;
@@ -37,19 +37,17 @@ final class GridParagraph {
         int width = LabelledGrid.commonestWidth(sound.stream().map(rows::get).toList());
         List<Integer> full =
                 sound.stream().filter(i -> rows.get(i).size() == width).toList();
-        if (full.size() < FEWEST_ROWS || width < FEWEST_ROWS) {
+        if (full.size() < Math.max(2, Math.min(FEWEST_ROWS, rows.size())) || width < FEWEST_ROWS) {
             return Optional.empty();
         }
         int first = full.get(0);
         int end = full.get(full.size() - 1) + 1;
         // If rows are lacking, a line of about the right width beside the grid is a damaged row and not a title.
-        while (end - first < width && end < rows.size() && isAboutAsWide(end, width)) {
+        int expectedRows = hasRowNumbers(full.stream().map(rows::get).toList()) ? width - 1 : width;
+        while (end - first < expectedRows && end < rows.size() && isAboutAsWide(end, width)) {
             end++;
         }
-        while (end - first < width
-                && first > 0
-                && isAboutAsWide(first - 1, width)
-                && !RowText.isAxis(rows.get(first - 1))) {
+        while (end - first < expectedRows && first > 0 && isAboutAsWide(first - 1, width)) {
             first--;
         }
         return Optional.of(read(first, end, width));

@@ -5,6 +5,8 @@ import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.puzzle.RegionFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.regions.RegionBoard;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,8 +39,13 @@ final class LabelledGrid {
                     .map(label -> label.toLowerCase(Locale.ROOT))
                     .distinct()
                     .count();
-            throw new BadInputException(
-                    ignoringCase == size ? "regions.count-by-case" : "regions.count", size, regions.size());
+            Message count = Message.of("regions.count", size, regions.size());
+            String rarest =
+                    Collections.min(regions, Comparator.comparingInt(label -> Collections.frequency(labels, label)));
+            Message clue = ignoringCase == size
+                    ? Message.of("regions.case-matters")
+                    : Message.of("regions.rarest", new Message.Quote(rarest));
+            throw new BadInputException(regions.size() < size ? count : Message.of("two-sentences", count, clue));
         }
         return new RegionBoard(size, labels.stream().map(regions::indexOf).toList());
     }

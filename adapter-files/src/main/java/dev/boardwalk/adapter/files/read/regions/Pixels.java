@@ -42,11 +42,17 @@ final class Pixels {
             int step = (Math.max(width, height) - 1) / LONGEST_SIDE + 1;
             // A long page is not thinned out so far that its board, which is no wider than the page, would blur.
             step = Math.min(step, Math.max(1, 2 * Math.min(width, height) / LONGEST_SIDE + 1));
+            // The JPEG decoder only warns of a file that is cut short, and fills the rest with grey.
+            reader.addIIOReadWarningListener((source, warning) -> {
+                if (warning.contains("Truncated") || warning.contains("remature end")) {
+                    throw new BadInputException("picture.damaged");
+                }
+            });
             ImageReadParam thinning = reader.getDefaultReadParam();
             thinning.setSourceSubsampling(step, step, 0, 0);
             return new Pixels(reader.read(0, thinning));
-        } catch (BadInputException tooLarge) {
-            throw tooLarge;
+        } catch (BadInputException explained) {
+            throw explained;
         } catch (IOException | RuntimeException e) {
             // The JDK's decoders report some kinds of damage with unchecked exceptions.
             throw new BadInputException("picture.damaged");

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,12 +47,17 @@ final class RegionJson {
 
     private static Stream<List<List<?>>> grids(@Nullable Object value) {
         if (value instanceof Map<?, ?> object) {
-            // An object has other arrays too, such as its solution. They are told from a board by not being square.
-            return object.containsKey("regions")
-                    ? grids(object.get("regions"))
-                    : object.values().stream()
-                            .flatMap(RegionJson::grids)
-                            .filter(rows -> rows.size() == LabelledGrid.commonestWidth(rows));
+            if (object.containsKey("regions")) {
+                return grids(object.get("regions"));
+            }
+            // An object has other arrays too, such as its solution. They count only if none of them is a board.
+            List<List<List<?>>> square = object.values().stream()
+                    .flatMap(RegionJson::grids)
+                    .filter(rows -> rows.size() == LabelledGrid.commonestWidth(rows))
+                    .toList();
+            Predicate<List<List<?>>> isBoard =
+                    rows -> rows.stream().flatMap(List::stream).distinct().count() == rows.size();
+            return square.stream().anyMatch(isBoard) ? square.stream().filter(isBoard) : square.stream();
         }
         if (!(value instanceof List<?> items) || items.isEmpty()) {
             return Stream.empty();

@@ -2,10 +2,12 @@ package dev.boardwalk.adapter.files.read.regions;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.regions.RegionBoard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -61,10 +63,17 @@ final class Screenshot {
                 return new RegionBoard(size, groups);
             }
         }
+        List<Integer> groups = groupsOf(colours, SAME_COLOUR.get(2));
+        int found = Set.copyOf(groups).size();
+        int rarest = Collections.min(groups, Comparator.comparingInt(group -> Collections.frequency(groups, group)));
+        Message count = Message.of("picture.colours", size, found);
         throw new BadInputException(
-                "picture.colours",
-                size,
-                Set.copyOf(groupsOf(colours, SAME_COLOUR.get(2))).size());
+                found > size
+                        ? Message.of(
+                                "two-sentences",
+                                count,
+                                Message.of("picture.rarest", rarest / size + 1, rarest % size + 1))
+                        : count);
     }
 
     /** The median red, green and blue near the square's rim, which a few pixels of a mark cannot shift. */

@@ -62,6 +62,9 @@ class RegionFileReaderTest {
                 "| a | b | c | d |\n|---|---|---|---|\n| A | A | B | B |\n| C | C | B | B |\n| C | C | D | B |\n| C | D | D | D |",
                 "4r-a2b2c2b2c2dbcd3\n A [A] B  B\n C  C  B [B]\n[C] C  D  B\n C  D [D] D",
                 "4r-a2b2c2b2c2dbcd3",
+                "light blue,light blue,red,red\n\"sea green\",sea green,red,red\nsea green,sea green,off_white,red\nsea green,off_white,off_white,off_white",
+                "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",7,7,2,2\n\"2\",3,3,2,2\n\"3\",3,3,4,2\n\"4\",3,4,4,4",
+                "{\"solution\":[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]],\"colors\":[\"AABB\",\"CCBB\",\"CCDB\",\"CDDD\"]}",
                 "7\tsomebody\tAABB/CCBB/CCDB/CDDD",
                 "[\"AABB\", \"CCBB\", \"CCDB\", \"CDDD\"]",
                 "[[\"AABB\", \"CCBB\", \"CCDB\", \"CDDD\"]]",
@@ -93,7 +96,9 @@ class RegionFileReaderTest {
             AABB~AABB~CCBB~CCDB~CDDD                        | 5 rows and 4 columns
             AABB~CCBB~CCCB~CCCC                             | needs 4 regions, but this one has 3
             AaBB~CCBB~CCDB~CDDD                             | Capital and small letters are different
-            AAB~CCB~CCB                                     | from 4 to 26, not 3
+            AABBBBBC~AABDDBCC                               | 2 rows and 8 columns
+            AABB~CCBB~CCDB~CDD👑                             | The rarest is "👑"
+AAB~CCB~CCB                                     | from 4 to 26, not 3
             [[0,0,1,1],[2,2,1],[2,2,3,1],[2,3,3,3]]         | row 2 has 3 squares
             [[0,0,1,1],[2,2                                 | JSON is damaged
             https://puzz.link/p?starbattle/4/4/2/970o98     | 2 stars

@@ -111,6 +111,9 @@ class ScreenshotTest {
 
         assertThatThrownBy(() -> Screenshot.read(empty)).hasMessageContaining("picture.no-grid");
         assertThatThrownBy(() -> Screenshot.read(Arrays.copyOf(empty, 60))).hasMessageContaining("picture.damaged");
+        byte[] jpeg = saved(page(puzzle(8), 50, Color.WHITE), "jpeg");
+        assertThatThrownBy(() -> Screenshot.read(Arrays.copyOf(jpeg, jpeg.length * 3 / 4)))
+                .hasMessageContaining("picture.damaged");
         assertThatThrownBy(() -> Screenshot.read(huge)).hasMessageContaining("picture.too-large");
     }
 }
