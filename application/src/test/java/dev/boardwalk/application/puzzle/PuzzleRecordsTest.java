@@ -23,7 +23,7 @@ class PuzzleRecordsTest {
     private static final LocalDate FIRST = LocalDate.of(2026, 2, 27);
 
     private static PuzzleInPlay solved(int day, int seconds, boolean hinted) {
-        Puzzle puzzle = new Puzzle("id", BOARD, Optional.of(Level.EASY), Optional.of(FIRST.plusDays(day)));
+        Puzzle puzzle = new Puzzle("of day " + day, BOARD, Optional.of(Level.EASY), Optional.of(FIRST.plusDays(day)));
         return new PuzzleInPlay(
                 puzzle, FreePlay.start(BOARD), FIRST.atStartOfDay(), Duration.ofSeconds(seconds), hinted);
     }
@@ -55,9 +55,11 @@ class PuzzleRecordsTest {
     }
 
     @Test
-    void solvingADailyPuzzleAgainLeavesItsFirstResult() {
+    void solvingAPuzzleAgainLeavesItsFirstResultAndSetsNoTime() {
         PuzzleRecords records = PuzzleRecords.NONE.with(solved(0, 90, true)).with(solved(0, 5, false));
 
+        assertThat(records.times())
+                .containsExactly(new BestTime(PuzzleKind.REGIONS, Level.EASY, 4, true, 1, Duration.ofSeconds(90)));
         assertThat(records.dailies()).extracting(DailyResult::time).containsExactly(Duration.ofSeconds(90));
     }
 }

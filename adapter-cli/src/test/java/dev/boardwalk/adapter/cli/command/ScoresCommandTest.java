@@ -27,7 +27,8 @@ class ScoresCommandTest {
                 .thenReturn(new PuzzleRecords(
                         List.of(new BestTime(PuzzleKind.REGIONS, Level.MEDIUM, 8, false, 2, time)),
                         List.of(new DailyResult(
-                                PuzzleKind.REGIONS, LocalDate.of(2026, 3, 1), Level.MEDIUM, 8, time, false))));
+                                PuzzleKind.REGIONS, LocalDate.of(2026, 3, 1), Level.MEDIUM, 8, time, false)),
+                        List.of()));
 
         assertThat(cli.run("scores --puzzles").out()).isEqualTo("""
                    1:05    8x8  Region puzzle, medium, no hints, 2 solved

@@ -16,10 +16,11 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
         implements PuzzleRecordStore {
     private static final int FORMAT = 1;
 
-    record Content(int format, List<Time> times, List<Daily> dailies) {
+    record Content(int format, List<Time> times, List<Daily> dailies, List<String> solved) {
         Content {
             times = List.copyOf(times);
             dailies = List.copyOf(dailies);
+            solved = List.copyOf(solved);
         }
     }
 
@@ -65,7 +66,8 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
                                 size(daily.n()),
                                 StoredFields.time(Duration.ofSeconds(daily.seconds())),
                                 daily.hinted()))
-                        .toList());
+                        .toList(),
+                content.solved());
     }
 
     private static PuzzleKind kind(String code) {
@@ -97,6 +99,7 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
                                 daily.size(),
                                 daily.hinted(),
                                 daily.time().toSeconds()))
-                        .toList());
+                        .toList(),
+                records.solvedIds());
     }
 }

@@ -20,6 +20,7 @@ import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
+import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayPuzzles;
 import dev.boardwalk.application.text.Message;
@@ -58,7 +59,8 @@ final class PuzzleView implements View {
     private Optional<Drag> drag = Optional.empty();
     private Optional<ShownHint> hint = Optional.empty();
     private Optional<Message> refusal = Optional.empty();
-    private boolean isNewBest;
+    /** The key of the sentence that greets the solution. */
+    private String greeting = "puzzle.solved";
 
     PuzzleView(
             ScreenHost host,
@@ -152,9 +154,8 @@ final class PuzzleView implements View {
 
     private List<PuzzlePanel.Remark> remarks() {
         if (solved) {
-            return List.of(new PuzzlePanel.Remark(
-                    Message.of(isNewBest ? "puzzle.solved-best" : "puzzle.solved", TimeLines.clock(current.elapsed())),
-                    StyleRole.GOOD));
+            return List.of(
+                    new PuzzlePanel.Remark(Message.of(greeting, TimeLines.clock(current.elapsed())), StyleRole.GOOD));
         }
         if (hint.isPresent() && refusal.isEmpty()) {
             return hint.get().remarks();
@@ -283,7 +284,10 @@ final class PuzzleView implements View {
         solved = next.isSolved();
         if (solved) {
             hint = Optional.empty();
-            isNewBest = history.records().isBeatenBy(current);
+            PuzzleRecords records = history.records();
+            greeting = records.hasSolved(current.puzzle())
+                    ? "puzzle.solved-again"
+                    : records.isBeatenBy(current) ? "puzzle.solved-best" : "puzzle.solved";
             history.finish(current);
         } else if (!next.marks().equals(before.marks())) {
             history.save(current);

@@ -10,9 +10,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A player's best times and daily results. */
-public record PuzzleRecords(List<BestTime> times, List<DailyResult> dailies) {
-    public static final PuzzleRecords NONE = new PuzzleRecords(List.of(), List.of());
+/**
+ * A player's best times and daily results.
+ *
+ * @param solvedIds the puzzles that were solved lately, the latest first. Solving one again sets no time
+ */
+public record PuzzleRecords(List<BestTime> times, List<DailyResult> dailies, List<String> solvedIds) {
+    public static final PuzzleRecords NONE = new PuzzleRecords(List.of(), List.of(), List.of());
+
+    private static final int MOST_IDS = 500;
 
     /** These records with one more solved puzzle. A board with several solutions has no level, and does not count. */
     public PuzzleRecords with(PuzzleInPlay solved) {
@@ -34,6 +40,11 @@ public record PuzzleRecords(List<BestTime> times, List<DailyResult> dailies) {
         Optional<DailyResult> daily = puzzle.daily()
                 .filter(date -> dailyOf(puzzle.kind(), date).isEmpty())
                 .map(date -> new DailyResult(puzzle.kind(), date, level, size, time, solved.hinted()));
+        List<DailyResult> allDailies =
+                Stream.concat(dailies.stream(), daily.stream()).toList();
+        if (hasSolved(puzzle)) {
+            return new PuzzleRecords(times, allDailies, solvedIds);
+        }
         return new PuzzleRecords(
                 Stream.concat(times.stream().filter(other -> !other.isInSameRowAs(row)), Stream.of(row))
                         .sorted(Comparator.comparing(BestTime::kind)
@@ -41,7 +52,14 @@ public record PuzzleRecords(List<BestTime> times, List<DailyResult> dailies) {
                                 .thenComparing(BestTime::level)
                                 .thenComparing(BestTime::hinted))
                         .toList(),
-                Stream.concat(dailies.stream(), daily.stream()).toList());
+                allDailies,
+                Stream.concat(Stream.of(puzzle.id()), solvedIds.stream())
+                        .limit(MOST_IDS)
+                        .toList());
+    }
+
+    public boolean hasSolved(Puzzle puzzle) {
+        return solvedIds.contains(puzzle.id());
     }
 
     /** Whether a solved puzzle took less time than an earlier best. */
