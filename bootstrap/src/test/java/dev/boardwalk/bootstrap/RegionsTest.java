@@ -59,6 +59,9 @@ class RegionsTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.lines()).hasSize(2).last().isEqualTo("{\"n\":4,\"kind\":\"all\",\"count\":\"2\"}");
         assertThat(run.err()).contains("line 2");
+        assertThat(Run.withInput(String.join("\n", ONE.replace("CCBB", "CCB"), TWO), "regions count --board -")
+                        .out())
+                .isEqualTo("?\n2\n");
     }
 
     @Test
@@ -79,6 +82,8 @@ class RegionsTest {
                 .contains(
                         "\"deductions\":[{\"rule\":\"confined\",\"message\":",
                         "\"because\":[[0,0],[0,1]],\"place\":[],\"remove\":[[0,2],[0,3]]}");
+        assertThat(Run.withInput(NONE, "regions solve --board - --explain").out())
+                .endsWith("That leaves region A no square.\n");
         Run queens = Run.of("queens solve --puzzle 6-zj- --explain --lang zh");
         assertThat(queens.out())
                 .contains("假设 (4,4) 有皇后。")

@@ -8,6 +8,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Deduction;
 import dev.boardwalk.domain.deduction.Explainer;
 import dev.boardwalk.domain.deduction.Grader;
+import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.deduction.Position;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.Reasoner;
@@ -36,11 +37,19 @@ public final class PuzzleSolver implements SolvePuzzles {
         Limit.PUZZLE.check(board.size());
         Budget budget = deadlines.forSearch(timeout);
         Position start = Position.start(board);
-        return SolutionSearch.upTo(2, start, budget)
-                .map(solutions -> new Analysis(
-                        solutions,
-                        solutions.size() == 1 ? Optional.of(Grader.gradeOrHighest(board)) : Optional.empty(),
-                        explain ? explanation(start, solutions, budget) : List.of()));
+        return SolutionSearch.upTo(2, start, budget).map(solutions -> {
+            Optional<Level> level =
+                    solutions.size() == 1 ? Optional.of(Grader.gradeOrHighest(board)) : Optional.empty();
+            List<Deduction> deductions = explain ? explanation(start, solutions, budget) : List.of();
+            Position end = start;
+            for (Deduction deduction : deductions) {
+                end = end.after(deduction);
+            }
+            // Given queens that clash leave no unit in particular without a square.
+            boolean givensClash = start.queens().size() < board.given().size();
+            return new Analysis(
+                    solutions, level, deductions, explain && !givensClash ? end.emptiedUnit() : Optional.empty());
+        });
     }
 
     /** Without exactly one solution, the explanation goes as far as reasoning does: to a contradiction or a choice. */

@@ -3,6 +3,7 @@ package dev.boardwalk.domain.deduction;
 import dev.boardwalk.domain.board.Square;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How far a puzzle has been solved: the queens that are placed, and the squares that are still open. It is immutable. */
@@ -116,6 +117,11 @@ public final class Position {
     /** Whether some unit that needs a queen has no open square. */
     public boolean isContradictory() {
         return !isSolved() && openCounts[tightestUnit()] == 0;
+    }
+
+    /** A unit that needs a queen and has no open square, if there is one. */
+    public Optional<Unit> emptiedUnit() {
+        return isContradictory() ? Optional.of(table.unit(tightestUnit)) : Optional.empty();
     }
 
     /** The unfilled unit with the fewest open squares. Among equals it is the last, so a region comes before a line. */

@@ -3,7 +3,9 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.application.model.puzzle.Analysis;
 import dev.boardwalk.application.model.puzzle.Levels;
+import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
@@ -27,6 +29,17 @@ record AnalysisReport(Analysis analysis, boolean explained) {
         if (explained) {
             json.putDeductions("deductions", analysis.deductions());
         }
+    }
+
+    /** Ends the explanation of a board without a solution, if the reasoning got as far as showing why. */
+    void writeContradiction(Invocation invocation, SquareNotation notation) {
+        analysis.emptied()
+                .ifPresent(unit -> invocation
+                        .out()
+                        .line(invocation
+                                .messages()
+                                .withSquareNames(notation)
+                                .say("cli.explain.emptied", DeductionWords.units(List.of(unit)))));
     }
 
     Message verdict() {

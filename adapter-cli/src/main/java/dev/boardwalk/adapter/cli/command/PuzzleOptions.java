@@ -51,7 +51,7 @@ final class PuzzleOptions {
     /** Makes the puzzles and prints them. */
     ExitCode print(Invocation invocation, PuzzleKind kind, int size, @Nullable Level chosenLevel) {
         if (daily && (seed != null || count > 1)) {
-            throw new BadInputException("cli.not-together", "--daily", "--seed, --count");
+            throw new BadInputException("cli.not-together", "--daily", seed != null ? "--seed" : "--count");
         }
         Level level = levelOrDefault(chosenLevel, daily);
         PuzzleWriter writer = new PuzzleWriter(

@@ -164,6 +164,7 @@ final class QueensSolveCommand implements Subcommand {
     private static void writeExplained(
             Invocation invocation, AnalysisReport report, SolutionWriter writer, SquareNotation notation) {
         ExplanationText.write(invocation.out(), report.analysis().deductions(), invocation.messages(), notation);
+        report.writeContradiction(invocation, notation);
         List<List<Square>> solutions = report.analysis().solutions();
         if (!solutions.isEmpty()) {
             invocation.out().line(invocation.messages().say(report.verdict()));

@@ -48,10 +48,14 @@ final class RegionBoardOptions {
 
     /**
      * Runs a command on each board, and returns the highest exit code. A damaged board among several is reported, and
-     * gets a line of JSON too, so that the lines still match the boards.
+     * gets a line of JSON or else a call of {@code placeholder}, so that the lines still match the boards.
      */
     static ExitCode forEach(
-            RegionFile file, Invocation invocation, Format format, Function<RegionBoard, ExitCode> command) {
+            RegionFile file,
+            Invocation invocation,
+            Format format,
+            Runnable placeholder,
+            Function<RegionBoard, ExitCode> command) {
         ExitCode highest = ExitCode.DONE;
         for (RegionFile.Entry entry : file.entries()) {
             ExitCode exit = ExitCode.BAD_INPUT;
@@ -62,6 +66,8 @@ final class RegionBoardOptions {
                             .put("result", "unreadable")
                             .putReason(new Reason("bad-board", damaged.why()))
                             .end();
+                } else {
+                    placeholder.run();
                 }
                 invocation.out().flush();
                 invocation.warn(Message.of("cli.error", damaged.why()));

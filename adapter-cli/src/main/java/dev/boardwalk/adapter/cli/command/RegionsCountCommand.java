@@ -35,7 +35,8 @@ final class RegionsCountCommand implements Subcommand {
         Format format = invocation.format(Format.TEXT, Format.JSON, Format.CSV);
         CountWriter writer = new CountWriter(invocation.out(), format);
         RegionFile file = source.open(invocation, boards);
-        return RegionBoardOptions.forEach(file, invocation, format, board -> {
+        Runnable unknown = () -> writer.writeUnknown(List.of("n"), "all");
+        return RegionBoardOptions.forEach(file, invocation, format, unknown, board -> {
             if (file.isPicture()) {
                 invocation
                         .notices()
@@ -51,6 +52,8 @@ final class RegionsCountCommand implements Subcommand {
                 SearchEnding.GAVE_UP
                         .putInto(new JsonLines(invocation.out()).begin().put("n", board.size()))
                         .end();
+            } else if (file.entries().size() > 1) {
+                unknown.run();
             }
             return SearchEnding.GAVE_UP.report(invocation, SquareNotation.forQueens(board.size(), invocation.coords()));
         });

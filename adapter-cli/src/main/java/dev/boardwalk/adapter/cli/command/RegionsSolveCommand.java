@@ -55,7 +55,8 @@ final class RegionsSolveCommand implements Subcommand {
             throw new BadInputException(
                     "cli.regions.one-picture", file.entries().size());
         }
-        return RegionBoardOptions.forEach(file, invocation, format, board -> solve(invocation, format, board));
+        return RegionBoardOptions.forEach(
+                file, invocation, format, () -> {}, board -> solve(invocation, format, board));
     }
 
     private ExitCode solve(Invocation invocation, Format format, RegionBoard board) {
@@ -112,6 +113,7 @@ final class RegionsSolveCommand implements Subcommand {
         }
         Analysis analysis = report.get().analysis();
         ExplanationText.write(out, analysis.deductions(), invocation.messages(), notation);
+        report.get().writeContradiction(invocation, notation);
         for (int i = 0; i < analysis.solutions().size(); i++) {
             out.line(i == 0 ? invocation.messages().say(report.get().verdict()) : "");
             painter.paint(board, analysis.solutions().get(i));

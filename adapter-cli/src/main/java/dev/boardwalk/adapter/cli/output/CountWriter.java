@@ -18,6 +18,22 @@ public final class CountWriter {
         this.format = format;
     }
 
+    /** Keeps the place of a count that is not known: a question mark in text, or a row of CSV without numbers. */
+    public void writeUnknown(List<String> keys, String kind) {
+        if (format == Format.CSV) {
+            writeHeader(keys);
+        }
+        out.line(format == Format.CSV ? ",".repeat(keys.size()) + kind + "," : "?");
+    }
+
+    private void writeHeader(List<String> keys) {
+        if (!headerWritten) {
+            keys.forEach(key -> out.text(key).ascii(','));
+            out.line("kind,count");
+            headerWritten = true;
+        }
+    }
+
     /** Writes one count. The text format shows the keys only if the count is {@code oneOfMany}. */
     public void write(List<Key> keys, String kind, BigInteger count, boolean oneOfMany) {
         switch (format) {
@@ -27,11 +43,7 @@ public final class CountWriter {
                 json.put("kind", kind).put("count", count.toString()).end();
             }
             case CSV -> {
-                if (!headerWritten) {
-                    keys.forEach(key -> out.text(key.name()).ascii(','));
-                    out.line("kind,count");
-                    headerWritten = true;
-                }
+                writeHeader(keys.stream().map(Key::name).toList());
                 keys.forEach(key -> out.number(key.value()).ascii(','));
                 out.line(kind + "," + count);
             }

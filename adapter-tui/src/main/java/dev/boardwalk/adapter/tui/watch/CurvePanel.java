@@ -22,7 +22,7 @@ final class CurvePanel {
         for (int bar = 0; bar < bars; bar++) {
             // Each bar shows the last point of its stretch, so the rightmost is the board as it stands.
             long pairs = points.get((bar + 1) * points.size() / bars - 1).pairs();
-            long eighths = Math.max(pairs > 0 ? 1 : 0, 8 * height * pairs / most);
+            long eighths = Math.max(pairs > 0 ? 1 : 0, 8L * height * pairs / most);
             for (int line = 0; line < height; line++) {
                 int filled = (int) Math.max(0, Math.min(8, eighths - 8L * line));
                 String symbol = panel.look().ascii()

@@ -31,6 +31,8 @@ public interface CompareStrategies {
     boolean compareKnight(KnightRequest request, Consumer<StartEffort> efforts, Consumer<Message> progress);
 
     /**
+     * Asks for each strategy on each size from {@code smallest} to {@code largest}.
+     *
      * @param all whether a systematic search goes on to the last solution
      * @param runs how often each local search is run. A systematic one is run once, since it always does the same
      * @param timeout the time for each row
