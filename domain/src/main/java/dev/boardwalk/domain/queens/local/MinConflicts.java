@@ -1,5 +1,8 @@
 package dev.boardwalk.domain.queens.local;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -11,6 +14,9 @@ import java.util.stream.IntStream;
 public final class MinConflicts implements LocalSearch {
     private final RandomGenerator random;
     private final FullBoard board;
+
+    /** The rows whose queens are attacked. Looking up every queen's lines at each step would be much slower. */
+    private final Set<Integer> attacked = new LinkedHashSet<>();
 
     public MinConflicts(int size, RandomGenerator random) {
         this.random = random;
@@ -30,17 +36,26 @@ public final class MinConflicts implements LocalSearch {
             }
             board.add(row, safe ? freeColumns[free] : leastAttackedColumn(row, /* hasQueen= */ false));
         }
+        IntStream.range(0, size).filter(this::isAttacked).forEach(attacked::add);
     }
 
     @Override
     public LocalStep step() {
-        RandomMinimum attacked = new RandomMinimum(random);
-        for (int row = 0; row < board.size(); row++) {
-            if (board.attackersOf(row, board.column(row)) > 0) {
-                attacked.offer(row, 0);
+        int row = List.copyOf(attacked).get(random.nextInt(attacked.size()));
+        int col = leastAttackedColumn(row, /* hasQueen= */ true);
+        LocalStep step = board.move(row, col);
+        for (int other = 0; other < board.size(); other++) {
+            int across = Math.abs(board.column(other) - col);
+            if (across == 0 || across == Math.abs(other - row)) {
+                attacked.add(other);
             }
         }
-        return board.move(attacked.candidate(), leastAttackedColumn(attacked.candidate(), /* hasQueen= */ true));
+        attacked.removeIf(other -> !isAttacked(other));
+        return step;
+    }
+
+    private boolean isAttacked(int row) {
+        return board.attackersOf(row, board.column(row)) > 0;
     }
 
     private int leastAttackedColumn(int row, boolean hasQueen) {
