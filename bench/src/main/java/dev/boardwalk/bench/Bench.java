@@ -19,10 +19,10 @@ public final class Bench {
               half N           half of a solution given
               climbs RUNS      hill climbing on eight queens, against a bare JVM
               min-conflicts N  one solution, written out, in a 256 MB heap, against a bare JVM
-puzzle N         one puzzle of each kind and level, from 21 seeds
+              puzzle N         one puzzle of each kind and level, from 21 seeds
               regions N        200 region puzzles of each level
               levels FOLDER    solving and counting the region boards in FOLDER/levels.tsv
-tour N           a closed tour of NxN as moves, in a 256 MB heap
+              tour N           a closed tour of NxN as moves, in a 256 MB heap
               odd-tour N       the next odd size from its centre, against that
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
               all-tours SIZE   counting all tours, on one thread

@@ -219,7 +219,7 @@ class FileStoresTest extends StoreContract {
             games.json    | "game":"knight",     | ''
             games.json    | "knight"             | "draughts"
             games.json    | "knight"             | "easy-regions"
-games.json    | "rows":3             | "rows":30000
+            games.json    | "rows":3             | "rows":30000
             games.json    | "format":1,          | ''
             scores.json   | "won":true,          | ''
             scores.json   | "score":100          | "score":null
@@ -234,7 +234,7 @@ games.json    | "rows":3             | "rows":30000
             times.json    | "regions"            | "sudoku"
             times.json    | "solved":1,          | ''
             times.json    | 2026-12-26           | today
-settings.json | "bell":false,        | ''
+            settings.json | "bell":false,        | ''
             settings.json | "contrast"           | "auto"
             settings.json | ,"coords":"auto"     | ''
             """)

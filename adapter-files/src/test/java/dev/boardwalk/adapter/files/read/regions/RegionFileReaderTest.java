@@ -98,7 +98,7 @@ class RegionFileReaderTest {
             AaBB~CCBB~CCDB~CDDD                             | Capital and small letters are different
             AABBBBBC~AABDDBCC                               | 2 rows and 8 columns
             AABB~CCBB~CCDB~CDD👑                             | The rarest is "👑"
-AAB~CCB~CCB                                     | from 4 to 26, not 3
+            AAB~CCB~CCB                                     | from 4 to 26, not 3
             [[0,0,1,1],[2,2,1],[2,2,3,1],[2,3,3,3]]         | row 2 has 3 squares
             [[0,0,1,1],[2,2                                 | JSON is damaged
             https://puzz.link/p?starbattle/4/4/2/970o98     | 2 stars
