@@ -59,6 +59,7 @@ import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.queens.SolutionFamily;
 import dev.boardwalk.domain.queens.local.LocalStep;
 import dev.boardwalk.domain.regions.RegionBoard;
+import dev.boardwalk.domain.regions.RegionGame;
 import dev.boardwalk.domain.search.Outcome;
 import dev.boardwalk.domain.search.StepKind;
 import java.io.IOException;
@@ -90,6 +91,7 @@ class ArchitectureTest {
                     Level.class,
                     PuzzleBoard.class,
                     RegionBoard.class,
+                    RegionGame.class,
                     Deduction.class,
                     Rule.class,
                     SquareSet.class,
