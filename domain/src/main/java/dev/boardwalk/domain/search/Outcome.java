@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.search;
 
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * The result of a search: it found what it looked for, proved that there is none, or gave up.
@@ -20,8 +20,11 @@ public sealed interface Outcome<T, R> {
     record GaveUp<T, R>() implements Outcome<T, R> {}
 
     /** Applies a change to the value that was found. Any other outcome is returned as it is. */
-    default Outcome<T, R> map(UnaryOperator<T> change) {
-        return this instanceof Found<T, R> found ? new Found<>(change.apply(found.value())) : this;
+    default <U> Outcome<U, R> map(Function<T, U> change) {
+        if (this instanceof Found<T, R> found) {
+            return new Found<>(change.apply(found.value()));
+        }
+        return this instanceof Impossible<T, R> impossible ? new Impossible<>(impossible.reason()) : new GaveUp<>();
     }
 
     default Optional<T> found() {
