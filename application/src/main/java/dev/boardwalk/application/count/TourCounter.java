@@ -45,7 +45,7 @@ public final class TourCounter {
             return Optional.of(BigInteger.ZERO);
         }
         TourCountLimits.check(request.board(), request.closed());
-        TourCount count = new TourCount(request.board(), request.start(), request.closed());
+        TourCount count = new TourCount(Board.rectangle(request.board()), request.start(), request.closed());
         try {
             return count.count(
                     new PassScheduler(request.threads().orElse(machine.cores()), count.passCount(), listener, budget));

@@ -14,12 +14,15 @@ public final class Reference {
 
     /** The table's lines, each split at its tabs. */
     public static List<List<String>> rows(String name) {
+        return lines(name).stream()
+                .filter(line -> Character.isDigit(line.charAt(0)))
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
+    }
+
+    public static List<String> lines(String name) {
         try (InputStream table = Reference.class.getResourceAsStream("/reference/" + name)) {
-            return new String(table.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> Character.isDigit(line.charAt(0)))
-                    .map(line -> List.of(line.split("\t", -1)))
-                    .toList();
+            return new String(table.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

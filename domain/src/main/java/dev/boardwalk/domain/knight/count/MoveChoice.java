@@ -21,6 +21,7 @@ final class MoveChoice {
     private static final int NEVER = -1;
 
     private final int patternDelta;
+    private final int targets;
     private final boolean addsNothing;
     private final int one;
     private final int other;
@@ -40,7 +41,8 @@ final class MoveChoice {
      * Makes a choice that links two slots through the square, or links one slot to an end of the tour on the square.
      * With no connections, the square has both its moves already.
      */
-    MoveChoice(int patternDelta, List<Connection> connections) {
+    MoveChoice(int patternDelta, int targets, List<Connection> connections) {
+        this.targets = targets;
         this.patternDelta = patternDelta;
         addsNothing = connections.isEmpty();
         Connection first = addsNothing ? new Connection(0, false) : connections.get(0);
@@ -56,6 +58,11 @@ final class MoveChoice {
     /** The number that this choice adds to a pattern. */
     int patternDelta() {
         return patternDelta;
+    }
+
+    /** One bit for each later neighbour of the square, which is set if this choice moves to it. */
+    int targets() {
+        return targets;
     }
 
     boolean addsNothing() {

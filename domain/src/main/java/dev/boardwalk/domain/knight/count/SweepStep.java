@@ -115,6 +115,6 @@ final class SweepStep {
                 connections.add(new MoveChoice.Connection(neighbour.slot(), movesBefore == 1));
             }
         }
-        return Optional.of(new MoveChoice(patternDelta, connections));
+        return Optional.of(new MoveChoice(patternDelta, targets, connections));
     }
 }

@@ -1,7 +1,8 @@
 package dev.boardwalk.domain.knight.count;
 
-import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.TourProblem;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Counts tours without listing them, by dynamic programming over a frontier. A sweep chooses the moves of one square
@@ -29,9 +31,8 @@ public final class TourCount {
      */
     public static final int MAX_SHORT_SIDE = 8;
 
-    private final Dimensions board;
-    private final Optional<Square> start;
-    private final int freeEnds;
+    private final TourProblem problem;
+    private final SweepPlan plan;
 
     /** Runs the passes of a count, on as many threads as it likes. A pass is one step of either sweep. */
     @FunctionalInterface
@@ -50,39 +51,33 @@ public final class TourCount {
      * are then different tours. If {@code closed} is set, there must be no start, and each closed tour counts once,
      * whatever its first square and direction.
      */
-    public TourCount(Dimensions board, Optional<Square> start, boolean closed) {
-        if (board.shortSide() > MAX_SHORT_SIDE || (closed && start.isPresent())) {
+    public TourCount(Board board, Optional<Square> start, boolean closed) {
+        if (board.dimensions().shortSide() > MAX_SHORT_SIDE
+                || (start.isPresent() && (closed || !board.contains(start.get())))) {
             throw new IllegalArgumentException("No sweep counts " + board + " from " + start);
         }
-        boolean tall = board.rows() > board.cols();
-        this.board = tall ? board.transposed() : board;
-        int length = board.longSide();
-        // Once the sweep has passed the start, every state carries a tail, which multiplies the number of states. So
-        // the board is mirrored if that makes the start come later.
-        this.start = start.map(square -> tall ? square.transposed() : square)
-                .map(square -> new Square(square.row(), Math.max(square.col(), length - 1 - square.col())));
-        freeEnds = closed ? 0 : start.isPresent() ? 1 : 2;
+        problem = new TourProblem(board, start, Optional.empty(), closed);
+        plan = new SweepPlan(problem, SweepOrder.byLines(problem));
     }
 
     /** The number of times that {@link #count} calls the scheduler. */
     public long passCount() {
-        return 2 * board.area();
+        return 2L * plan.length();
     }
 
     /** Returns the number of tours, or nothing if the scheduler gave up. */
     public Optional<BigInteger> count(WorkScheduler scheduler) {
-        if (board.area() == 1) {
-            return Optional.of(freeEnds > 0 ? BigInteger.ONE : BigInteger.ZERO);
+        if (plan.length() <= 1) {
+            return Optional.of(BigInteger.valueOf(problem.closed() ? 0 : plan.length()));
         }
-        List<SweepStep> steps = SweepOrder.steps(board, this::ending);
-        int endsPlaceValue = SweepStep.placeValue(2 * board.rows());
-        Deque<ViablePatterns> viableStack =
-                new ArrayDeque<>(List.of(ViablePatterns.atTheEnd(freeEnds * endsPlaceValue)));
+        List<SweepStep> steps =
+                IntStream.range(0, plan.length()).mapToObj(plan::step).toList();
+        Deque<ViablePatterns> viableStack = new ArrayDeque<>(List.of(ViablePatterns.atTheEnd(plan.lastPattern())));
         if (!sweepBackwards(steps, viableStack, scheduler)) {
             return Optional.empty();
         }
         viableStack.pop();
-        StateLayer layer = StateLayer.first((freeEnds + 1) * endsPlaceValue);
+        StateLayer layer = StateLayer.first(plan.patternLimit());
         for (SweepStep step : steps) {
             StateLayer source = layer;
             StateLayer target = layer.successor();
@@ -93,7 +88,7 @@ public final class TourCount {
             layer = target;
         }
         // A path with two free ends can be walked from either, so it counts twice.
-        return Optional.of(layer.ways(freeEnds * endsPlaceValue).shiftLeft(freeEnds / 2));
+        return Optional.of(layer.ways(plan.lastPattern()).shiftLeft(plan.freeEnds() / 2));
     }
 
     /**
@@ -114,20 +109,5 @@ public final class TourCount {
             }
         }
         return true;
-    }
-
-    /**
-     * Says whether a tour can end on a square. Colours alternate along a tour, so on an odd board both ends have the
-     * corners' colour, and on an even board the two ends differ in colour.
-     */
-    private SweptSquare.Ending ending(Square square) {
-        if (start.equals(Optional.of(square))) {
-            return SweptSquare.Ending.MUST;
-        }
-        int colour = (square.row() + square.col()) % 2;
-        boolean suits = board.area() % 2 == 1
-                ? colour == 0
-                : start.map(first -> (first.row() + first.col()) % 2 != colour).orElse(true);
-        return freeEnds > 0 && suits ? SweptSquare.Ending.MAY : SweptSquare.Ending.NEVER;
     }
 }

@@ -1,20 +1,40 @@
 package dev.boardwalk.domain.knight.count;
 
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The patterns that are worth keeping at one point of the sweep, because the rest of the board can still complete them.
  * They are worked out backwards from the end of the sweep. Pairings are ignored, so this is much cheaper than the count
  * itself.
- *
- * @param patterns the patterns from which every later square can still get the right number of moves
- * @param finished the pattern in which every later square has all its moves already, or -1 if there is none
  */
-record ViablePatterns(BitSet patterns, int finished) {
+final class ViablePatterns {
+    private final BitSet patterns;
+    private final int finished;
+
+    /** The hash code is kept, because a long board looks the same few sets up at every step. */
+    private final int hash;
+
+    private ViablePatterns(BitSet patterns, int finished) {
+        this.patterns = patterns;
+        this.finished = finished;
+        hash = 31 * patterns.hashCode() + finished;
+    }
+
     static ViablePatterns atTheEnd(int pattern) {
         BitSet patterns = new BitSet();
         patterns.set(pattern);
         return new ViablePatterns(patterns, pattern);
+    }
+
+    /** The patterns from which every later square can still get the right number of moves. */
+    BitSet patterns() {
+        return patterns;
+    }
+
+    /** The pattern in which every later square has all its moves already, or -1 if there is none. */
+    int finished() {
+        return finished;
     }
 
     /** Given that these patterns are viable after a step, returns those that are viable before it. */
@@ -26,5 +46,17 @@ record ViablePatterns(BitSet patterns, int finished) {
             }
         }
         return new ViablePatterns(step.before(patterns), earlier);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ViablePatterns viable
+                && finished == viable.finished
+                && patterns.equals(viable.patterns);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
     }
 }

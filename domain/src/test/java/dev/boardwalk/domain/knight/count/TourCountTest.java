@@ -2,16 +2,22 @@ package dev.boardwalk.domain.knight.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.BruteForceTours;
 import dev.boardwalk.domain.knight.Reference;
+import dev.boardwalk.domain.knight.TourChecker;
 import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +65,52 @@ class TourCountTest {
     }
 
     @Test
+    void theCountsOfShapedBoardsAgreeWithTheReference() {
+        List<String> lines = Reference.lines("knight-counts-shaped.tsv");
+        assertThat(lines).hasSize(9);
+        for (String line : lines.subList(1, lines.size())) {
+            String[] fields = line.split("\t", -1);
+            String cells = fields[0].replace("/", "");
+            int cols = fields[0].indexOf('/');
+            Dimensions size = new Dimensions(cells.length() / cols, cols);
+            Board board = new Board(
+                    size,
+                    IntStream.range(0, cells.length())
+                            .filter(index -> cells.charAt(index) == '#')
+                            .mapToObj(size::squareAt)
+                            .collect(Collectors.toSet()));
+            assertThat(count(board, Optional.empty(), false)).as(line).hasToString(fields[1]);
+            assertThat(count(board, Optional.empty(), true)).as(line).hasToString(fields[2]);
+        }
+    }
+
+    @Test
+    void theCountsOfRandomShapesAgreeWithBruteForce() {
+        RandomGenerator random = new SplittableRandom(15);
+        int withLoops = 0;
+        for (int sample = 0; sample < 300; sample++) {
+            Board board = BruteForceTours.randomShape(random);
+            Square start = BruteForceTours.randomSquare(board, random);
+            List<List<Square>> tours = BruteForceTours.of(TourProblem.anyTour(board));
+            List<List<Square>> fromStart =
+                    tours.stream().filter(tour -> tour.get(0).equals(start)).toList();
+            long loops = fromStart.stream()
+                            .filter(tour -> TourChecker.isJump(start, tour.get(tour.size() - 1)))
+                            .count()
+                    / 2;
+            assertThat(count(board, Optional.empty(), false)).as("%s", board).isEqualTo(tours.size());
+            assertThat(count(board, Optional.of(start), false)).as("%s", board).isEqualTo(fromStart.size());
+            assertThat(count(board, Optional.empty(), true)).as("%s", board).isEqualTo(loops);
+            withLoops += loops > 0 ? 1 : 0;
+        }
+        assertThat(withLoops).isPositive();
+    }
+
+    private static BigInteger count(Board board, Optional<Square> start, boolean closed) {
+        return new TourCount(board, start, closed).count(IN_TURN).orElseThrow();
+    }
+
+    @Test
     void pastSixtyFourBitsTheStartsStillAddUpToTheWhole() {
         Dimensions strip = new Dimensions(3, 48);
         BigInteger whole = count(strip, Optional.empty(), false);
@@ -80,7 +132,7 @@ class TourCountTest {
 
     @Test
     void aSchedulerThatGivesUpGetsNoCount() {
-        TourCount count = new TourCount(Dimensions.square(5), Optional.empty(), false);
+        TourCount count = new TourCount(Board.rectangle(Dimensions.square(5)), Optional.empty(), false);
         AtomicLong passes = new AtomicLong();
         assertThat(count.count((parts, workers) ->
                         IN_TURN.runParts(parts, workers) && passes.incrementAndGet() < count.passCount()))
@@ -89,6 +141,6 @@ class TourCountTest {
     }
 
     private static BigInteger count(Dimensions board, Optional<Square> start, boolean closed) {
-        return new TourCount(board, start, closed).count(IN_TURN).orElseThrow();
+        return count(Board.rectangle(board), start, closed);
     }
 }
