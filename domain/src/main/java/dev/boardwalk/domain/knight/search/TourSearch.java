@@ -1,13 +1,18 @@
 package dev.boardwalk.domain.knight.search;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.count.TourSweep;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -16,13 +21,18 @@ import java.util.random.RandomGenerator;
  * remain, it perturbs the cover: it forces in a move between two of them, mends the cover and merges again. The result
  * is usually kept only if it has no more components than before.
  *
- * <p>Each perturbation takes about linear time, but there is no bound on how many are needed. On boards of up to 64
- * squares, {@link ExhaustiveTourSearch} takes turns with the local search, so with enough budget they always end in a
- * tour or a proof that there is none.
+ * <p>Each perturbation takes about linear time, but there is no bound on how many are needed. So two exact methods take
+ * turns with the local search: {@link ExhaustiveTourSearch} on boards of up to 64 squares, and {@link TourSweep} on
+ * narrow or thin ones. With enough budget, such boards always end in a tour or a proof that there is none.
  */
 public final class TourSearch {
     private static final int PERTURBATIONS_PER_TURN = 256;
     private static final int EXHAUSTIVE_STEPS_PER_TURN = 20_000;
+
+    /** A perturbation takes longer on a larger board, so a turn also ends when it has looked at this many squares. */
+    private static final int SQUARES_PER_TURN = 200_000;
+
+    private static final int SWEEP_EFFORT_PER_TURN = 200_000;
     /** One in this many changes for the worse is kept. Otherwise the search could stay in a local minimum for ever. */
     private static final int ACCEPT_WORSE_ONE_IN = 16;
 
@@ -56,23 +66,45 @@ public final class TourSearch {
     }
 
     private Outcome<Tour, NoTour> mergeComponents(Budget budget) {
-        Optional<ExhaustiveTourSearch> exhaustive = graph.squares().length <= ExhaustiveTourSearch.MOST_SQUARES
-                ? Optional.of(new ExhaustiveTourSearch(graph))
-                : Optional.empty();
+        int perturbationsPerTurn = Math.min(PERTURBATIONS_PER_TURN, 1 + SQUARES_PER_TURN / graph.squares().length);
+        List<Supplier<Outcome<Tour, NoTour>>> exactMethods = List.of();
         CoverComponents components = new CoverComponents(graph, cover);
         for (long perturbations = 1; components.count() > 1; perturbations++) {
             if (budget.isSpent()) {
                 return new Outcome.GaveUp<>();
             }
-            if (perturbations % PERTURBATIONS_PER_TURN == 0 && exhaustive.isPresent()) {
-                Outcome<Tour, NoTour> outcome = exhaustive.get().run(EXHAUSTIVE_STEPS_PER_TURN);
-                if (!(outcome instanceof Outcome.GaveUp)) {
-                    return outcome;
+            // Most searches end within their first turn, so the exact methods are not prepared before that.
+            if (perturbations == perturbationsPerTurn) {
+                exactMethods = exactMethods(budget);
+            }
+            if (perturbations % perturbationsPerTurn == 0) {
+                for (Supplier<Outcome<Tour, NoTour>> turn : exactMethods) {
+                    Outcome<Tour, NoTour> outcome = turn.get();
+                    if (!(outcome instanceof Outcome.GaveUp)) {
+                        return outcome;
+                    }
                 }
             }
             components = perturb(components);
         }
-        return new Outcome.Found<>(cover.chosen().walk(firstSquare(), graph.squares().length));
+        return new Outcome.Found<>(walk(cover.chosen()));
+    }
+
+    /** Returns the exact methods that suit this board. Each call of one of them is one turn. */
+    private List<Supplier<Outcome<Tour, NoTour>>> exactMethods(Budget budget) {
+        List<Supplier<Outcome<Tour, NoTour>>> methods = new ArrayList<>();
+        if (graph.squares().length <= ExhaustiveTourSearch.MOST_SQUARES) {
+            ExhaustiveTourSearch exhaustive = new ExhaustiveTourSearch(graph);
+            methods.add(() -> exhaustive.run(EXHAUSTIVE_STEPS_PER_TURN));
+        }
+        TourSweep.of(graph.problem())
+                .ifPresent(sweep -> methods.add(
+                        () -> sweep.run(SWEEP_EFFORT_PER_TURN, budget).map(this::walk)));
+        return methods;
+    }
+
+    private Tour walk(MoveSet moves) {
+        return moves.walk(firstSquare(moves), graph.squares().length);
     }
 
     /**
@@ -97,10 +129,10 @@ public final class TourSearch {
         return before;
     }
 
-    private Square firstSquare() {
+    private Square firstSquare(MoveSet moves) {
         return graph.problem().start().orElseGet(() -> {
             int[] starts = Arrays.stream(graph.squares())
-                    .filter(index -> graph.isLoop() || cover.chosen().degree(index) < 2)
+                    .filter(index -> graph.isLoop() || moves.degree(index) < 2)
                     .toArray();
             return graph.dimensions().squareAt(starts[random.nextInt(starts.length)]);
         });
