@@ -35,6 +35,12 @@ public sealed interface NoTour {
      */
     record FourWide(boolean rows) implements NoTour {}
 
+    /**
+     * On a board four squares wide with holes, the outer lines have so many squares that the tour would have to alternate
+     * between outer and inner ones. It would then visit outer squares of one colour only.
+     */
+    record OuterLines(int outer, int inner, boolean rows) implements NoTour {}
+
     /** A square on which the tour must start or end is blocked. */
     record BlockedEnd(Square square) implements NoTour {}
 
@@ -55,6 +61,9 @@ public sealed interface NoTour {
 
     /** Squares that need all of their moves force a loop through this square, and the loop leaves other squares out. */
     record ForcedLoop(Square square) implements NoTour {}
+
+    /** Squares that need all of their moves force a path from one end to the other, through this square, too early. */
+    record ForcedPath(Square square) implements NoTour {}
 
     /** No choice of moves gives each square a way in and a way out, even if they need not form one path. */
     record TooFewMoves() implements NoTour {}

@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.knight.search;
 
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.MoveSet;
@@ -9,12 +10,13 @@ import dev.boardwalk.domain.knight.TourProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Looks for a proof, in about linear time, that a problem has no tour. It checks the fixed ends, the rules for plain
  * rectangles, the numbers of squares of each colour, squares with too few moves, parts that no move connects, and
- * forced loops. In this order, the proofs that a person can check most easily come first.
+ * forced moves, and the outer lines of a board four squares wide. In this order, the proofs that a person can check most easily come first.
  */
 public final class NoTourProofs {
     private final KnightGraph graph;
@@ -85,7 +87,36 @@ public final class NoTourProofs {
     }
 
     private Optional<NoTour> missingMoves() {
-        return deadEnds().or(this::separateParts).or(() -> new ForcedMoves(graph).findEarlyLoop());
+        return deadEnds()
+                .or(this::separateParts)
+                .or(() -> new ForcedMoves(graph).findEarlyFinish())
+                .or(this::outerLines);
+    }
+
+    /**
+     * No move joins two squares of the outer lines, so each of them takes two of the tour's moves for itself, or one if
+     * it is an end. If that leaves no move to join two inner squares, the tour alternates between outer and inner.
+     */
+    private Optional<NoTour> outerLines() {
+        Dimensions size = graph.dimensions();
+        if (size.shortSide() != 4) {
+            return Optional.empty();
+        }
+        boolean rows = size.rows() == 4;
+        Predicate<Square> isOuter = square -> (rows ? square.row() : square.col()) % 3 == 0;
+        int[] outerOfColour = new int[2];
+        for (int index : graph.squares()) {
+            outerOfColour[graph.colour(index)] += isOuter.test(size.squareAt(index)) ? 1 : 0;
+        }
+        int outer = outerOfColour[0] + outerOfColour[1];
+        int moves = graph.squares().length - (graph.isLoop() ? 0 : 1);
+        long mostOuterEnds = graph.isLoop()
+                ? 0
+                : 2 - fixedEnds().stream().filter(isOuter.negate()).count();
+        boolean mustAlternate = moves == 2L * outer - mostOuterEnds;
+        return mustAlternate && outerOfColour[0] > 0 && outerOfColour[1] > 0
+                ? Optional.of(new NoTour.OuterLines(outer, graph.squares().length - outer, rows))
+                : Optional.empty();
     }
 
     /**

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.BruteForceTours;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
+import dev.boardwalk.domain.knight.Reference;
 import dev.boardwalk.domain.knight.StackSearch;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourChecker;
 import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.count.TourSweep;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
@@ -77,7 +80,72 @@ class TourSearchTest {
         assertThat(found).isGreaterThan(200);
         // These boards are too small to fall into parts without a dead end.
         proofs.add(NoTour.Disconnected.class);
+        // On boards this small, other proofs come before this one. The next test covers it.
+        proofs.add(NoTour.OuterLines.class);
         assertThat(proofs).as("every other proof is put to the test").contains(NoTour.class.getPermittedSubclasses());
+    }
+
+    @Test
+    void onLongerStripsNoProofContradictsTheSweep() {
+        RandomGenerator random = new SplittableRandom(4);
+        Set<Class<?>> proofs = new HashSet<>();
+        for (int sample = 0; sample < 600; sample++) {
+            Dimensions size = new Dimensions(random.nextInt(3, 5), random.nextInt(6, 12));
+            Board board = Board.rectangle(size).without(List.of(anySquare(size, random), anySquare(size, random)));
+            Square start = BruteForceTours.randomSquare(board, random);
+            Square end = BruteForceTours.randomSquare(board.without(List.of(start)), random);
+            TourProblem any = TourProblem.anyTour(board);
+            TourProblem problem = List.of(any, any.from(start), any.from(start).to(end), any.withClosed(true))
+                    .get(sample % 4);
+            NoTourProofs.obstacle(problem).ifPresent(proof -> {
+                proofs.add(proof.getClass());
+                assertThat(TourSweep.of(problem).orElseThrow().run(Integer.MAX_VALUE, Budget.UNLIMITED))
+                        .as("%s because %s", problem, proof)
+                        .isInstanceOf(Outcome.Impossible.class);
+            });
+        }
+        assertThat(proofs).contains(NoTour.OuterLines.class, NoTour.ForcedPath.class, NoTour.ForcedLoop.class);
+    }
+
+    @Test
+    void theProblemsThatASatSolverProvesImpossibleAreProvedSo() {
+        List<List<String>> problems = Reference.rows("knight-impossible.txt");
+        assertThat(problems).hasSize(27);
+        for (List<String> line : problems) {
+            assertThat(TourSearch.find(fromOptions(line.get(0)), new SplittableRandom(0), Budget.UNLIMITED))
+                    .as("%s", line)
+                    .isInstanceOf(Outcome.Impossible.class);
+        }
+    }
+
+    @Test
+    void aSimpleReasonIsGivenWhereThereIsOne() {
+        assertThat(NoTourProofs.obstacle(fromOptions("4x12 --blocked 2,1")))
+                .contains(new NoTour.OuterLines(24, 23, true));
+        assertThat(NoTourProofs.obstacle(fromOptions("500 --start 1,2 --end 2,1 --blocked 5,5")))
+                .contains(new NoTour.ForcedPath(new Square(0, 0)));
+    }
+
+    /** Reads a problem that is written as the arguments of {@code knight tour}. */
+    private static TourProblem fromOptions(String line) {
+        String[] parts = line.split(" --", -1);
+        String[] sides = parts[0].split("x", -1);
+        TourProblem problem = TourProblem.anyTour(
+                new Dimensions(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1])));
+        for (int i = 1; i < parts.length; i++) {
+            String[] words = parts[i].split("[ ,]", -1);
+            if (words[0].equals("closed")) {
+                problem = problem.withClosed(true);
+                continue;
+            }
+            Square square = new Square(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
+            problem = switch (words[0]) {
+                case "start" -> problem.from(square);
+                case "end" -> problem.to(square);
+                default -> problem.without(List.of(square));
+            };
+        }
+        return problem;
     }
 
     @Test
