@@ -25,6 +25,7 @@ public final class Bench {
               tour N           a closed tour of NxN as moves, in a 256 MB heap
               odd-tour N       the next odd size from its centre, against that
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
+              shapes COUNT     the share of tour problems on shaped boards that is undecided after a second
               all-tours SIZE   counting all tours, on one thread
               closed SIZE      counting closed tours, on one thread
               start-up N       listing N queens, against a bare JVM
@@ -75,6 +76,7 @@ public final class Bench {
             case "odd-tour" ->
                 comparison.run(List.of(oddTour(Integer.parseInt(what) + 1), closedTour(what)), Optional.empty());
             case "ends" -> FixedEnds.sample(Integer.parseInt(what));
+            case "shapes" -> new Shapes().measure(Integer.parseInt(what));
             case "all-tours" ->
                 comparison.run(
                         against(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
