@@ -101,16 +101,17 @@ public final class TourFinder implements FindTour {
     }
 
     private Report findByStackSearch(TourProblem problem, MoveOrder order, RandomGenerator random, Budget budget) {
-        Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
-        if (obstacle.isPresent()) {
-            return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
-        }
+
         if (problem.start().isEmpty()) {
             // The stack search needs a start. On a board with holes, only finding a tour shows which start has one.
             Outcome<Tour, NoTour> any = findByBestMethod(problem, random, budget);
             return any.found().isPresent()
                     ? findByStackSearch(problem.from(any.found().get().start()), order, random, budget)
                     : report(problem, any, OptionalLong.of(0));
+        }
+        Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
+        if (obstacle.isPresent()) {
+            return report(problem, new Outcome.Impossible<>(obstacle.get()), OptionalLong.of(0));
         }
         StackSearch search = new StackSearch(problem, order);
         Outcome<Tour, NoTour> outcome = search.run(budget);

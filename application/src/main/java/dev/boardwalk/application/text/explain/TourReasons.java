@@ -34,9 +34,7 @@ public final class TourReasons {
         if (reason instanceof NoTour.FourWide four) {
             return Reason.of("four-wide", "no-tour.four-wide", board, lines(four.rows()));
         }
-        if (reason instanceof NoTour.OuterLines four) {
-            return Reason.of("four-wide", "no-tour.outer-lines", lines(four.rows()), four.outer(), four.inner());
-        }
+
         if (reason instanceof NoTour.BlockedEnd blocked) {
             return Reason.of("blocked-end", "no-tour.blocked-end", blocked.square());
         }
@@ -65,9 +63,12 @@ public final class TourReasons {
         if (reason instanceof NoTour.ForcedLoop loop) {
             return Reason.of("forced-loop", "no-tour.forced-loop", loop.square());
         }
+        // These two only explain what a search through every path would find, so they share its code.
         if (reason instanceof NoTour.ForcedPath path) {
-            // Scripts rely on the list of codes, and this is a forced loop if the two ends count as joined.
-            return Reason.of("forced-loop", "no-tour.forced-path", path.square());
+            return Reason.of("exhausted", "no-tour.forced-path", path.square());
+        }
+        if (reason instanceof NoTour.OuterLines four) {
+            return Reason.of("exhausted", "no-tour.outer-lines", lines(four.rows()), four.outer(), four.inner());
         }
         return reason instanceof NoTour.TooFewMoves
                 ? Reason.of("too-few-moves", "no-tour.too-few-moves", board)

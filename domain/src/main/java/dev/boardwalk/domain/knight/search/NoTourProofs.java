@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 public final class NoTourProofs {
     private final KnightGraph graph;
     private final TourProblem problem;
+    private Optional<NoTour> earlyPath = Optional.empty();
 
     NoTourProofs(KnightGraph graph) {
         this.graph = graph;
@@ -32,9 +33,11 @@ public final class NoTourProofs {
      * at most one fixed end, an empty result means that there is a tour.
      */
     public static Optional<NoTour> obstacle(TourProblem problem) {
-        return problem.needsNoSearch()
-                ? TourExistence.obstacle(problem)
-                : new NoTourProofs(new KnightGraph(problem)).find();
+        if (problem.needsNoSearch()) {
+            return TourExistence.obstacle(problem);
+        }
+        NoTourProofs proofs = new NoTourProofs(new KnightGraph(problem));
+        return proofs.find().or(proofs::findDespiteCover);
     }
 
     Optional<NoTour> find() {
@@ -87,10 +90,22 @@ public final class NoTourProofs {
     }
 
     private Optional<NoTour> missingMoves() {
-        return deadEnds()
-                .or(this::separateParts)
-                .or(() -> new ForcedMoves(graph).findEarlyFinish())
-                .or(this::outerLines);
+        return deadEnds().or(this::separateParts).or(this::forcedLoop);
+    }
+
+    private Optional<NoTour> forcedLoop() {
+        ForcedMoves forced = new ForcedMoves(graph);
+        Optional<NoTour> loop = forced.findEarlyLoop();
+        earlyPath = forced.earlyPath();
+        return loop;
+    }
+
+    /**
+     * The proofs that are left for a board that has a {@link PathCycleCover}. Call it after {@link #find}. A board without
+     * a cover gets that reason instead, because scripts rely on its code.
+     */
+    Optional<NoTour> findDespiteCover() {
+        return earlyPath.or(this::outerLines);
     }
 
     /**

@@ -51,15 +51,19 @@ public final class TourSearch {
             return find(problem.reversed(), random, budget).map(Tour::reversed);
         }
         KnightGraph graph = new KnightGraph(problem);
-        Optional<NoTour> obstacle = new NoTourProofs(graph).find();
+        NoTourProofs proofs = new NoTourProofs(graph);
+        Optional<NoTour> obstacle = proofs.find();
         return obstacle.isPresent()
                 ? new Outcome.Impossible<>(obstacle.get())
-                : new TourSearch(graph, random).run(budget);
+                : new TourSearch(graph, random).run(proofs, budget);
     }
 
-    private Outcome<Tour, NoTour> run(Budget budget) {
+    private Outcome<Tour, NoTour> run(NoTourProofs proofs, Budget budget) {
         return switch (cover.fill(budget)) {
-            case FULL -> mergeComponents(budget);
+            case FULL ->
+                proofs.findDespiteCover()
+                        .<Outcome<Tour, NoTour>>map(Outcome.Impossible::new)
+                        .orElseGet(() -> mergeComponents(budget));
             case IMPOSSIBLE -> new Outcome.Impossible<>(new NoTour.TooFewMoves());
             case GAVE_UP -> new Outcome.GaveUp<>();
         };

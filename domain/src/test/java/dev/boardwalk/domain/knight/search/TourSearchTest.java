@@ -80,8 +80,8 @@ class TourSearchTest {
         assertThat(found).isGreaterThan(200);
         // These boards are too small to fall into parts without a dead end.
         proofs.add(NoTour.Disconnected.class);
-        // On boards this small, other proofs come before this one. The next test covers it.
-        proofs.add(NoTour.OuterLines.class);
+        // On boards this small, other proofs come before these two. The next test covers them.
+        proofs.addAll(List.of(NoTour.OuterLines.class, NoTour.ForcedPath.class));
         assertThat(proofs).as("every other proof is put to the test").contains(NoTour.class.getPermittedSubclasses());
     }
 
@@ -95,8 +95,13 @@ class TourSearchTest {
             Square start = BruteForceTours.randomSquare(board, random);
             Square end = BruteForceTours.randomSquare(board.without(List.of(start)), random);
             TourProblem any = TourProblem.anyTour(board);
-            TourProblem problem = List.of(any, any.from(start), any.from(start).to(end), any.withClosed(true))
-                    .get(sample % 4);
+            TourProblem roundTheCorner = TourProblem.anyTour(size)
+                    .without(List.of(new Square(0, 4), new Square(1, 5)))
+                    .from(new Square(1, 2))
+                    .to(new Square(2, 1));
+            TourProblem problem = List.of(
+                            any, any.from(start), any.from(start).to(end), any.withClosed(true), roundTheCorner)
+                    .get(sample % 5);
             NoTourProofs.obstacle(problem).ifPresent(proof -> {
                 proofs.add(proof.getClass());
                 assertThat(TourSweep.of(problem).orElseThrow().run(Integer.MAX_VALUE, Budget.UNLIMITED))
