@@ -16,6 +16,7 @@ import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.deduction.Position;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.SolutionSearch;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -38,6 +39,11 @@ public final class BoardOpener implements OpenBoards {
     @Override
     public QueensProblem fromFile(UserFile file, Limit sizeLimit) {
         return reader.readQueens(file, sizeLimit);
+    }
+
+    @Override
+    public TourProblem knightBoard(UserFile file) {
+        return reader.readKnight(file);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.model.puzzle.RegionFile;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 
 /**
@@ -14,6 +15,9 @@ import dev.boardwalk.domain.queens.QueensProblem;
 public interface OpenBoards {
     /** The given queens and blocked squares in a file, whose N must be within the limit. */
     QueensProblem fromFile(UserFile file, Limit sizeLimit);
+
+    /** The knight's board in a file, with its holes and perhaps its start. */
+    TourProblem knightBoard(UserFile file);
 
     /** The region boards in a text file, a picture or a puzz.link address. */
     RegionFile regionBoards(UserFile file);

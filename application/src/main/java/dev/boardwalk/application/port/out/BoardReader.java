@@ -5,6 +5,7 @@ import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.puzzle.RegionFile;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 
 /** Reads boards from users' files. A file that cannot be used causes a {@link BadInputException}. */
@@ -13,6 +14,9 @@ public interface BoardReader {
     QueensProblem readQueens(UserFile file, Limit sizeLimit);
 
     RegionFile readRegions(UserFile file);
+
+    /** Reads a knight's board, with its holes and perhaps its start. */
+    TourProblem readKnight(UserFile file);
 
     /** Reads the first board of a file, of whichever kind it is. */
     PuzzleBoard readEither(UserFile file);

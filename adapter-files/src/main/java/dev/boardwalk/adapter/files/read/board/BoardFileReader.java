@@ -11,6 +11,7 @@ import dev.boardwalk.application.model.puzzle.RegionFile;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,11 @@ public final class BoardFileReader implements BoardReader {
     @Override
     public QueensProblem readQueens(UserFile file, Limit limit) {
         return readQueens(InputFile.of(file), limit);
+    }
+
+    @Override
+    public TourProblem readKnight(UserFile file) {
+        return new KnightBoardReader(InputFile.of(file)).read();
     }
 
     @Override
