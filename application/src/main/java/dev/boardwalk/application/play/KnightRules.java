@@ -40,6 +40,9 @@ public final class KnightRules implements GameRules<KnightGame> {
 
     @Override
     public Optional<Reason> refusal(KnightGame game, Square square) {
+        if (game.board().isHole(square)) {
+            return Optional.of(Reason.of("blocked", "refused.blocked", square));
+        }
         if (game.path().contains(square)) {
             return Optional.of(Reason.of("visited", "refused.visited", square));
         }

@@ -34,7 +34,7 @@ public final class ScoreTable implements HighScores {
 
     @Override
     public boolean record(Match match, Consumer<Message> warnings) {
-        if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
+        if (!match.game().isRanked() || (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST)) {
             return false;
         }
         BestScore newScore = new BestScore(

@@ -1,8 +1,11 @@
 package dev.boardwalk.application.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verifyNoInteractions;
 
 import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.QueensMatches;
@@ -11,6 +14,7 @@ import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensGame;
@@ -55,6 +59,16 @@ class ScoreTableTest {
 
         assertThat(table.record(queens(8, second, secondHints), warnings::add)).isEqualTo(isBest);
         assertThat(table.load(warnings::add)).extracting(BestScore::points).containsExactly(kept);
+    }
+
+    @Test
+    void aGameOnABoardWithHolesSetsNoBestScore() {
+        Board shape = Board.rectangle(Dimensions.square(5)).without(List.of(new Square(2, 2)));
+        ScoreStore untouched = mock(ScoreStore.class);
+        Match lost = KnightMatches.from(shape, new Square(0, 0)).withStage(Match.Stage.LOST);
+        assertThat(new ScoreTable(untouched, new GameKinds(List.of()), Clock::systemUTC).record(lost, warning -> {}))
+                .isFalse();
+        verifyNoInteractions(untouched);
     }
 
     @Test

@@ -31,6 +31,11 @@ public interface Game {
 
     Score score();
 
+    /** Whether the score can be compared with those of other games of this kind and size. */
+    default boolean isRanked() {
+        return true;
+    }
+
     default boolean canUndo(long steps) {
         return steps >= 1 && steps <= moves().size();
     }

@@ -71,6 +71,12 @@ public record KnightGame(Board board, Square start, List<Square> moves, int step
         return isDeadEnd();
     }
 
+    /** Holes change the number of jumps, and so the score that can be reached. */
+    @Override
+    public boolean isRanked() {
+        return !board.hasHoles();
+    }
+
     @Override
     public boolean isWon() {
         return moves.size() + 1 == board.squareCount();

@@ -23,6 +23,7 @@ public final class KnightPrinter implements GamePrinter<KnightGame> {
     @Override
     public Map<Square, BoardPainter.Mark> marks(KnightGame game) {
         Map<Square, BoardPainter.Mark> marks = new HashMap<>();
+        game.board().holes().forEach(square -> marks.put(square, BoardPainter.Mark.BLOCKED));
         game.goodMoves().forEach(square -> marks.put(square, BoardPainter.Mark.JUMP));
         marks.put(game.knight(), BoardPainter.Mark.KNIGHT);
         return marks;

@@ -66,6 +66,7 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
                     game.knight(),
                     CommonCells.KNIGHT.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
         }
+        game.board().holes().forEach(hole -> cells.put(hole, CommonCells.BLOCKED));
         return square -> cells.getOrDefault(square, Cell.EMPTY);
     }
 
@@ -102,7 +103,12 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
 
     @Override
     public void startAnother(GameKind kind, KnightGame previous, GameOpener games) {
-        startOn(previous.dimensions(), games);
+        if (previous.board().hasHoles()) {
+            // Only this start is known to have a tour of the shape.
+            games.open(KnightMatches.from(previous.board(), previous.start()));
+        } else {
+            startOn(previous.dimensions(), games);
+        }
     }
 
     /** Asks for the starting square, and then replaces that screen with a new game. */

@@ -27,7 +27,8 @@ public final class KnightGameEntry implements MenuEntry {
     @Override
     public void open(String size) {
         Dimensions board = Limit.KNIGHT_GAME.checkSides(Sizes.parse(size));
-        games.unfinished(match -> match.isOf(KnightMatches.KIND, board))
+        games.unfinished(match ->
+                        match.isOf(KnightMatches.KIND, board) && match.game().isRanked())
                 .ifPresentOrElse(games::open, () -> knight.startOn(board, games));
     }
 }

@@ -15,6 +15,12 @@ public final class KnightMatches {
 
     /** Starts a match. The caller must have made sure that a tour starts on the square. */
     public static Match from(Dimensions board, Square start) {
-        return Match.of(KIND, KnightGame.start(Board.rectangle(Limit.KNIGHT_GAME.checkSides(board)), start));
+        return from(Board.rectangle(board), start);
+    }
+
+    /** Does the same on a board that may have holes. */
+    public static Match from(Board board, Square start) {
+        Limit.KNIGHT_GAME.checkSides(board.dimensions());
+        return Match.of(KIND, KnightGame.start(board, start));
     }
 }
