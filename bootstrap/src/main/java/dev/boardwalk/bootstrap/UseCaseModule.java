@@ -19,6 +19,7 @@ import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
+import dev.boardwalk.application.port.in.ListTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.PlayPuzzles;
@@ -38,6 +39,7 @@ import dev.boardwalk.application.puzzle.TimeKeeper;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
+import dev.boardwalk.application.solve.TourListing;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.application.trace.SearchTracer;
 import dev.boardwalk.application.trace.StrategyComparer;
@@ -52,6 +54,7 @@ final class UseCaseModule extends LazyModule {
         bindLazily(SolveQueens.class, QueensSolver.class);
         bindLazily(CountSolutions.class, SolutionCounter.class);
         bindLazily(FindTour.class, TourFinder.class);
+        bindLazily(ListTours.class, TourListing.class);
         bindLazily(CheckAnswers.class, AnswerChecker.class);
         bindLazily(TraceSearch.class, SearchTracer.class);
 

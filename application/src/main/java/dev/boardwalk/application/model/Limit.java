@@ -39,6 +39,9 @@ public enum Limit {
     TOUR_SHOWN("limit.on-screen", 1, 1_000_000),
     /** The number of squares of a tour that is constructed or checked. */
     TOUR("limit.tour", 1, 100_000_000),
+    /** The squares of a board whose tours are listed. Backtracking stalls on most boards long before this size. */
+    TOUR_LIST("limit.tour-list", 1, 10_000),
+
     /** The number of squares of a tour that has to be searched for. */
     TOUR_SEARCH("limit.tour-search", 1, 1_000_000);
 

@@ -9,6 +9,7 @@ import dev.boardwalk.domain.knight.Tour;
 public final class TourWriter {
     private static final int MOVES_PER_LINE = 100;
     private static final int GRID_CHUNKS = 8;
+    private static final int SMALLEST_CHUNK = 10_000;
 
     private final Output out;
     private final SquareNotation notation;
@@ -34,7 +35,7 @@ public final class TourWriter {
      */
     private void writeGrid(Tour tour) {
         int area = (int) tour.dimensions().area();
-        int chunkSize = area / GRID_CHUNKS + 1;
+        int chunkSize = Math.max(SMALLEST_CHUNK, area / GRID_CHUNKS + 1);
         for (int from = 0; from < area; from += chunkSize) {
             writeGridChunk(tour, from, tour.stepNumbers(from, Math.min(chunkSize, area - from)));
         }
@@ -75,9 +76,15 @@ public final class TourWriter {
 
     private void writeCsv(Tour tour) {
         out.line("step,row,col");
+        writeCsvRows("", tour);
+    }
+
+    /** Writes a row for each step, with {@code prefix} before it. */
+    void writeCsvRows(String prefix, Tour tour) {
         int step = 0;
         for (Square square : tour) {
-            out.number(++step)
+            out.text(prefix)
+                    .number(++step)
                     .ascii(',')
                     .number(square.row())
                     .ascii(',')

@@ -2,9 +2,12 @@ package dev.boardwalk.adapter.cli.svg;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
 import dev.boardwalk.domain.knight.Tour;
+import dev.boardwalk.domain.knight.TourProblem;
+import java.util.List;
 import java.util.Set;
 
 /** Draws a knight's tour as an SVG picture, in which the path changes colour gradually from start to end. */
@@ -15,15 +18,47 @@ public final class TourSvg {
     private static final int TARGET_SHADES = 256;
     private static final int MAX_MOVES_PER_SEGMENT = 20_000;
     private static final int MAX_NUMBERED_SIDE = 31;
+    private static final int SQUARES_ACROSS_A_SHEET = 48;
 
     private TourSvg() {}
 
     public static void draw(Output out, Tour tour, Set<Square> blocked, boolean closed, SquareNotation notation) {
         Svg svg = Svg.ofBoard(out, "A knight's tour of " + tour.dimensions(), tour.dimensions());
-        svg.squares(tour.dimensions(), "#fbf8f2", "#ebe4d6");
-        svg.blocked(blocked, "#6b625a");
+        drawBoard(svg, tour.dimensions(), blocked);
         svg.axes(notation);
-        boolean numbered = tour.dimensions().longSide() <= MAX_NUMBERED_SIDE;
+        drawTour(svg, tour, closed, tour.dimensions().longSide() <= MAX_NUMBERED_SIDE);
+        svg.end();
+    }
+
+    /** Draws the tours in rows, each above its number. Only the two ends of each are marked. */
+    public static void sheet(Output out, List<Tour> tours, long firstNumber, TourProblem problem) {
+        Dimensions board = problem.dimensions();
+        long width = (board.cols() + 1L) * Svg.SQUARE_SIZE;
+        long height = (board.rows() + 2L) * Svg.SQUARE_SIZE;
+        int perRow = Math.min(tours.size(), Math.max(1, SQUARES_ACROSS_A_SHEET / (board.cols() + 1)));
+        int rows = (tours.size() + perRow - 1) / perRow;
+        Svg svg = new Svg(out, "Knight's tours of " + board, perRow * width, rows * height, /* mayBeTall= */ true);
+        svg.put("<g transform='translate(%d %d)'>", Svg.SQUARE_SIZE / 2, Svg.SQUARE_SIZE / 2);
+        for (int place = 0; place < tours.size(); place++) {
+            svg.put("<g transform='translate(%d %d)'>", place % perRow * width, place / perRow * height);
+            drawBoard(svg, board, problem.board().holes());
+            drawTour(svg, tours.get(place), problem.closed(), /* numbered= */ false);
+            svg.put(
+                    "<text x='%d' y='%d' font-size='70' text-anchor='middle' fill='%s'>%d</text></g>",
+                    board.cols() * Svg.SQUARE_SIZE / 2,
+                    (board.rows() + 1) * Svg.SQUARE_SIZE - 10,
+                    Svg.FOREGROUND,
+                    firstNumber + place);
+        }
+        svg.end();
+    }
+
+    private static void drawBoard(Svg svg, Dimensions board, Set<Square> blocked) {
+        svg.squares(board, "#fbf8f2", "#ebe4d6");
+        svg.blocked(blocked, "#6b625a");
+    }
+
+    private static void drawTour(Svg svg, Tour tour, boolean closed, boolean numbered) {
         svg.put("<g fill='none' stroke-width='%d' stroke-linecap='round' stroke-linejoin='round'>", numbered ? 7 : 20);
         drawPath(svg, tour);
         if (closed) {
@@ -42,7 +77,6 @@ public final class TourSvg {
             drawDisc(svg, tour.start(), 45, colour(0, 1), "#fff");
             drawDisc(svg, tour.end(), 45, colour(1, 1), "#fff");
         }
-        svg.end();
     }
 
     private static void drawPath(Svg svg, Tour tour) {
