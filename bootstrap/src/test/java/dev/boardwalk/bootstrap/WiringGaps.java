@@ -22,6 +22,7 @@ import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.testing.MemoryStores;
 import dev.boardwalk.application.text.Language;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -62,7 +63,8 @@ public final class WiringGaps {
                                 .map(strategy ->
                                         tracing.queens(QueensProblem.empty(8), StrategyChoice.named(strategy.name()))),
                         Stream.of(MoveOrder.values())
-                                .map(order -> tracing.knight(Dimensions.square(8), new Square(0, 0), order)))
+                                .map(order ->
+                                        tracing.knight(Board.rectangle(Dimensions.square(8)), new Square(0, 0), order)))
                 .<Class<?>>map(search -> search.state().getClass())
                 .toList();
         return Stream.of(

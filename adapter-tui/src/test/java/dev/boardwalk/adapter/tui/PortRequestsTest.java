@@ -21,6 +21,7 @@ import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
@@ -113,7 +114,11 @@ class PortRequestsTest {
         verify(counting)
                 .countTours(
                         eq(new CountSolutions.ToursRequest(
-                                Dimensions.square(8), Optional.empty(), true, OptionalInt.empty(), Optional.empty())),
+                                Board.rectangle(Dimensions.square(8)),
+                                Optional.empty(),
+                                true,
+                                OptionalInt.empty(),
+                                Optional.empty())),
                         any());
     }
 }

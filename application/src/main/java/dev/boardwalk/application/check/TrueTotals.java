@@ -39,9 +39,9 @@ final class TrueTotals {
                                 listener)));
     }
 
-    /** The board must have no holes. A closed tour from a given start can be walked in two directions, and a program prints both. */
+    /** A closed tour from a given start can be walked in two directions, and a program prints both. */
     BigInteger ofTours(TourProblem problem) {
-        if (!problem.start().map(problem.dimensions()::contains).orElse(true)) {
+        if (!problem.start().map(problem.board()::contains).orElse(true)) {
             return BigInteger.ZERO;
         }
         Optional<Square> start = problem.start().filter(any -> !problem.closed());
@@ -50,7 +50,7 @@ final class TrueTotals {
                 any -> result(listener -> counter.get()
                         .countTours(
                                 new CountSolutions.ToursRequest(
-                                        problem.dimensions(), start, problem.closed(), OptionalInt.empty(), timeout),
+                                        problem.board(), start, problem.closed(), OptionalInt.empty(), timeout),
                                 listener)));
         return problem.closed() && problem.start().isPresent() ? count.shiftLeft(1) : count;
     }

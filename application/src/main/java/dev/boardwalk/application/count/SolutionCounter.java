@@ -45,7 +45,7 @@ public final class SolutionCounter implements CountSolutions {
     public boolean countTours(ToursRequest request, Listener listener) {
         request.threads().ifPresent(Limit.THREADS::check);
         Optional<BigInteger> count = tours.count(request, listener, deadlines.after(request.timeout()));
-        count.ifPresent(found -> listener.counted(request.board(), found));
+        count.ifPresent(found -> listener.counted(request.board().dimensions(), found));
         return count.isPresent();
     }
 }

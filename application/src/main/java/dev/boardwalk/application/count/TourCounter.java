@@ -1,16 +1,17 @@
 package dev.boardwalk.application.count;
 
+import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.knight.NoTour;
-import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.count.TourCount;
+import dev.boardwalk.domain.knight.search.NoTourProofs;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.math.BigInteger;
@@ -37,15 +38,21 @@ public final class TourCounter {
 
     /** Returns the number of tours, or nothing if the budget ran out first. */
     Optional<BigInteger> count(CountSolutions.ToursRequest request, CountSolutions.Listener listener, Budget budget) {
-        Optional<NoTour> obstacle = TourExistence.obstacle(
-                new TourProblem(Board.rectangle(request.board()), request.start(), Optional.empty(), request.closed()));
+        TourProblem problem = new TourProblem(request.board(), request.start(), Optional.empty(), request.closed());
+        if (problem.squaresToVisit() == 0) {
+            throw new BadInputException("tour.all-blocked");
+        }
+        if (!problem.needsNoSearch()) {
+            Limit.TOUR_SEARCH.check(problem.dimensions().area());
+        }
+        Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
         // A proof that there is no tour gives 0 at any size. A few small boards are only listed as having no tour, and
         // those are counted like any other.
         if (obstacle.isPresent() && !(obstacle.get() instanceof NoTour.Exhausted)) {
             return Optional.of(BigInteger.ZERO);
         }
-        TourCountLimits.check(request.board(), request.closed());
-        TourCount count = new TourCount(Board.rectangle(request.board()), request.start(), request.closed());
+        TourCountLimits.check(problem.dimensions(), request.closed());
+        TourCount count = new TourCount(request.board(), request.start(), request.closed());
         try {
             return count.count(
                     new PassScheduler(request.threads().orElse(machine.cores()), count.passCount(), listener, budget));

@@ -9,7 +9,6 @@ import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Board;
-import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightTree;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -55,10 +54,9 @@ public final class SearchTracer implements TraceSearch {
     }
 
     @Override
-    public SteppedSearch<?> knight(Dimensions board, Square start, MoveOrder order) {
-
-        Limit.TOUR_SEARCH.check(board.area());
-        return new SteppedKnightSearch(new KnightTree(Board.rectangle(board), start, order));
+    public SteppedSearch<?> knight(Board board, Square start, MoveOrder order) {
+        Limit.TOUR_SEARCH.check(board.dimensions().area());
+        return new SteppedKnightSearch(new KnightTree(board, start, order));
     }
 
     @Override

@@ -59,7 +59,9 @@ final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
                         stepsTaken(),
                         square,
                         stepper.depth(),
-                        Reason.of("visited", "step.knight.visited", square),
+                        tree.board().isHole(square)
+                                ? Reason.of("blocked", "step.knight.blocked", square)
+                                : Reason.of("visited", "step.knight.visited", square),
                         Optional.empty())
                 : Step.of(stepsTaken(), kind, square, stepper.depth(), why(kind, square));
     }

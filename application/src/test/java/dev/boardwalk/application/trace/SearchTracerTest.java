@@ -17,6 +17,7 @@ import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.testing.StandardStrategies;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -49,7 +50,7 @@ class SearchTracerTest {
 
     private TraceSearch.Race knightsRace(Dimensions board) {
         return tracer.race(Stream.of(MoveOrder.values())
-                .<SteppedSearch<?>>map(order -> tracer.knight(board, CORNER, order))
+                .<SteppedSearch<?>>map(order -> tracer.knight(Board.rectangle(board), CORNER, order))
                 .toList());
     }
 
@@ -108,7 +109,11 @@ class SearchTracerTest {
 
     @Test
     void aTraceOfTheKnightEndsAtItsFirstTourAfter591Pushes() {
-        tracer.trace(tracer.knight(CHESSBOARD, CORNER, MoveOrder.STATIC), 100_000, Optional.empty(), steps::add);
+        tracer.trace(
+                tracer.knight(Board.rectangle(CHESSBOARD), CORNER, MoveOrder.STATIC),
+                100_000,
+                Optional.empty(),
+                steps::add);
 
         assertThat(stepsOf(StepKind.PLACE)).isEqualTo(591);
         assertThat(steps.get(steps.size() - 1).kind()).isEqualTo(StepKind.FOUND);
@@ -116,8 +121,8 @@ class SearchTracerTest {
 
     @Test
     void steppingBackRestoresEverySnapshot() {
-        for (SteppedSearch<?> search :
-                List.of(queens(5), tracer.knight(new Dimensions(3, 4), CORNER, MoveOrder.WARNSDORFF))) {
+        for (SteppedSearch<?> search : List.of(
+                queens(5), tracer.knight(Board.rectangle(new Dimensions(3, 4)), CORNER, MoveOrder.WARNSDORFF))) {
             List<Snapshot<?>> history = new ArrayList<>();
             while (!search.isFinished()) {
                 history.add(search.snapshot());
@@ -175,7 +180,7 @@ class SearchTracerTest {
     @Test
     void boardsPastTheLimitsAreRefused() {
         assertThatThrownBy(() -> queens(65)).isInstanceOf(BadInputException.class);
-        assertThatThrownBy(() -> tracer.knight(Dimensions.square(1001), CORNER, MoveOrder.PLAIN))
+        assertThatThrownBy(() -> tracer.knight(Board.rectangle(Dimensions.square(1001)), CORNER, MoveOrder.PLAIN))
                 .isInstanceOf(BadInputException.class);
     }
 }

@@ -10,6 +10,7 @@ import dev.boardwalk.domain.search.SearchTree;
  * root's only choice is the start square. After that, the choices are the knight's moves in their sorted order.
  */
 public final class KnightTree implements SearchTree {
+    private final Board board;
     private final Dimensions dimensions;
     private final MoveOrder order;
     private final int start;
@@ -20,6 +21,7 @@ public final class KnightTree implements SearchTree {
     private int depth;
 
     public KnightTree(Board board, Square start, MoveOrder order) {
+        this.board = board;
         dimensions = board.dimensions();
         this.order = order;
         this.start = dimensions.indexOf(start);
@@ -73,6 +75,10 @@ public final class KnightTree implements SearchTree {
     @Override
     public boolean isSolution() {
         return depth == path.length;
+    }
+
+    public Board board() {
+        return board;
     }
 
     public MoveOrder order() {

@@ -34,6 +34,7 @@ public record CommandGroup(Class<?> head, List<Class<?>> members) {
                         List.of(
                                 KnightPlayCommand.class,
                                 KnightTourCommand.class,
+                                KnightListCommand.class,
                                 KnightCountCommand.class,
                                 KnightTraceCommand.class,
                                 KnightCompareCommand.class,

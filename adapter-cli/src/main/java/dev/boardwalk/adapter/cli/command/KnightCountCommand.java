@@ -7,10 +7,13 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,6 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
     private final CountSolutions countSolutions;
+    private final OpenBoards boards;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -32,7 +36,8 @@ final class KnightCountCommand implements Subcommand {
     Integer threads;
 
     @Inject
-    KnightCountCommand(CountSolutions countSolutions) {
+    KnightCountCommand(CountSolutions countSolutions, OpenBoards boards) {
+        this.boards = boards;
         this.countSolutions = countSolutions;
     }
 
@@ -41,14 +46,16 @@ final class KnightCountCommand implements Subcommand {
         if (closed && options.start != null) {
             throw new BadInputException("cli.not-together", "--start", "--closed");
         }
-        Dimensions board = options.board();
+        TourProblem problem = options.problem(invocation, boards);
+        Dimensions board = problem.dimensions();
         CountWriter writer = new CountWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON, Format.CSV));
         List<CountWriter.Key> keys =
                 List.of(new CountWriter.Key("rows", board.rows()), new CountWriter.Key("cols", board.cols()));
         boolean finished = countSolutions.countTours(
                 new CountSolutions.ToursRequest(
-                        board,
-                        options.square(invocation),
+                        problem.board(),
+                        // A loop has no start, so one that the board's file marks makes no difference.
+                        closed ? Optional.empty() : problem.start(),
                         closed,
                         OptionValues.optional(threads),
                         invocation.timeout()),

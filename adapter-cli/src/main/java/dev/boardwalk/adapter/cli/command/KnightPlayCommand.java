@@ -1,10 +1,12 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.port.in.FindTour;
-import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -15,25 +17,32 @@ import picocli.CommandLine.Mixin;
 final class KnightPlayCommand implements Subcommand {
     private final GameLoop loop;
     private final FindTour findTour;
+    private final OpenBoards boards;
 
     @Mixin
     final StartOptions options = new StartOptions();
 
     @Inject
-    KnightPlayCommand(GameLoop loop, FindTour findTour) {
+    KnightPlayCommand(GameLoop loop, FindTour findTour, OpenBoards boards) {
+        this.boards = boards;
         this.loop = loop;
         this.findTour = findTour;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
-        Dimensions board = Limit.KNIGHT_GAME.checkSides(options.board());
-        return options.withStart(
+        if ("-".equals(options.file)) {
+            throw new BadInputException("cli.shape-from-stdin");
+        }
+        TourProblem problem = options.problem(invocation, boards);
+        Limit.KNIGHT_GAME.checkSides(problem.dimensions());
+        return StartOptions.withStart(
                 invocation,
                 findTour,
+                problem,
                 start -> loop.play(
                         invocation,
-                        KnightMatches.from(board, start),
-                        options.start == null ? Optional.of(start) : Optional.empty()));
+                        KnightMatches.from(problem.board(), start),
+                        problem.start().isEmpty() ? Optional.of(start) : Optional.empty()));
     }
 }

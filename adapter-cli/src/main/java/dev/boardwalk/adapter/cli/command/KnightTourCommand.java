@@ -9,17 +9,14 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.explain.TourReasons;
-import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +26,7 @@ import picocli.CommandLine.Option;
 @Command(name = "tour")
 final class KnightTourCommand implements Subcommand {
     private final FindTour findTour;
+    private final OpenBoards boards;
 
     @Mixin
     final StartOptions options = new StartOptions();
@@ -40,9 +38,6 @@ final class KnightTourCommand implements Subcommand {
     @Option(names = "--closed")
     boolean closed;
 
-    @Option(names = "--blocked", paramLabel = "SQ")
-    List<String> blocked = new ArrayList<>();
-
     @Option(names = "--strategy", paramLabel = "NAME", converter = Converters.TourStrategyName.class)
     Converters.TourStrategy strategy = Converters.TourStrategy.AUTO;
 
@@ -51,22 +46,19 @@ final class KnightTourCommand implements Subcommand {
     Long seed;
 
     @Inject
-    KnightTourCommand(FindTour findTour) {
+    KnightTourCommand(FindTour findTour, OpenBoards boards) {
+        this.boards = boards;
         this.findTour = findTour;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
-        Dimensions board = options.board();
+        TourProblem given = options.problem(invocation, boards);
+        Dimensions board = given.dimensions();
         SquareNotation notation = SquareNotation.forKnight(board, invocation.coords());
         Format format = invocation.format(Format.GRID, Format.PATH, Format.MOVES, Format.JSON, Format.CSV, Format.SVG);
-        Optional<Square> start = options.square(invocation);
         Optional<Square> finish = invocation.optionalSquare("--end", end, notation);
-        TourProblem problem = new TourProblem(
-                new Board(board, Set.copyOf(invocation.squares("--blocked", blocked, notation))),
-                start,
-                finish,
-                closed);
+        TourProblem problem = new TourProblem(given.board(), given.start(), finish, closed);
         FindTour.Report report = findTour.find(
                 new FindTour.Request(problem, strategy.order(), OptionValues.optional(seed), invocation.timeout()));
         Optional<Tour> tour = report.outcome().found();

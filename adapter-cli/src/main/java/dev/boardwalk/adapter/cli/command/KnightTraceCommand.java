@@ -6,9 +6,11 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Option;
 final class KnightTraceCommand implements Subcommand {
     private final TraceSearch traceSearch;
     private final FindTour findTour;
+    private final OpenBoards boards;
 
     @Mixin
     final StartOptions start = new StartOptions();
@@ -30,24 +33,27 @@ final class KnightTraceCommand implements Subcommand {
     final TraceOptions options = new TraceOptions();
 
     @Inject
-    KnightTraceCommand(TraceSearch traceSearch, FindTour findTour) {
+    KnightTraceCommand(TraceSearch traceSearch, FindTour findTour, OpenBoards boards) {
+        this.boards = boards;
         this.traceSearch = traceSearch;
         this.findTour = findTour;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
-        Dimensions board = start.board();
+        TourProblem problem = start.problem(invocation, boards);
+        Dimensions board = problem.dimensions();
         Limit.TOUR_SEARCH.check(board.area());
 
-        return start.withStart(
+        return StartOptions.withStart(
                 invocation,
                 findTour,
+                problem,
                 square -> options.trace(
                         invocation,
                         invocation.format(Format.TEXT, Format.JSON),
                         traceSearch,
-                        traceSearch.knight(board, square, order),
+                        traceSearch.knight(problem.board(), square, order),
                         SquareNotation.forKnight(board, invocation.coords())));
     }
 }

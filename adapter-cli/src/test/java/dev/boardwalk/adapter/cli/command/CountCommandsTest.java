@@ -8,6 +8,7 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -93,7 +94,7 @@ class CountCommandsTest {
         verify(cli.counting)
                 .countTours(
                         eq(new CountSolutions.ToursRequest(
-                                board,
+                                Board.rectangle(board),
                                 Optional.of(new Square(0, 2)),
                                 false,
                                 OptionalInt.of(2),
@@ -112,7 +113,7 @@ class CountCommandsTest {
         verify(cli.counting)
                 .countTours(
                         eq(new CountSolutions.ToursRequest(
-                                board, Optional.empty(), true, OptionalInt.empty(), Optional.empty())),
+                                Board.rectangle(board), Optional.empty(), true, OptionalInt.empty(), Optional.empty())),
                         any());
         assertThat(result.out()).isEqualTo("{\"rows\":5,\"cols\":6,\"kind\":\"closed\",\"count\":\"8\"}\n");
     }

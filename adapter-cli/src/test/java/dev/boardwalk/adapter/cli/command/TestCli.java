@@ -14,6 +14,7 @@ import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
+import dev.boardwalk.application.port.in.ListTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.port.in.PuzzleTimes;
@@ -34,6 +35,7 @@ import picocli.CommandLine;
 public final class TestCli {
     public final SolveQueens solving = mock(SolveQueens.class);
     public final FindTour touring = mock(FindTour.class);
+    public final ListTours listing = mock(ListTours.class);
     public final CountSolutions counting = mock(CountSolutions.class);
     public final TraceSearch tracing = mock(TraceSearch.class);
     public final CompareStrategies comparing = mock(CompareStrategies.class);
@@ -64,10 +66,11 @@ public final class TestCli {
             Map.entry(RegionsSolveCommand.class, () -> new RegionsSolveCommand(puzzles, boards)),
             Map.entry(RegionsCountCommand.class, () -> new RegionsCountCommand(puzzles, boards)),
             Map.entry(QueensCheckCommand.class, () -> new QueensCheckCommand(checking, boards)),
-            Map.entry(KnightPlayCommand.class, () -> new KnightPlayCommand(loop, touring)),
-            Map.entry(KnightTourCommand.class, () -> new KnightTourCommand(touring)),
-            Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting)),
-            Map.entry(KnightTraceCommand.class, () -> new KnightTraceCommand(tracing, touring)),
+            Map.entry(KnightPlayCommand.class, () -> new KnightPlayCommand(loop, touring, boards)),
+            Map.entry(KnightTourCommand.class, () -> new KnightTourCommand(touring, boards)),
+            Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting, boards)),
+            Map.entry(KnightListCommand.class, () -> new KnightListCommand(listing, boards)),
+            Map.entry(KnightTraceCommand.class, () -> new KnightTraceCommand(tracing, touring, boards)),
             Map.entry(KnightCheckCommand.class, () -> new KnightCheckCommand(checking)),
             Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores, times)),
             Map.entry(TuiCommand.class, () -> new TuiCommand(fullScreen, boards)));

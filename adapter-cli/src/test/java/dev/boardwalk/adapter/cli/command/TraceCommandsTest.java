@@ -19,6 +19,7 @@ import dev.boardwalk.application.port.in.FindTour;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -95,7 +96,7 @@ class TraceCommandsTest {
 
         TestCli.Result result = cli.run("knight trace 5x6 --strategy plain --limit 1 --format json");
 
-        verify(cli.tracing).knight(board, CORNER, MoveOrder.PLAIN);
+        verify(cli.tracing).knight(Board.rectangle(board), CORNER, MoveOrder.PLAIN);
         verify(cli.tracing).trace(same(search), eq(1L), eq(Optional.empty()), any());
         assertThat(result)
                 .isEqualTo(new TestCli.Result(

@@ -18,6 +18,7 @@ import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.ProgressWords;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.math.BigInteger;
@@ -180,7 +181,11 @@ final class CountView implements View {
         } else {
             countSolutions.countTours(
                     new CountSolutions.ToursRequest(
-                            board, Optional.empty(), kind == Kind.CLOSED, OptionalInt.empty(), Optional.empty()),
+                            Board.rectangle(board),
+                            Optional.empty(),
+                            kind == Kind.CLOSED,
+                            OptionalInt.empty(),
+                            Optional.empty()),
                     listener);
         }
         return found;

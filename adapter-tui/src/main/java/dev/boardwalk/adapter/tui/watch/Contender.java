@@ -7,6 +7,7 @@ import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -57,7 +58,7 @@ record Contender(Message name, Optional<Message> detail, Supplier<SteppedSearch<
                     return new Contender(
                             Message.of("list.item", name),
                             Optional.of(Message.of("order." + name)),
-                            () -> traceSearch.knight(board, start, order));
+                            () -> traceSearch.knight(Board.rectangle(board), start, order));
                 })
                 .toList();
     }

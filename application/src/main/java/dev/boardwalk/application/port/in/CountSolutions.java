@@ -2,6 +2,7 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.count.CountProgress;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -44,11 +45,7 @@ public interface CountSolutions {
      * count as two. With {@code closed}, each loop counts once, whatever its start and direction.
      */
     record ToursRequest(
-            Dimensions board,
-            Optional<Square> start,
-            boolean closed,
-            OptionalInt threads,
-            Optional<Duration> timeout) {}
+            Board board, Optional<Square> start, boolean closed, OptionalInt threads, Optional<Duration> timeout) {}
 
     /** Receives a count's progress and results, on the thread that asked for the count. */
     @FunctionalInterface

@@ -5,7 +5,7 @@ import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.model.trace.StrategyInfo;
-import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -23,7 +23,7 @@ public interface TraceSearch {
     SteppedSearch<?> queens(QueensProblem problem, StrategyChoice strategy);
 
     /** Starts the knight's stack search. */
-    SteppedSearch<?> knight(Dimensions board, Square start, MoveOrder order);
+    SteppedSearch<?> knight(Board board, Square start, MoveOrder order);
 
     /** Races searches that have taken no step yet. */
     Race race(List<SteppedSearch<?>> searches);
