@@ -8,7 +8,9 @@ import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.search.Budget;
 import java.util.Optional;
@@ -66,6 +68,14 @@ public interface AnswerFile {
     interface TourListener {
         /** How many squares a tour of this board visits. A reader asks in order to know where a tour ends. */
         long squaresToVisit(Dimensions board);
+
+        /** The board with holes that the user described, if a grid of this size can be on one. */
+        default Optional<Board> shapeOf(Dimensions grid) {
+            return Optional.empty();
+        }
+
+        /** Receives the path of a grid that has holes or short rows, as it is if those squares are left out. */
+        default void drawnWithHoles(Dimensions board, WrittenPath path) {}
 
         void accept(TourAnswer answer, boolean inJson);
     }

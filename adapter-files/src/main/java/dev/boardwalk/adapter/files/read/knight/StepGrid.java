@@ -9,6 +9,7 @@ import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Jumps;
@@ -92,6 +93,39 @@ final class StepGrid {
 
     private int rowLength(int row) {
         return (row + 1 < rows() ? rowStarts.get(row + 1) : cellCount()) - rowStarts.get(row);
+    }
+
+    /** The size of the smallest rectangle that holds every row. */
+    Dimensions extent() {
+        return new Dimensions(
+                rows(), IntStream.range(0, rows()).map(this::rowLength).max().orElseThrow());
+    }
+
+    /**
+     * Returns this grid with each short row filled up to the board's width. A row with a cell for each of its free squares
+     * is spread over those, and any other row ends in holes.
+     */
+    StepGrid filledTo(Board board) {
+        StepGrid filled = new StepGrid();
+        int width = board.dimensions().cols();
+        for (int row = 0; row < rows(); row++) {
+            boolean spread = rowLength(row) == freeSquares(board, row);
+            filled.rowStarts.add(filled.values.size());
+            filled.lineNumbers.add(lineNumbers.get(row));
+            for (int col = 0, used = 0; col < width; col++) {
+                boolean isGap = used == rowLength(row) || (spread && board.isHole(new Square(row, col)));
+                filled.values.add(isGap ? NumberTokens.NOT_A_NUMBER : values.get(rowStarts.get(row) + used++));
+            }
+        }
+        filled.flawed = flawed;
+        filled.highest = highest;
+        return filled;
+    }
+
+    static long freeSquares(Board board, int row) {
+        return IntStream.range(0, board.dimensions().cols())
+                .filter(col -> board.contains(new Square(row, col)))
+                .count();
     }
 
     /** Returns the tour or its flaw, or nothing if the grid has no number at all. */

@@ -65,7 +65,7 @@ public final class TourFile {
         if (firstLines.size() == 1
                 && firstLines.get(0).body().equals("1")
                 && !firstLines.get(0).label().isRemark()) {
-            TourGridForm grid = new TourGridForm(log, this::handOver);
+            TourGridForm grid = new TourGridForm(log, listener, this::handOver);
             log.taken(firstLines.get(0));
             grid.take(firstLines.get(0));
             grid.finish();
@@ -80,8 +80,8 @@ public final class TourFile {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(
                         new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
-                        new TourSquaresForm(options.coords(), blockedCount, log, this::handOver),
-                        new TourGridForm(log, this::handOver))
+                        new TourSquaresForm(lines, options.coords(), blockedCount, log, this::handOver),
+                        new TourGridForm(log, listener, this::handOver))
                 .filter(form -> options.allows(form.name()))
                 .toList();
     }
@@ -89,6 +89,7 @@ public final class TourFile {
     private List<LayoutRule> rules(InputFile file, Optional<Dimensions> size) {
         return List.of(
                 new SourceCodeRule(file.name()),
+                new ShortRowsRule(size.flatMap(listener::shapeOf)),
                 new LetteredRowsRule(),
                 new RepeatedUnitRule(),
                 new ListInTextRule(),

@@ -3,8 +3,12 @@ package dev.boardwalk.adapter.files.read.knight;
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.NumberTokens;
 import dev.boardwalk.adapter.files.read.text.ReadingLog;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.board.Board;
+import dev.boardwalk.domain.board.Dimensions;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -19,10 +23,13 @@ final class TourGridForm implements TourForm {
 
     private final Consumer<TourAnswer> answers;
     private final ReadingLog log;
+    private final AnswerFile.TourListener listener;
+    private boolean drawsHoles;
     private StepGrid grid = new StepGrid();
     private Optional<DataLine> firstLine = Optional.empty();
 
-    TourGridForm(ReadingLog log, Consumer<TourAnswer> answers) {
+    TourGridForm(ReadingLog log, AnswerFile.TourListener listener, Consumer<TourAnswer> answers) {
+        this.listener = listener;
         this.log = log;
         this.answers = answers;
     }
@@ -63,6 +70,7 @@ final class TourGridForm implements TourForm {
         }
         firstLine = firstLine.or(() -> Optional.of(line));
         grid.add(line.numbers(), line.lineNumber());
+        drawsHoles |= line.body().contains("#");
     }
 
     /**
@@ -92,7 +100,9 @@ final class TourGridForm implements TourForm {
         long repeated = IntStream.range(0, row.size())
                 .filter(col -> row.get(col) > 0 && row.get(col) <= grid.cellCount())
                 .count();
-        return grid.rows() >= MIN_SIDE && 2 * repeated > row.size() && grid.looksComplete(line.afterGap() ? 1 : 0);
+        return grid.rows() >= MIN_SIDE
+                && 2 * repeated > row.numberCount()
+                && grid.looksComplete(line.afterGap() ? 1 : 0);
     }
 
     @Override
@@ -103,10 +113,32 @@ final class TourGridForm implements TourForm {
         if (remark) {
             dropEcho();
         } else if (grid.rows() > 0) {
-            grid.answer().ifPresent(answers);
+            handOver();
         }
+        drawsHoles = false;
         grid = new StepGrid();
         firstLine = Optional.empty();
+    }
+
+    /** Short rows are a fault, unless the user described a board with holes. */
+    private void handOver() {
+        Dimensions extent = grid.extent();
+        Optional<Board> shape = listener.shapeOf(extent)
+                .filter(board -> board.dimensions().rows() == extent.rows()
+                        && board.dimensions().cols() >= extent.cols());
+        boolean isRagged = grid.cellCount() < extent.area();
+        if (shape.isEmpty() && (drawsHoles || isRagged) && extent.area() <= Limit.TOUR_SEARCH.max()) {
+            grid.filledTo(Board.rectangle(extent)).answer().ifPresent(answer -> {
+                if (answer instanceof TourAnswer.ReadablePath drawn) {
+                    listener.drawnWithHoles(drawn.dimensions().orElse(extent), drawn.path());
+                }
+            });
+        }
+        shape.filter(board -> grid.cellCount() < board.dimensions().area())
+                .map(grid::filledTo)
+                .orElse(grid)
+                .answer()
+                .ifPresent(answers);
     }
 
     private void dropEcho() {

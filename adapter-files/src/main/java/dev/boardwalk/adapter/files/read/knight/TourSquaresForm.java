@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.files.read.knight;
 
+import dev.boardwalk.adapter.files.read.layout.PlainLines;
 import dev.boardwalk.adapter.files.read.text.DataLine;
 import dev.boardwalk.adapter.files.read.text.Flaws;
 import dev.boardwalk.adapter.files.read.text.ReadingLog;
@@ -15,6 +16,7 @@ import dev.boardwalk.domain.knight.Jumps;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.StreamSupport;
 
 /**
  * Reads knight's tours that list their squares in order: {@code (0,0)->(1,2)}, {@code a1 b3 c1}, or one square a line.
@@ -28,6 +30,7 @@ final class TourSquaresForm implements TourForm {
     private final int blockedCount;
     private final Consumer<TourAnswer> answers;
     private final ReadingLog log;
+    private final PlainLines lines;
     private WrittenPath path = new WrittenPath();
     private Optional<DataLine> firstLine = Optional.empty();
     private Optional<TourAnswer> flawed = Optional.empty();
@@ -35,7 +38,9 @@ final class TourSquaresForm implements TourForm {
     /** Whether each line is a jump that begins by repeating the square before it, as {@code (2,1) -> (4,0)} does. */
     private boolean chained;
 
-    TourSquaresForm(Optional<Coords> coords, int blockedCount, ReadingLog log, Consumer<TourAnswer> answers) {
+    TourSquaresForm(
+            PlainLines lines, Optional<Coords> coords, int blockedCount, ReadingLog log, Consumer<TourAnswer> answers) {
+        this.lines = lines;
         this.log = log;
         this.coords = coords;
         this.blockedCount = blockedCount;
@@ -113,6 +118,10 @@ final class TourSquaresForm implements TourForm {
         boolean looksComplete = path.length() >= MIN_SQUARES
                 && path.length() + blockedCount >= path.boundsArea()
                 && path.boundsContain(next);
+        boolean inTable = line.context().columnFirst().isPresent();
+        if (looksComplete && (line.afterGap() || inTable) && beginsNextOfList(next)) {
+            return true;
+        }
         if (line.afterGap()) {
             // After a complete tour, its start alone on a line closes that tour and does not begin another.
             return line.context().fromJson()
@@ -127,6 +136,16 @@ final class TourSquaresForm implements TourForm {
                 || (path.length() == 1
                         && (squares.size() >= MIN_SQUARES || startLine.squares().mayBeOtherText())
                         && !isKnightMove);
+    }
+
+    /** A square that repeats one of a complete tour may only close it, unless more squares follow at once. */
+    private boolean beginsNextOfList(Square square) {
+        return lines.peek()
+                        .filter(following ->
+                                !following.afterGap() && following.squares().isList())
+                        .filter(this::wants)
+                        .isPresent()
+                && StreamSupport.stream(path.spliterator(), false).anyMatch(square::equals);
     }
 
     @Override
