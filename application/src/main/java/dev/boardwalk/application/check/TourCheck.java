@@ -1,14 +1,17 @@
 package dev.boardwalk.application.check;
 
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.CheckedFile;
+import dev.boardwalk.application.model.check.Note;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourExistence;
@@ -18,6 +21,7 @@ import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Provider;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 
 /** Checks files of knight's tours: first each tour, and then what the file says about the tours as a whole. */
@@ -31,23 +35,40 @@ final class TourCheck implements FileCheck {
     TourCheck(CheckAnswers.TourRequest request, Provider<CountSolutions> counter) {
         this.request = request;
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
-        if (request.rules().totalRequired() && !request.blocked().isEmpty()) {
-            throw new BadInputException("check.total-with-holes");
-        }
+
         totals = new TrueTotals(counter, request.timeout());
     }
 
     @Override
     public CheckedFile check(AnswerFile file, Budget budget) {
-        FaultCollector collector = new FaultCollector(false);
-        TourJudge judge = new TourJudge(file.name(), request, collector);
+        FaultCollector collector = new FaultCollector(request.all());
+        RequestedTours requested = new RequestedTours(file.name(), request);
+        Optional<AllToursJudge> allTours =
+                request.all() ? Optional.of(new AllToursJudge(file.name(), totals, collector)) : Optional.empty();
+        TourJudge judge = new TourJudge(file.name(), request, collector, requested, allTours);
         AnswerSequence<ReadTour> sequence = new AnswerSequence<>(
                 request.rules(), ReadTour::line, tour -> judge.judge(tour.answer(), tour.inJson()));
         file.readTours(
                 request.options(), request.size(), request.blocked().size(), budget, new AnswerFile.TourListener() {
+                    private boolean shapeNoted;
+
                     @Override
                     public long squaresToVisit(Dimensions board) {
-                        return judge.problem(board).squaresToVisit();
+                        return requested.on(board).squaresToVisit();
+                    }
+
+                    @Override
+                    public Optional<Board> shapeOf(Dimensions grid) {
+                        return requested.shapeOf(grid);
+                    }
+
+                    @Override
+                    public void drawnWithHoles(Dimensions board, WrittenPath path) {
+                        if (!shapeNoted && requested.isTourOfItsOwnShape(board, path)) {
+                            shapeNoted = true;
+                            collector.note(new Note(
+                                    OptionalInt.of(path.lineOf(0)), Reason.of("tour-of-shape", "note.tour-of-shape")));
+                        }
                     }
 
                     @Override
@@ -62,14 +83,15 @@ final class TourCheck implements FileCheck {
             statements.requireSize(request.size().isPresent());
         }
         // A file whose every tour is too damaged to show a size has no board to hold its statements against.
-        Optional<Dimensions> board = request.size().or(() -> judge.reading().flatMap(Reading::dimensions));
+        Optional<Dimensions> board =
+                judge.requiredSize().or(() -> judge.reading().flatMap(Reading::dimensions));
         // The size that a damaged tour shows may be too small for the blocked squares. That is the file's fault, not
         // the user's.
-        boolean sizeIsDoubtful = request.size().isEmpty()
+        boolean sizeIsDoubtful = judge.requiredSize().isEmpty()
                 && collector.hasInvalid()
                 && !request.blocked().isEmpty();
         if (board.isPresent() && !sizeIsDoubtful) {
-            TourProblem problem = judge.problem(board.get());
+            TourProblem problem = requested.on(board.get());
             SquareNotation notation =
                     SquareNotation.forKnight(board.get(), request.options().coords());
             if (collector.answers() == 0) {
@@ -82,6 +104,9 @@ final class TourCheck implements FileCheck {
                     board.get().area() <= LARGEST_COUNTED_UNASKED
                             && !problem.board().hasHoles(),
                     stated -> trueTotal(problem, judge.commonStart(), stated));
+            if (collector.answers() > 0) {
+                allTours.ifPresent(all -> all.finish(problem, judge.commonStart(), notation, budget));
+            }
         }
         judge.findPatterns();
         return collector.report(

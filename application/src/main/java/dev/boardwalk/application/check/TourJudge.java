@@ -7,12 +7,10 @@ import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.TourAnswer;
-import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
-import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourFault;
@@ -25,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 
@@ -46,6 +43,10 @@ final class TourJudge {
     private final String file;
     private final CheckAnswers.TourRequest request;
     private final FaultCollector collector;
+    private final RequestedTours requested;
+
+    /** Present if the file must hold every tour. */
+    private final Optional<AllToursJudge> allTours;
     /** The first squares of the tours. Two are enough to tell that they differ. */
     private final Set<Square> starts = new HashSet<>();
     /** How many squares the tours missed, of those whose fault is that they stop early. Two are enough here too. */
@@ -80,7 +81,14 @@ final class TourJudge {
         }
     }
 
-    TourJudge(String file, CheckAnswers.TourRequest request, FaultCollector collector) {
+    TourJudge(
+            String file,
+            CheckAnswers.TourRequest request,
+            FaultCollector collector,
+            RequestedTours requested,
+            Optional<AllToursJudge> allTours) {
+        this.requested = requested;
+        this.allTours = allTours;
         this.collector = collector;
         this.file = file;
         this.request = request;
@@ -126,7 +134,22 @@ final class TourJudge {
                 walk.form(),
                 Optional.of(interpretation.board()),
                 walk.details().orElse(interpretation.convention().details()));
-        faults.get(0).ifPresentOrElse(collector::invalid, collector::valid);
+        faults.get(0).ifPresentOrElse(collector::invalid, () -> countValid(interpretation));
+    }
+
+    private void countValid(Interpretation tour) {
+        allTours.ifPresentOrElse(
+                all -> all.add(
+                        requested.on(tour.board()),
+                        tour,
+                        tour.walk().path().lineOf(0),
+                        notation(tour.board(), tour.convention())),
+                collector::valid);
+    }
+
+    /** The size that every tour must have, if there is one. */
+    Optional<Dimensions> requiredSize() {
+        return request.size().or(() -> allTours.flatMap(AllToursJudge::board));
     }
 
     /** A path may fill the board that is inferred from it, while its drawing shows that the real board is larger. */
@@ -198,7 +221,7 @@ final class TourJudge {
                     Math.min(board.cols(), Math.min(longestReachableSide, MOST_SQUARES_PER_STEP)));
         }
         for (String text : request.blocked()) {
-            Square square = square(text, board);
+            Square square = requested.square(text, board);
             board = new Dimensions(
                     Math.max(board.rows() - Math.min(0, square.row()), square.row() + 1),
                     Math.max(board.cols(), square.col() + 1));
@@ -210,13 +233,14 @@ final class TourJudge {
         Dimensions board = interpretation.board();
         Limit.TOUR.checkInFile(file, board.area());
         SquareNotation notation = notation(board, interpretation.convention());
-        if (!request.size().orElse(board).equals(board)) {
+        if (!requiredSize().orElse(board).equals(board)) {
             Reason reason = Reason.of(
-                    "wrong-size", "fault.wrong-size", board, request.size().get());
+                    "wrong-size", "fault.wrong-size", board, requiredSize().get());
             return Optional.of(
                     new Fault(OptionalInt.of(interpretation.walk().path().lineOf(0)), reason, notation, List.of()));
         }
-        return TourFault.find(problem(board), interpretation).map(fault -> {
+        TourProblem problem = requested.on(board);
+        return TourFault.find(problem, interpretation).map(fault -> {
             if (fault instanceof TourFault.Missed missed && missedCounts.size() < 2) {
                 missedCounts.add(missed.count());
             }
@@ -235,32 +259,9 @@ final class TourJudge {
                     notation,
                     described.squares(),
                     path,
-                    interpretation.walk().firstStep());
+                    interpretation.walk().firstStep(),
+                    problem.board().holes());
         });
-    }
-
-    /** What the request asks of a tour of this board. */
-    TourProblem problem(Dimensions board) {
-        Limit.TOUR.checkInFile(file, board.area());
-        SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
-        try {
-            Set<Square> blocked = request.blocked().stream().map(typed::parse).collect(Collectors.toSet());
-            return new TourProblem(
-                    new Board(board, blocked),
-                    request.start().map(text -> square(text, board)),
-                    Optional.empty(),
-                    request.closed());
-        } catch (BadInputException e) {
-            throw BadInputException.inFile(file, e.explanation());
-        }
-    }
-
-    /** Reads a square that the user typed as an option. The square may be off this file's board. */
-    private Square square(String text, Dimensions board) {
-        SquareNotation typed = SquareNotation.forKnight(board, request.options().coords());
-        return typed.read(text)
-                .filter(square -> Math.max(Math.abs(square.row()), square.col()) < WrittenPath.BEYOND_ANY_BOARD)
-                .orElseGet(() -> typed.parse(text));
     }
 
     private SquareNotation notation(Dimensions board, PairConvention convention) {

@@ -134,6 +134,7 @@ class AnswerCheckerTest {
                         Optional.empty(),
                         closed,
                         List.of(),
+                        false,
                         MarkingRules.EVERY_ANSWER,
                         ReadOptions.INFERRED,
                         Optional.empty()),

@@ -122,13 +122,6 @@ class TourCheckTest {
     }
 
     @Test
-    void aTotalWithBlockedSquaresIsRefusedWhateverTheFileHolds() {
-        rules = TOTAL;
-        blocked = List.of("1,1");
-        assertThatThrownBy(() -> check(file().path(TOUR))).hasMessageContaining("check.total-with-holes");
-    }
-
-    @Test
     void aPathAndItsDrawingAreOneAnswerEvenIfMirroredOrTransposed() {
         start = Optional.of("0,0");
         assertThat(verdict(file().path(TOUR).grid(THREE_BY_FOUR, MIRRORED))).isEqualTo("1");
@@ -168,7 +161,7 @@ class TourCheckTest {
     private CheckedFile check(FakeAnswerFile file) {
         return new TourCheck(
                         new CheckAnswers.TourRequest(
-                                size, start, closed, blocked, rules, ReadOptions.INFERRED, Optional.empty()),
+                                size, start, closed, blocked, false, rules, ReadOptions.INFERRED, Optional.empty()),
                         () -> RealCounter.on(new Machine(1, 1 << 28)))
                 .check(file, Budget.UNLIMITED);
     }

@@ -3,15 +3,17 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "check")
 final class KnightCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;
+    private final OpenBoards boards;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -39,24 +42,38 @@ final class KnightCheckCommand implements Subcommand {
     @Option(names = "--blocked", paramLabel = "SQ")
     List<String> blocked = new ArrayList<>();
 
+    @Option(names = "--board", paramLabel = "FILE", descriptionKey = "knight.board")
+    @Nullable
+    String boardFile;
+
+    @Option(names = "--all")
+    boolean all;
+
     @Inject
-    KnightCheckCommand(CheckAnswers checkAnswers) {
+    KnightCheckCommand(CheckAnswers checkAnswers, OpenBoards boards) {
+        this.boards = boards;
         this.checkAnswers = checkAnswers;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
-        if (files.total && !blocked.isEmpty()) {
-            throw new BadInputException("cli.not-together", "--total", "--blocked");
-        }
-        Optional<Dimensions> board = Optional.ofNullable(size);
+        Optional<TourProblem> drawn =
+                Optional.ofNullable(boardFile).map(file -> StartOptions.readBoard(invocation, boards, file, size));
+        Optional<Dimensions> board = drawn.map(TourProblem::dimensions).or(() -> Optional.ofNullable(size));
         Optional.ofNullable(start).ifPresent(text -> checkSquare(invocation, "--start", text, board));
         blocked.forEach(text -> checkSquare(invocation, "--blocked", text, board));
+        // A request holds its squares as the user would type them.
+        SquareNotation typed = SquareNotation.forKnight(board.orElse(Dimensions.square(8)), invocation.coords());
+        Stream<String> holes = drawn.stream()
+                .flatMap(problem -> problem.board().holes().stream())
+                .map(typed::name);
         CheckAnswers.TourRequest request = new CheckAnswers.TourRequest(
                 board,
-                Optional.ofNullable(start),
+                Optional.ofNullable(start)
+                        .or(() -> drawn.flatMap(TourProblem::start).map(typed::name)),
                 closed,
-                blocked,
+                Stream.concat(blocked.stream(), holes).toList(),
+                all,
                 files.rules(),
                 files.options(
                         invocation,

@@ -48,10 +48,11 @@ public interface FaultPicture {
                         new StringBuilder(String.format(Locale.ROOT, "%" + margin + "s ", notation.rowLabel(row)));
                 for (int col = 0; col < board.cols(); col++) {
                     int step = fault.pieces().indexOf(new Square(row, col));
+                    String unvisited = fault.holes().contains(new Square(row, col)) ? "#" : ".";
                     String cell =
                             fault.squares().contains(new Square(row, col)) ? "[%" + width + "s]" : " %" + width + "s ";
                     line.append(String.format(
-                            Locale.ROOT, cell, step < 0 ? "." : Integer.toString(step + fault.firstStep())));
+                            Locale.ROOT, cell, step < 0 ? unvisited : Integer.toString(step + fault.firstStep())));
                 }
                 out.newline().text(line.toString().stripTrailing());
             }

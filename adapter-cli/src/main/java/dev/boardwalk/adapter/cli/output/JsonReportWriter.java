@@ -85,7 +85,7 @@ public final class JsonReportWriter implements ReportWriter {
     private void putFault(Fault fault) {
         // The message of a missing solution lists the columns, which in JSON count from 0.
         Reason reason = fault.reason();
-        if (reason.code().equals("missing")) {
+        if (reason.message().key().equals("fault.missing")) {
             String columns = fault.squares().stream()
                     .map(queen -> Integer.toString(queen.col()))
                     .collect(Collectors.joining(" "));

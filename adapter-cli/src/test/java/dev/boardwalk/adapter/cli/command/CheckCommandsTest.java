@@ -127,6 +127,7 @@ class CheckCommandsTest {
                                 Optional.of("a1"),
                                 true,
                                 List.of("2,2"),
+                                false,
                                 MarkingRules.EVERY_ANSWER,
                                 options,
                                 Optional.of(Duration.ofSeconds(9)))),

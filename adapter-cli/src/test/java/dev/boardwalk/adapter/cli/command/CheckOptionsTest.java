@@ -84,7 +84,6 @@ class CheckOptionsTest {
             queens check a --puzzle six --size 8         | N is 8, but the puzzle is for 6
             queens check a --board b.txt --size 8        | the board in the file has 6 rows
             queens check - --board -                     | cannot both come from stdin
-            knight check a --total --blocked a1          | --total cannot be used with --blocked
             """)
     void badOptionsAreRefusedBeforeAnyFileIsRead(String line, String words) {
         TestCli.Result result = cli.run(line);

@@ -71,7 +71,7 @@ public final class TestCli {
             Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting, boards)),
             Map.entry(KnightListCommand.class, () -> new KnightListCommand(listing, boards)),
             Map.entry(KnightTraceCommand.class, () -> new KnightTraceCommand(tracing, touring, boards)),
-            Map.entry(KnightCheckCommand.class, () -> new KnightCheckCommand(checking)),
+            Map.entry(KnightCheckCommand.class, () -> new KnightCheckCommand(checking, boards)),
             Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores, times)),
             Map.entry(TuiCommand.class, () -> new TuiCommand(fullScreen, boards)));
     private final CommandLine.IFactory factory = new CommandLine.IFactory() {

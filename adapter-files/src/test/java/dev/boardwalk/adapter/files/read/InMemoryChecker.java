@@ -57,6 +57,7 @@ final class InMemoryChecker {
                         Optional.empty(),
                         false,
                         List.of(),
+                        false,
                         MarkingRules.EVERY_ANSWER,
                         ReadOptions.INFERRED,
                         Optional.empty()),

@@ -52,12 +52,15 @@ public interface CheckAnswers {
     /**
      * Says what each tour must satisfy. The start and the blocked squares are still text, because the square that a
      * chess name means depends on the size of each file's board.
+     *
+     * @param all whether each file must hold every tour exactly once
      */
     record TourRequest(
             Optional<Dimensions> size,
             Optional<String> start,
             boolean closed,
             List<String> blocked,
+            boolean all,
             MarkingRules rules,
             ReadOptions options,
             Optional<Duration> timeout) {}
