@@ -18,6 +18,7 @@ import dev.boardwalk.adapter.tui.scores.ScoresEntry;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.settings.SettingsEntry;
 import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
+import dev.boardwalk.adapter.tui.tour.ShapeEntry;
 import dev.boardwalk.adapter.tui.tour.TourEntry;
 import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
@@ -88,6 +89,7 @@ public final class Plugins {
                 .with(MenuEntry.class, WatchKnightEntry.class)
                 .with(MenuEntry.class, RaceEntry.class)
                 .with(MenuEntry.class, QueensRaceEntry.class)
+                .with(MenuEntry.class, ShapeEntry.class)
                 .with(MenuEntry.class, CountEntry.class)
                 .with(MenuEntry.class, ScoresEntry.class)
                 .with(MenuEntry.class, SettingsEntry.class);

@@ -24,6 +24,7 @@ import dev.boardwalk.adapter.tui.settings.SettingsEntry;
 import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
 import dev.boardwalk.adapter.tui.start.StartChooser;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
+import dev.boardwalk.adapter.tui.tour.ShapeEntry;
 import dev.boardwalk.adapter.tui.tour.TourEntry;
 import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
@@ -153,6 +154,7 @@ final class TestUi {
                 new WatchKnightEntry(host, appearance, starts, tracing, searches),
                 new RaceEntry(host, appearance, starts, tracing, searches),
                 new QueensRaceEntry(host, appearance, tracing, searches),
+                new ShapeEntry(host, appearance, touring, games),
                 new CountEntry(host, appearance, counting),
                 new ScoresEntry(host, appearance, scores, history),
                 new SettingsEntry(host, appearance, settings));

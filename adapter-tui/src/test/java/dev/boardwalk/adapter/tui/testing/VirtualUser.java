@@ -36,6 +36,7 @@ public final class VirtualUser implements AutoCloseable {
             "watch-knight",
             "race",
             "race-queens",
+            "shape",
             "count",
             "scores",
             "settings");
