@@ -31,7 +31,7 @@ final class SweepPlan {
     private final byte[] laterDirections;
 
     private final List<SweptSquare> squares = new ArrayList<>();
-    private final Map<SweptSquare, SweepStep> steps = new IdentityHashMap<>();
+    private final IdentityHashMap<SweptSquare, SweepStep> steps = new IdentityHashMap<>();
     private int slots;
 
     SweepPlan(TourProblem problem, int[] order) {
