@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,20 @@ class KnightShapesTest {
                     .as(problem)
                     .contains("\"ok\":true,\"valid\":" + count + ",\"invalid\":0,\"duplicate\":0,\"missing\":0");
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"####/..../..../....", "#####/#...#/#.#.#/#...#/#####", "#####/#..../#..../#....", ".##/##."})
+    void edgesOfHolesDoNotConfuseTheCheck(String rows) throws IOException {
+        String shape = board(rows.replace('/', '\n'));
+        for (String format : List.of("grid", "path")) {
+            Run check = Run.withInput(
+                    Run.of("knight list --format " + format + shape).out(), "knight check - --all" + shape);
+            assertThat(check.out())
+                    .as(format)
+                    .contains("OK, " + Run.of("knight count" + shape).out().strip() + " valid");
+        }
     }
 
     @Test

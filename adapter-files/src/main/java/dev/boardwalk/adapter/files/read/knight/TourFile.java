@@ -14,10 +14,12 @@ import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.port.out.AnswerFile;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +34,9 @@ public final class TourFile {
     private Optional<TourForm> currentForm = Optional.empty();
     private boolean inJson;
 
+    /** The board with holes, if the user gave both its size and its holes. */
+    private Optional<Board> shape = Optional.empty();
+
     /** Prepares to read tours of a board on which {@code blockedCount} squares are blocked. */
     public TourFile(ReadOptions options, int blockedCount, AnswerFile.TourListener listener, ReadingLog log) {
         this.log = log;
@@ -41,6 +46,7 @@ public final class TourFile {
     }
 
     public void read(InputFile file, Optional<Dimensions> size) {
+        shape = size.flatMap(listener::shapeOf);
         List<DataLine> firstLines = new ArrayList<>();
         try (PlainLines lines = new PlainLines(new DataLineReader(file, options, log), rules(file, size))) {
             List<TourForm> forms = forms(lines);
@@ -65,7 +71,7 @@ public final class TourFile {
         if (firstLines.size() == 1
                 && firstLines.get(0).body().equals("1")
                 && !firstLines.get(0).label().isRemark()) {
-            TourGridForm grid = new TourGridForm(log, listener, this::handOver);
+            TourGridForm grid = new TourGridForm(shape, log, listener, this::handOver);
             log.taken(firstLines.get(0));
             grid.take(firstLines.get(0));
             grid.finish();
@@ -80,16 +86,35 @@ public final class TourFile {
         boolean movesOnly = options.form().equals(Optional.of(AnswerForm.MOVES));
         return Stream.of(
                         new MovesForm(lines, movesOnly, listener::squaresToVisit, this::handOver),
-                        new TourSquaresForm(lines, options.coords(), blockedCount, log, this::handOver),
-                        new TourGridForm(log, listener, this::handOver))
+                        new TourSquaresForm(
+                                lines,
+                                options.coords(),
+                                blockedCount,
+                                shape.map(TourFile::lowestCoordinate).orElse(0),
+                                log,
+                                this::handOver),
+                        new TourGridForm(shape, log, listener, this::handOver))
                 .filter(form -> options.allows(form.name()))
                 .toList();
+    }
+
+    /** The lowest row or column of a free square. It is more than 0 if holes fill both the top and the left edge. */
+    private static int lowestCoordinate(Board board) {
+        if (board.holes().size() < board.dimensions().longSide()) {
+            return 0;
+        }
+        return IntStream.range(0, (int) board.dimensions().area())
+                .mapToObj(board.dimensions()::squareAt)
+                .filter(board::contains)
+                .mapToInt(square -> Math.min(square.row(), square.col()))
+                .min()
+                .orElse(0);
     }
 
     private List<LayoutRule> rules(InputFile file, Optional<Dimensions> size) {
         return List.of(
                 new SourceCodeRule(file.name()),
-                new ShortRowsRule(size.flatMap(listener::shapeOf)),
+                new ShortRowsRule(shape),
                 new LetteredRowsRule(),
                 new RepeatedUnitRule(),
                 new ListInTextRule(),

@@ -24,11 +24,17 @@ final class TourGridForm implements TourForm {
     private final Consumer<TourAnswer> answers;
     private final ReadingLog log;
     private final AnswerFile.TourListener listener;
+    private final Optional<Board> statedShape;
     private boolean drawsHoles;
     private StepGrid grid = new StepGrid();
     private Optional<DataLine> firstLine = Optional.empty();
 
-    TourGridForm(ReadingLog log, AnswerFile.TourListener listener, Consumer<TourAnswer> answers) {
+    TourGridForm(
+            Optional<Board> statedShape,
+            ReadingLog log,
+            AnswerFile.TourListener listener,
+            Consumer<TourAnswer> answers) {
+        this.statedShape = statedShape;
         this.listener = listener;
         this.log = log;
         this.answers = answers;
@@ -91,6 +97,13 @@ final class TourGridForm implements TourForm {
             return true;
         }
         if (grid.rows() >= MIN_SIDE && StepGrid.numbersColumns(row)) {
+            return true;
+        }
+        // The top row of a shape may be all holes, and then has no numbers to go by.
+        if (statedShape
+                        .filter(shape -> shape.dimensions().rows() == grid.rows())
+                        .isPresent()
+                && grid.looksComplete(0)) {
             return true;
         }
         if (grid.continuesRowLabels(row)) {

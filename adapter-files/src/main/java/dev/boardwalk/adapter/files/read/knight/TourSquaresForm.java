@@ -28,6 +28,10 @@ final class TourSquaresForm implements TourForm {
 
     private final Optional<Coords> coords;
     private final int blockedCount;
+
+    /** The lowest number that a tour of the board has in any square, when it counts from 0. */
+    private final int lowestCoordinate;
+
     private final Consumer<TourAnswer> answers;
     private final ReadingLog log;
     private final PlainLines lines;
@@ -39,7 +43,13 @@ final class TourSquaresForm implements TourForm {
     private boolean chained;
 
     TourSquaresForm(
-            PlainLines lines, Optional<Coords> coords, int blockedCount, ReadingLog log, Consumer<TourAnswer> answers) {
+            PlainLines lines,
+            Optional<Coords> coords,
+            int blockedCount,
+            int lowestCoordinate,
+            ReadingLog log,
+            Consumer<TourAnswer> answers) {
+        this.lowestCoordinate = lowestCoordinate;
         this.lines = lines;
         this.log = log;
         this.coords = coords;
@@ -197,7 +207,7 @@ final class TourSquaresForm implements TourForm {
             return List.of(PairConvention.CHESS);
         }
         int base = startLine.context().statedBoard().isPresent()
-                        || Math.min(path.topLeft().row(), path.topLeft().col()) <= 0
+                        || Math.min(path.topLeft().row(), path.topLeft().col()) <= lowestCoordinate
                 ? 0
                 : 1;
         if (startLine.context().columnFirst().isPresent()) {
