@@ -78,6 +78,14 @@ class GameScreenTest {
     }
 
     @Test
+    void aTypedUndoOfTooManyOrNoStepsIsRefusedForFree() {
+        user.types("\n1 1\n5 2\n8 3\n").sees("Score: 50");
+        user.types("undo 9\n").hears(1).sees("Queen 4 of 8", "Score: 50", "undone 0");
+        user.types("undo 0\n").hears(2).sees("Queen 4 of 8", "Score: 50", "undone 0");
+        user.types("undo 3\n").sees("Queen 1 of 8", "3 steps");
+    }
+
+    @Test
     void piecesGrowWithTheWindow() {
         user.types("\n1 1\n").sees("[ ♛ ]");
         user.terminal.setTerminalSize(new TerminalSize(160, 50));

@@ -24,13 +24,10 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The screen on which any game is played. It turns keys into the player's actions, and saves the game after each. */
 final class GameView<G extends Game> implements View {
-    private static final Pattern REST_OF_UNDO = Pattern.compile("ndo *(\\d{0,4})");
 
     private final ScreenHost host;
     private final Appearance appearance;
@@ -45,6 +42,9 @@ final class GameView<G extends Game> implements View {
     private final SquarePicker picker;
 
     private Turn turn;
+
+    /** The match as it was before the latest action, if that action was the key u. The u may begin the word "undo". */
+    private Optional<Match> beforeUndoKey = Optional.empty();
 
     GameView(
             ScreenHost host,
@@ -146,7 +146,20 @@ final class GameView<G extends Game> implements View {
         }
         // Enter after "y" is a habit from the command line, and must not count as a move.
         boolean ignoredEnter = Keys.is(key, KeyType.Enter) && match.stage() != Match.Stage.PLACING;
-        return (input.isEmpty() && (ignoredEnter || handleShortcut(key, match))) || picker.handle(key);
+        boolean used = (input.isEmpty() && (ignoredEnter || handleShortcut(key, match))) || picker.handle(key);
+        if (input.text().equals("nd")) {
+            beforeUndoKey.ifPresent(this::takeBackUndoKey);
+        }
+        return used;
+    }
+
+    /** The user is typing "undo", so its first letter must not have undone or cost anything. */
+    private void takeBackUndoKey(Match before) {
+        games.save(turn.match(), before);
+        turn = new Turn(before, new PlayEvent.Answered());
+        beforeUndoKey = Optional.empty();
+        input.set("und");
+        moveToFocus();
     }
 
     private boolean handleShortcut(KeyStroke key, Match match) {
@@ -155,6 +168,7 @@ final class GameView<G extends Game> implements View {
             act(new PlayerAction.Reply(typed == 'y' || typed == 'Y'));
         } else if (typed == 'u' || typed == '!') {
             act(typed == 'u' ? new PlayerAction.Undo(1) : new PlayerAction.AskForHint());
+            beforeUndoKey = typed == 'u' ? Optional.of(match) : Optional.empty();
         } else {
             return display.handle(key, game(), picker);
         }
@@ -162,20 +176,13 @@ final class GameView<G extends Game> implements View {
     }
 
     private void act(PlayerAction action) {
+        beforeUndoKey = Optional.empty();
         Match match = turn.match();
         host.startHoldingKeys(() -> playGame.act(match, action), this::show);
     }
 
     private void answer(String line) {
-        Matcher restOfUndo = REST_OF_UNDO.matcher(line);
-        if (restOfUndo.matches() && turn.event().equals(new PlayEvent.Undone(1))) {
-            // The user typed "undo 3", say. Its u acted as the undo key, so one step has been taken back already.
-            int more = restOfUndo.group(1).isEmpty() ? 0 : Integer.parseInt(restOfUndo.group(1)) - 1;
-            if (more > 0) {
-                act(new PlayerAction.Undo(more));
-            }
-            return;
-        }
+        beforeUndoKey = Optional.empty();
         Match match = turn.match();
         host.startHoldingKeys(() -> playGame.answer(match, line, notation), this::show);
     }
