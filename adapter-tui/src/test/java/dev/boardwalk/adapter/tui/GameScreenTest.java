@@ -3,8 +3,10 @@ package dev.boardwalk.adapter.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
+import dev.boardwalk.application.testing.MemoryStores;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -83,6 +85,17 @@ class GameScreenTest {
         user.types("undo 9\n").hears(1).sees("Queen 4 of 8", "Score: 50", "undone 0");
         user.types("undo 0\n").hears(2).sees("Queen 4 of 8", "Score: 50", "undone 0");
         user.types("undo 3\n").sees("Queen 1 of 8", "3 steps");
+    }
+
+    @Test
+    void aStoppedGameThatIsAbandonedCountsAsLost() {
+        MemoryStores stores = new MemoryStores();
+        try (VirtualUser player = TestUi.start(ui -> ui.stores = stores)) {
+            player.types("\n1 1\n3 3\n").sees("(Y/N)");
+            player.terminal.addInput(new KeyStroke('n', true, false));
+            player.sees("Queen 1 of 8");
+        }
+        assertThat(stores.scores().load(warning -> {})).singleElement().matches(score -> !score.won());
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
@@ -71,7 +72,10 @@ public final class GameOpener {
         unfinished.replace(before, after);
     }
 
+    /** Ends a game as quitting does, so that a stopped game counts as lost. */
     void giveUp(Match match) {
-        unfinished.replace(match, match.withStage(Match.Stage.QUIT));
+        if (!match.isOver()) {
+            save(match, playGame.act(match, new PlayerAction.Quit()).match());
+        }
     }
 }
