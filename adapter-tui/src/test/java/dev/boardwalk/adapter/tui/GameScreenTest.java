@@ -65,7 +65,7 @@ class GameScreenTest {
         user.types("1,0\n")
                 .sees("Jump 1 of 11", "●")
                 .presses(KeyType.Tab, KeyType.Enter)
-                .sees("1. (0,2)");
+                .sees("2. (0,2)");
         user.types("0 3\n").sees("(0,3) is no knight move", "Score: 30").hears(2);
         user.types("2 1\n1 3\n0 1\n2 0\n1 2\n0 0\n")
                 .sees("no jump left", "(Y/N)", "Score: 90")

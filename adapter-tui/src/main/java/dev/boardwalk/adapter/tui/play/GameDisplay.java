@@ -38,6 +38,11 @@ public interface GameDisplay<G extends Game> extends Plugin<G> {
     /** Returns the lines to show under the score, such as how it is made up. */
     List<Message> facts(G game);
 
+    /** Returns the number that the list of moves gives the first one. It must agree with any numbers on the board. */
+    default int firstMoveNumber() {
+        return 1;
+    }
+
     /** Returns what is wrong with the position. Each message is shown for as long as it is true. */
     default List<Message> problems(G game) {
         return List.of();

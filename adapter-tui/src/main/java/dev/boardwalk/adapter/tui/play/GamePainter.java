@@ -95,7 +95,11 @@ final class GamePainter<G extends Game> {
             int place = move - skipped;
             boolean stoppedTheGame = move == moves.size() - 1 && game.isStopped();
             String text = String.format(
-                    Locale.ROOT, "%2d. %s%s", move + 1, notation.name(moves.get(move)), stoppedTheGame ? "!" : "");
+                    Locale.ROOT,
+                    "%2d. %s%s",
+                    move + display.firstMoveNumber(),
+                    notation.name(moves.get(move)),
+                    stoppedTheGame ? "!" : "");
             panel.write(
                     place / rows * MOVE_WIDTH, 1 + place % rows, text, stoppedTheGame ? StyleRole.BAD : StyleRole.TEXT);
         }

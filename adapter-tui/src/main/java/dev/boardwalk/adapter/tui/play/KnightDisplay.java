@@ -70,6 +70,12 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
         return square -> cells.getOrDefault(square, Cell.EMPTY);
     }
 
+    /** The start is square 1 of the tour, so the first jump lands on square 2. */
+    @Override
+    public int firstMoveNumber() {
+        return 2;
+    }
+
     @Override
     public List<Message> facts(KnightGame game) {
         Score score = game.score();
