@@ -53,17 +53,16 @@ final class AllToursJudge {
                         collector::valid);
     }
 
-    /** Reports the missing tours. {@code commonStart} is the square on which all the file's tours start, if any. */
-    void finish(TourProblem problem, Optional<Square> commonStart, SquareNotation notation, Budget budget) {
+    /** Reports the missing tours. {@code shareOneStart} says whether all the file's tours start on one square. */
+    void finish(TourProblem problem, boolean shareOneStart, SquareNotation notation, Budget budget) {
         TourInventory tours = inventoryOf(problem);
         collector.missing(
                 tours.missingCount(),
                 tours.firstMissing(FaultCollector.KEPT_WHEN_CHECKING_ALL, budget).stream()
                         .map(tour -> missing(tour, notation))
                         .toList());
-        if (tours.missingCount() > 0 && problem.start().isEmpty() && !problem.closed()) {
-            commonStart.ifPresent(
-                    start -> collector.note(new Note(OptionalInt.empty(), Reason.of("one-start", "note.one-start"))));
+        if (tours.missingCount() > 0 && problem.start().isEmpty() && !problem.closed() && shareOneStart) {
+            collector.note(new Note(OptionalInt.empty(), Reason.of("one-start", "note.one-start")));
         }
     }
 

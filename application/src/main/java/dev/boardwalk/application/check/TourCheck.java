@@ -105,7 +105,8 @@ final class TourCheck implements FileCheck {
                             && !problem.board().hasHoles(),
                     stated -> trueTotal(problem, judge.commonStart(), stated));
             if (collector.answers() > 0) {
-                allTours.ifPresent(all -> all.finish(problem, judge.commonStart(), notation, budget));
+                allTours.ifPresent(
+                        all -> all.finish(problem, judge.commonStart().isPresent(), notation, budget));
             }
         }
         judge.findPatterns();

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /**
  * Looks for a proof, in about linear time, that a problem has no tour. It checks the fixed ends, the rules for plain
  * rectangles, the numbers of squares of each colour, squares with too few moves, parts that no move connects, and
- * forced moves, and the outer lines of a board four squares wide. In this order, the proofs that a person can check most easily come first.
+ * forced moves, and the outer lines of a board four squares wide. In this order,
+ * the proofs that a person can check most easily come first.
  */
 public final class NoTourProofs {
     private final KnightGraph graph;
@@ -37,7 +38,7 @@ public final class NoTourProofs {
             return TourExistence.obstacle(problem);
         }
         NoTourProofs proofs = new NoTourProofs(new KnightGraph(problem));
-        return proofs.find().or(proofs::findDespiteCover);
+        return proofs.find().or(proofs::findRemaining);
     }
 
     Optional<NoTour> find() {
@@ -101,10 +102,10 @@ public final class NoTourProofs {
     }
 
     /**
-     * The proofs that are left for a board that has a {@link PathCycleCover}. Call it after {@link #find}. A board without
-     * a cover gets that reason instead, because scripts rely on its code.
+     * Tries the two proofs that {@link #find} leaves out, and must be called after it. A search tries them only once it
+     * has a {@link PathCycleCover}, so that a board without one keeps the reason code that scripts know.
      */
-    Optional<NoTour> findDespiteCover() {
+    Optional<NoTour> findRemaining() {
         return earlyPath.or(this::outerLines);
     }
 

@@ -61,7 +61,7 @@ public final class TourSearch {
     private Outcome<Tour, NoTour> run(NoTourProofs proofs, Budget budget) {
         return switch (cover.fill(budget)) {
             case FULL ->
-                proofs.findDespiteCover()
+                proofs.findRemaining()
                         .<Outcome<Tour, NoTour>>map(Outcome.Impossible::new)
                         .orElseGet(() -> mergeComponents(budget));
             case IMPOSSIBLE -> new Outcome.Impossible<>(new NoTour.TooFewMoves());

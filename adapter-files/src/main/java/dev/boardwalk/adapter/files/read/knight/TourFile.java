@@ -100,6 +100,7 @@ public final class TourFile {
 
     /** The lowest row or column of a free square. It is more than 0 if holes fill both the top and the left edge. */
     private static int lowestCoordinate(Board board) {
+        // So few holes cannot fill both edges, which saves a pass over a huge board.
         if (board.holes().size() < board.dimensions().longSide()) {
             return 0;
         }
