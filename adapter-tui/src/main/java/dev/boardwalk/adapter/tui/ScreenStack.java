@@ -43,6 +43,9 @@ public final class ScreenStack implements ScreenHost {
     private final Set<Message> reportedNotices = ConcurrentHashMap.newKeySet();
 
     private Optional<Message> notice = Optional.empty();
+    /** The screen that the latest key closed, if that key was q. The q may begin the word "quit". */
+    private Optional<View> closedByQ = Optional.empty();
+
     private boolean keysOnHold;
     private boolean showingHelp;
     private boolean bellRequested;
@@ -161,11 +164,18 @@ public final class ScreenStack implements ScreenHost {
     }
 
     private void handle(KeyStroke key) {
-        if (showingHelp) {
+        Optional<View> typingQuit =
+                closedByQ.filter(view -> Keys.is(key, 'u') && view.prompt().isPresent());
+        closedByQ = Optional.empty();
+        if (typingQuit.isPresent()) {
+            open(typingQuit.get());
+            typingQuit.flatMap(View::prompt).ifPresent(prompt -> prompt.set("qu"));
+        } else if (showingHelp) {
             showingHelp = false;
         } else if (!views.element().handle(key)) {
             showingHelp = Keys.is(key, '?');
             if (Keys.is(key, KeyType.Escape) || Keys.is(key, 'q')) {
+                closedByQ = Optional.of(views.element()).filter(view -> Keys.is(key, 'q'));
                 close();
             }
         }

@@ -4,6 +4,7 @@ import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.PromptWords;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayGame;
@@ -42,7 +43,7 @@ public final class Referee implements PlayGame {
         if (action.isPresent()) {
             return act(match, action.get());
         }
-        if (PlayerCommandParser.isUndo(line) || match.stage() == Match.Stage.ASKING_STEPS) {
+        if (PromptWords.startsAsUndo(line) || match.stage() == Match.Stage.ASKING_STEPS) {
             return refuseUndo(match);
         }
         if (match.stage() == Match.Stage.ASKING_UNDO) {

@@ -121,6 +121,11 @@ final class GameView<G extends Game> implements View {
     }
 
     @Override
+    public Optional<InputLine> prompt() {
+        return turn.match().isOver() ? Optional.empty() : Optional.of(input);
+    }
+
+    @Override
     public boolean takesMarksByMouse() {
         return true;
     }
@@ -149,6 +154,9 @@ final class GameView<G extends Game> implements View {
         boolean used = (input.isEmpty() && (ignoredEnter || handleShortcut(key, match))) || picker.handle(key);
         if (input.text().equals("nd")) {
             beforeUndoKey.ifPresent(this::takeBackUndoKey);
+        } else if (input.text().equalsIgnoreCase("es") && match.stage() == Match.Stage.ASKING_STEPS) {
+            // This is the rest of "yes", whose first letter has already answered the question.
+            input.set("");
         }
         return used;
     }

@@ -17,6 +17,8 @@ import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.play.PlayerAction;
+import dev.boardwalk.application.model.play.PromptWords;
 import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
@@ -59,6 +61,9 @@ final class PuzzleView implements View {
     private Optional<Drag> drag = Optional.empty();
     private Optional<ShownHint> hint = Optional.empty();
     private Optional<Message> refusal = Optional.empty();
+    /** The marks as they were before the latest change, if the key u made it. The u may begin the word "undo". */
+    private Optional<FreePlay> beforeUndoKey = Optional.empty();
+
     /** The key of the sentence that greets the solution. */
     private String greeting = "puzzle.solved";
 
@@ -84,7 +89,7 @@ final class PuzzleView implements View {
                 board,
                 input,
                 square -> mark(square, play().toggle(square, Mark.QUEEN)),
-                this::placeTyped);
+                this::answer);
     }
 
     private FreePlay play() {
@@ -171,6 +176,11 @@ final class PuzzleView implements View {
     }
 
     @Override
+    public Optional<InputLine> prompt() {
+        return solved ? Optional.empty() : Optional.of(input);
+    }
+
+    @Override
     public boolean takesMarksByMouse() {
         return true;
     }
@@ -191,7 +201,12 @@ final class PuzzleView implements View {
         }
         drag = Optional.empty();
         refusal = Optional.empty();
-        return (input.isEmpty() && handleShortcut(key)) || picker.handle(key);
+        boolean used = (input.isEmpty() && handleShortcut(key)) || picker.handle(key);
+        if (input.text().equals("nd") && beforeUndoKey.isPresent()) {
+            change(beforeUndoKey.get());
+            input.set("und");
+        }
+        return used;
     }
 
     private void handleMouse(KeyStroke key) {
@@ -234,7 +249,11 @@ final class PuzzleView implements View {
         switch (letter) {
             case ' ' -> cycle(cursor);
             case 'x' -> mark(cursor, play().toggle(cursor, Mark.CROSS));
-            case 'u' -> change(play().undo());
+            case 'u' -> {
+                FreePlay before = play();
+                change(before.undo());
+                beforeUndoKey = Optional.of(before);
+            }
             case 'r' -> change(play().redo());
             case '!' -> showHint();
             case 's' -> {
@@ -252,6 +271,32 @@ final class PuzzleView implements View {
     private void cycle(Square square) {
         // While a hint shows, attacked squares look crossed, whatever the setting.
         mark(square, play().cycle(square, settings.get().shading() || hint.isPresent()));
+    }
+
+    private void answer(String line) {
+        PlayerAction word = PromptWords.read(line).orElse(null);
+        if (word instanceof PlayerAction.Quit) {
+            host.close();
+        } else if (word instanceof PlayerAction.AskForHint) {
+            showHint();
+        } else if (PromptWords.startsAsUndo(line)) {
+            undo(word instanceof PlayerAction.Undo undo ? undo.steps() : 0);
+        } else {
+            placeTyped(line);
+        }
+    }
+
+    private void undo(long steps) {
+        int changes = play().earlier().size();
+        if (steps < 1 || steps > changes) {
+            refuse(Message.of(changes == 0 ? "refused.nothing-to-undo" : "refused.undo-count", changes));
+            return;
+        }
+        FreePlay next = play();
+        for (int step = 0; step < steps; step++) {
+            next = next.undo();
+        }
+        change(next);
     }
 
     private void placeTyped(String line) {
@@ -278,6 +323,7 @@ final class PuzzleView implements View {
     }
 
     private void change(FreePlay next) {
+        beforeUndoKey = Optional.empty();
         FreePlay before = play();
         hint = hint.filter(shown -> shown.hint().outlasts(before, next));
         current = current.withPlay(next);

@@ -3,7 +3,9 @@ package dev.boardwalk.adapter.tui.screen;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.InputLine;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One screen of the full-screen UI, which draws its body and handles keys. The title bar, the footer and the help are
@@ -33,6 +35,11 @@ public interface View {
 
     /** Handles a key, and returns whether it was used. An unused Esc, q or ? closes the screen or shows the help. */
     boolean handle(KeyStroke key);
+
+    /** Returns the line at which the word "quit" can be typed, if the screen has one. */
+    default Optional<InputLine> prompt() {
+        return Optional.empty();
+    }
 
     /** Returns whether the screen wants to hear of drags and right clicks. Others get only left clicks. */
     default boolean takesMarksByMouse() {
