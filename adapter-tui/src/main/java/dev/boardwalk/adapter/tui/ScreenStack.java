@@ -8,6 +8,7 @@ import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.ClickTargets;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
@@ -37,6 +38,7 @@ public final class ScreenStack implements ScreenHost {
     private final BackgroundJobs jobs;
     private final Deque<View> views = new ArrayDeque<>();
     private final Queue<KeyStroke> waitingKeys = new ArrayDeque<>();
+    private final ClickTargets clickTargets = new ClickTargets();
     private final AtomicBoolean needsRepaint = new AtomicBoolean(true);
     private final Queue<Message> notices = new ConcurrentLinkedQueue<>();
     /** A disk error comes up again with every move, so a notice that has arguments is shown only once. */
@@ -134,7 +136,10 @@ public final class ScreenStack implements ScreenHost {
         if (key.isAltDown() && Keys.is(key, KeyType.Character)) {
             waitingKeys.add(new KeyStroke(KeyType.Escape));
             waitingKeys.add(new KeyStroke(key.getCharacter(), key.isCtrlDown(), false));
-        } else if (!(key instanceof MouseAction) || Keys.click(key).isPresent() || isMarking(key)) {
+        } else if (!(key instanceof MouseAction)
+                || Keys.click(key).isPresent()
+                || Keys.wheel(key) != 0
+                || isMarking(key)) {
             waitingKeys.add(key);
         }
     }
@@ -154,13 +159,22 @@ public final class ScreenStack implements ScreenHost {
             KeyStroke key = waitingKeys.remove();
             if (!isMarking(key) || (!showingHelp && views.element().takesMarksByMouse())) {
                 notice = Optional.empty();
-                handle(key);
+                Optional<Runnable> clicked = Keys.click(key).flatMap(clickTargets::actionAt);
+                // The frame is about to be out of date, and a button that is gone must not act.
+                clickTargets.clear();
+                clicked.ifPresentOrElse(Runnable::run, () -> handle(key));
                 repaint();
             }
         }
         if (isOpen()) {
             views.element().tick();
         }
+    }
+
+    /** The help lists the keys that the footer has no room for, so a click there closes it and presses the key. */
+    private void pressClickedKey(KeyStroke key) {
+        showingHelp = false;
+        handle(key);
     }
 
     private void handle(KeyStroke key) {
@@ -185,8 +199,9 @@ public final class ScreenStack implements ScreenHost {
     void show(TerminalScreen screen, Appearance appearance, Settings settings) throws IOException {
         if (isOpen() && needsRepaint.getAndSet(false)) {
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
-            Canvas canvas = Canvas.of(screen, appearance.look());
-            WindowChrome chrome = new WindowChrome(appearance.messages());
+            clickTargets.clear();
+            Canvas canvas = Canvas.of(screen, appearance.look(), clickTargets);
+            WindowChrome chrome = new WindowChrome(appearance.messages(), this::pressClickedKey);
             chrome.draw(canvas, views.element(), views.size() == 1, showingHelp);
             notice.ifPresent(message -> chrome.notice(canvas, message));
             screen.refresh();

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -9,6 +10,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.game.Score;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Draws what surrounds every screen: the title bar, the footer of keys, notices, and the help that {@code ?} shows. */
@@ -20,7 +22,11 @@ final class WindowChrome {
 
     private final Messages messages;
 
-    WindowChrome(Messages messages) {
+    private final KeyNames keyNames;
+
+    /** {@code press} is given the key whose name the user has clicked. */
+    WindowChrome(Messages messages, Consumer<KeyStroke> press) {
+        keyNames = new KeyNames(press);
         this.messages = messages;
     }
 
@@ -38,7 +44,8 @@ final class WindowChrome {
                 List.of(new KeyHelp("?", "key.help"), new KeyHelp("Esc", atHome ? "key.quit" : "key.back"));
         if (showingHelp) {
             drawHelp(body, view, globalKeys);
-            drawFooter(footer, List.of(), List.of(new KeyHelp("Esc", "key.back")));
+            footer.fill(StyleRole.BAR);
+            footer.write(1, 0, messages.say("help.footer"), StyleRole.BAR);
         } else {
             view.draw(body, screen.part(1, screen.height() - 2, screen.width() - 2, 1));
             drawFooter(footer, view.keys(), globalKeys);
@@ -86,8 +93,8 @@ final class WindowChrome {
     }
 
     private int drawKey(Canvas bar, int x, KeyHelp key) {
-        return bar.write(
-                bar.write(x, 0, key.key() + " ", StyleRole.BAR_KEY), 0, messages.say(key.label()) + GAP, StyleRole.BAR);
+        keyNames.write(bar.part(x, 0, width(key) - GAP.length(), 1), key.key(), StyleRole.BAR_KEY);
+        return bar.write(x + key.key().length() + 1, 0, messages.say(key.label()) + GAP, StyleRole.BAR);
     }
 
     private void drawHelp(Canvas body, View view, List<KeyHelp> globalKeys) {
@@ -96,7 +103,7 @@ final class WindowChrome {
         Canvas explanations = page.part(KEY_COLUMN_WIDTH, 0, page.width(), page.height());
         for (KeyHelp key :
                 Stream.concat(view.keys().stream(), globalKeys.stream()).toList()) {
-            page.write(0, y, key.key(), StyleRole.ACCENT);
+            keyNames.write(page.part(0, y, page.width(), 1), key.key(), StyleRole.ACCENT);
             y = explanations.paragraph(
                     y,
                     messages.say(key.label() + ".help", Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT),

@@ -75,9 +75,7 @@ final class CountView implements View {
     public List<KeyHelp> keys() {
         return running.isPresent()
                 ? List.of(new KeyHelp("c", "key.cancel"))
-                : List.of(
-                        new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
-                        new KeyHelp("Enter", "key.count"));
+                : List.of(new KeyHelp("↑↓", "key.choose"), new KeyHelp("Enter", "key.count"));
     }
 
     private List<Kind> kinds() {

@@ -113,9 +113,7 @@ public final class HomeView implements View {
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
-                new KeyHelp("Enter", "key.open"),
-                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT) + " 0-9 x", "key.size"));
+                new KeyHelp("↑↓", "key.choose"), new KeyHelp("Enter", "key.open"), new KeyHelp("←→ 0-9", "key.size"));
     }
 
     @Override

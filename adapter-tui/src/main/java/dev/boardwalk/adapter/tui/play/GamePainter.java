@@ -7,6 +7,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Draws the body of the game screen: the board, and beside it the score, remarks on the last turn, and the moves. */
@@ -29,7 +31,11 @@ final class GamePainter<G extends Game> {
     private final Messages messages;
     private final BoardWidget board;
 
-    GamePainter(GameDisplay<G> display, Messages messages, BoardWidget board) {
+    private final Consumer<PlayerAction> onAnswer;
+
+    /** {@code onAnswer} is given the answer whose button the player has clicked. */
+    GamePainter(GameDisplay<G> display, Messages messages, BoardWidget board, Consumer<PlayerAction> onAnswer) {
+        this.onAnswer = onAnswer;
         this.display = display;
         this.notation = board.notation();
         this.messages = messages.withSquareNames(notation);
@@ -55,7 +61,8 @@ final class GamePainter<G extends Game> {
         }
         Set<Message> shown = new LinkedHashSet<>(remarks);
         shown.addAll(display.problems(game));
-        drawMoves(panel.below(drawRemarks(panel, y + 1, turn, shown, about)), game);
+        Canvas rest = panel.below(drawRemarks(panel, y + 1, turn, shown, about));
+        drawMoves(rest.below(AnswerButtons.draw(rest, turn.match(), messages, onAnswer)), game);
     }
 
     /** A cross shows on any square that has no piece, number or other mark, until the game is won. */

@@ -62,7 +62,7 @@ final class GameView<G extends Game> implements View {
         this.games = games;
         notation = describeGame.notation(match, appearance.coords());
         board = display.board(notation);
-        painter = new GamePainter<>(display, appearance.messages(), board);
+        painter = new GamePainter<>(display, appearance.messages(), board, this::act);
         picker = new SquarePicker(
                 notation.dimensions(), board, input, square -> act(new PlayerAction.Place(square)), this::answer);
         turn = new Turn(match, new PlayEvent.Answered());
@@ -98,7 +98,7 @@ final class GameView<G extends Game> implements View {
                                 List.of(new KeyHelp("x", "key.note")),
                                 List.of(
                                         new KeyHelp("^N", "key.new-game"),
-                                        new KeyHelp(appearance.arrows(), "key.move"),
+                                        new KeyHelp("←↓↑→", "key.move"),
                                         new KeyHelp("0-9 a-z", "key.type")))
                         .flatMap(List::stream)
                         .toList();

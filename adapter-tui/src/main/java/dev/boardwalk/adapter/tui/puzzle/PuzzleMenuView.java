@@ -2,7 +2,6 @@ package dev.boardwalk.adapter.tui.puzzle;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -97,7 +96,7 @@ final class PuzzleMenuView implements View {
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
+                new KeyHelp("↑↓", "key.choose"),
                 new KeyHelp("Enter", "key.open"),
                 new KeyHelp("0-9", "key.id"),
                 new KeyHelp("Del", "key.forget"));

@@ -34,6 +34,7 @@ import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.game.FreePlay;
 import dev.boardwalk.domain.game.Mark;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -114,16 +115,20 @@ final class PuzzleView implements View {
         if (solved) {
             return List.of(new KeyHelp("n", "key.another"));
         }
-        return List.of(
+        List<KeyHelp> keys = new ArrayList<>(List.of(
                 new KeyHelp("Enter", "key.queen"),
                 new KeyHelp("x", "key.cross"),
                 new KeyHelp("!", "key.free-hint"),
-                new KeyHelp("u r", "key.undo-redo"),
+                new KeyHelp("u", "key.free-undo"),
+                new KeyHelp("r", "key.redo"),
                 new KeyHelp("s", "key.auto-cross"),
                 new KeyHelp("Space", "key.cycle"),
-                new KeyHelp("^N ^R", "key.another-or-clear"),
-                new KeyHelp(appearance.arrows(), "key.move"),
-                new KeyHelp("0-9 a-z", "key.type"));
+                new KeyHelp("^N", "key.another"),
+                new KeyHelp("^R", "key.clear"),
+                new KeyHelp("←↓↑→", "key.move"),
+                new KeyHelp("0-9 a-z", "key.type")));
+        hint.ifPresent(shown -> keys.add(0, new KeyHelp("Tab", "key.apply-hint")));
+        return keys;
     }
 
     @Override
@@ -195,7 +200,7 @@ final class PuzzleView implements View {
         if (solved || (input.isEmpty() && Keys.isGlobal(key))) {
             return false;
         }
-        if (key instanceof MouseAction) {
+        if (key instanceof MouseAction && Keys.wheel(key) == 0) {
             handleMouse(key);
             return true;
         }

@@ -1,7 +1,6 @@
 package dev.boardwalk.adapter.tui.scores;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -38,7 +37,7 @@ final class ScoresView implements View {
 
     @Override
     public List<KeyHelp> keys() {
-        return List.of(new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.scroll"));
+        return List.of(new KeyHelp("↑↓", "key.scroll"));
     }
 
     @Override

@@ -42,9 +42,4 @@ public final class Appearance {
     public String glyphs(Glyph... glyphs) {
         return Arrays.stream(glyphs).map(look()::glyph).collect(Collectors.joining());
     }
-
-    /** Returns the symbols of the four arrow keys, as the footer shows them. */
-    public String arrows() {
-        return glyphs(Glyph.LEFT, Glyph.DOWN, Glyph.UP, Glyph.RIGHT);
-    }
 }

@@ -1,7 +1,6 @@
 package dev.boardwalk.adapter.tui.settings;
 
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
@@ -75,9 +74,7 @@ final class SettingsView implements View {
 
     @Override
     public List<KeyHelp> keys() {
-        return List.of(
-                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"),
-                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT) + " Enter", "key.change"));
+        return List.of(new KeyHelp("↑↓", "key.choose"), new KeyHelp("←→ Enter", "key.change"));
     }
 
     private List<Menu.Item> items() {

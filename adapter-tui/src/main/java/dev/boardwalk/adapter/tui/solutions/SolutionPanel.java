@@ -11,15 +11,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Draws the text beside an N-Queens solution: either its rotations and reflections, or its neighbours in the list. */
 record SolutionPanel(Appearance appearance, SquareNotation notation) {
-    void drawFamily(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member) {
+    void drawFamily(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member, IntConsumer onClick) {
         int y = panel.paragraph(0, appearance.say("solutions.family", family.size()), StyleRole.STRONG);
         int linesEach = panel.height() > 2 * family.size() ? 2 : 1;
         for (int i = 0; i < family.size(); i++, y += linesEach) {
+            int clicked = i;
+            panel.part(0, y, panel.width(), linesEach).onClick(() -> onClick.accept(clicked));
             String name =
                     appearance.say("symmetry." + family.get(i).getKey().name().toLowerCase(Locale.ROOT));
             panel.write(
@@ -52,7 +56,7 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
     }
 
     /** Lists the solutions around the current one. Other lines are cut to fit, but its own wraps and stays whole. */
-    void drawList(Canvas panel, SolutionPager pager, long number) {
+    void drawList(Canvas panel, SolutionPager pager, long number, LongConsumer onClick) {
         int y = 0;
         for (long other = Math.max(1, number - Math.min(panel.height() / 2 - 1, 30)); y < panel.height(); other++) {
             Optional<Placement> solution = pager.get(other);
@@ -63,7 +67,8 @@ record SolutionPanel(Appearance appearance, SquareNotation notation) {
             if (other == number) {
                 y = panel.paragraph(y, text, StyleRole.SELECTED);
             } else {
-                panel.write(0, y++, truncate(panel, text), StyleRole.TEXT);
+                long clicked = other;
+                panel.button(0, y++, truncate(panel, text), StyleRole.TEXT, () -> onClick.accept(clicked));
             }
         }
     }

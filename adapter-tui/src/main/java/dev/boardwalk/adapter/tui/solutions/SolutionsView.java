@@ -2,7 +2,6 @@ package dev.boardwalk.adapter.tui.solutions;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -72,7 +71,7 @@ final class SolutionsView implements View {
     @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.turn"),
+                new KeyHelp("←→", "key.browse"),
                 new KeyHelp("u", distinct ? "key.all" : "key.distinct"),
                 new KeyHelp("r", "key.rotate"),
                 new KeyHelp("0-9", "key.jump"),
@@ -117,9 +116,9 @@ final class SolutionsView implements View {
                 error.isEmpty() ? StyleRole.FAINT : StyleRole.BAD);
         Canvas rest = panel.part(0, y, panel.width(), panel.height() - y - 1);
         if ((distinct || member > 0) && !family.isEmpty()) {
-            new SolutionPanel(appearance, notation).drawFamily(rest, family, member);
+            new SolutionPanel(appearance, notation).drawFamily(rest, family, member, clicked -> member = clicked);
         } else {
-            new SolutionPanel(appearance, notation).drawList(rest, pager, number);
+            new SolutionPanel(appearance, notation).drawList(rest, pager, number, this::goTo);
         }
         input.draw(line, appearance.say("solutions.ask"), StyleRole.TEXT);
     }

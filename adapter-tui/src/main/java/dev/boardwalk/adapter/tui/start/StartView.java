@@ -73,7 +73,7 @@ final class StartView implements View {
         return List.of(
                 new KeyHelp("Enter", "key.start"),
                 new KeyHelp("r", "key.random"),
-                new KeyHelp(appearance.arrows(), "key.move"),
+                new KeyHelp("←↓↑→", "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));
     }
 

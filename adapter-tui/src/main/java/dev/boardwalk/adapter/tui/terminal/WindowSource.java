@@ -20,6 +20,7 @@ import java.awt.Font;
 import java.awt.HeadlessException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
@@ -53,7 +54,7 @@ public final class WindowSource implements TerminalSource {
         }
     }
 
-    /** Passes mouse clicks and drags to the UI as input, because Lanterna's window does not report them. */
+    /** Passes the mouse's clicks, drags and wheel to the UI as input, because Lanterna's window does not report them. */
     private static void passClicks(SwingTerminalFrame window) {
         Component screen = window.getContentPane().getComponent(0);
         Dimension pixels = screen.getPreferredSize();
@@ -72,6 +73,16 @@ public final class WindowSource implements TerminalSource {
                 }
             }
 
+            @Override
+            public void mouseWheelMoved(MouseWheelEvent turn) {
+                if (turn.getWheelRotation() != 0) {
+                    pass(
+                            turn.getWheelRotation() < 0 ? MouseActionType.SCROLL_UP : MouseActionType.SCROLL_DOWN,
+                            MouseEvent.NOBUTTON,
+                            turn);
+                }
+            }
+
             private void pass(MouseActionType type, int button, MouseEvent event) {
                 window.addInput(new MouseAction(
                         type, button, new TerminalPosition(event.getX() / width, event.getY() / height)));
@@ -79,5 +90,6 @@ public final class WindowSource implements TerminalSource {
         };
         screen.addMouseListener(mouse);
         screen.addMouseMotionListener(mouse);
+        screen.addMouseWheelListener(mouse);
     }
 }

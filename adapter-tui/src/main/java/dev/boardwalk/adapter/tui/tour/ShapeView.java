@@ -104,7 +104,7 @@ final class ShapeView implements View {
                 new KeyHelp("s", "key.fix-start"),
                 new KeyHelp("o", "key.closed"),
                 new KeyHelp("r", "key.no-holes"),
-                new KeyHelp(appearance.arrows(), "key.move"),
+                new KeyHelp("←↓↑→", "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));
     }
 

@@ -10,6 +10,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.Tour;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Shows a finished knight's tour in two ways: as step numbers on the board, and as a list of squares that scrolls with
@@ -58,7 +59,7 @@ final class TourPicture {
         return path.get(Math.max(0, Math.min(path.size() - 1, stepOn(square) - 1 + moves)));
     }
 
-    void drawPath(Canvas panel, Square cursor) {
+    void drawPath(Canvas panel, Square cursor, Consumer<Square> onClick) {
         Dimensions board = notation.dimensions();
         int width = 1
                 + Math.max(
@@ -72,11 +73,13 @@ final class TourPicture {
         int first = Math.max(0, Math.min(current / perLine - panel.height() / 2, lines - panel.height())) * perLine;
         for (int step = first; step < Math.min(path.size(), first + perLine * panel.height()); step++) {
             int place = step - first;
-            panel.write(
+            Square square = path.get(step);
+            panel.button(
                     place % perLine * width,
                     place / perLine,
-                    notation.name(path.get(step)),
-                    step == current ? StyleRole.SELECTED : StyleRole.TEXT);
+                    notation.name(square),
+                    step == current ? StyleRole.SELECTED : StyleRole.TEXT,
+                    () -> onClick.accept(square));
         }
     }
 

@@ -91,7 +91,7 @@ final class TourView implements View {
                 new KeyHelp("o", "key.closed"),
                 new KeyHelp("s", "key.strategy"),
                 new KeyHelp(", .", "key.follow"),
-                new KeyHelp(appearance.arrows(), "key.move"),
+                new KeyHelp("←↓↑→", "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));
     }
 
@@ -125,7 +125,7 @@ final class TourView implements View {
         int y = panel.paragraph(1, messages.say(status), statusRole) + 1;
         picture.ifPresent(tour -> {
             panel.write(0, y, messages.say("tour.path"), StyleRole.STRONG);
-            tour.drawPath(panel.below(y + 1), cursor);
+            tour.drawPath(panel.below(y + 1), cursor, picker::moveTo);
         });
         input.draw(line, messages.say("start.ask", notation.convention()), StyleRole.TEXT);
     }

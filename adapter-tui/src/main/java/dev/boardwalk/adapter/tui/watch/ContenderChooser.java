@@ -2,7 +2,6 @@ package dev.boardwalk.adapter.tui.watch;
 
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -52,8 +51,7 @@ final class ContenderChooser implements View {
 
     @Override
     public List<KeyHelp> keys() {
-        return List.of(
-                new KeyHelp(appearance.glyphs(Glyph.DOWN, Glyph.UP), "key.choose"), new KeyHelp("Enter", "key.tick"));
+        return List.of(new KeyHelp("↑↓", "key.choose"), new KeyHelp("Enter", "key.tick"));
     }
 
     private List<Menu.Item> items() {

@@ -2,7 +2,6 @@ package dev.boardwalk.adapter.tui.watch;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -79,9 +78,9 @@ final class RaceView implements View {
     public List<KeyHelp> keys() {
         return List.of(
                 new KeyHelp("Space", playback.isPlaying() ? "key.pause" : "key.play"),
-                new KeyHelp("+-", "key.speed"),
+                new KeyHelp("-+", "key.speed"),
                 new KeyHelp("n", "key.to-finish"),
-                new KeyHelp(appearance.glyphs(Glyph.RIGHT), "key.push"),
+                new KeyHelp("→", "key.push"),
                 new KeyHelp("r", "key.restart"));
     }
 

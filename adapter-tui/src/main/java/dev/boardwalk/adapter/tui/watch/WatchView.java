@@ -3,7 +3,6 @@ package dev.boardwalk.adapter.tui.watch;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
-import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
@@ -76,14 +75,14 @@ final class WatchView implements View {
     public List<KeyHelp> keys() {
         List<KeyHelp> keys = new ArrayList<>(List.of(
                 new KeyHelp("Space", playback.isPlaying() ? "key.pause" : "key.play"),
-                new KeyHelp(appearance.glyphs(Glyph.LEFT, Glyph.RIGHT), "key.step"),
-                new KeyHelp("+-", "key.speed"),
+                new KeyHelp("←→", "key.step"),
+                new KeyHelp("-+", "key.speed"),
                 new KeyHelp("n", "key.to-solution"),
                 new KeyHelp("b", "key.to-backtrack"),
                 new KeyHelp("r", "key.restart"),
                 new KeyHelp("PgUp PgDn", "key.hundred")));
         if (hasChoice()) {
-            keys.add(2, new KeyHelp("s", "key.order"));
+            keys.add(2, new KeyHelp("S s", "key.order"));
         }
         return keys;
     }
@@ -117,7 +116,7 @@ final class WatchView implements View {
                 ? STEPS_PER_PAGE
                 : Keys.is(key, KeyType.PageUp)
                         ? -STEPS_PER_PAGE
-                        : Keys.motion(key).map(Square::col).orElse(0);
+                        : Keys.wheel(key) + Keys.motion(key).map(Square::col).orElse(0);
         if (steps > 0) {
             playback.pauseAndRun(() -> current.forward(steps, Set.of()));
         } else if (steps < 0) {

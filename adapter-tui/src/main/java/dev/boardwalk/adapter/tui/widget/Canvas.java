@@ -13,16 +13,17 @@ import java.util.EnumSet;
 import java.util.List;
 
 /** A rectangle of the screen to draw in. Whatever falls outside it is cut off. */
-public record Canvas(Screen screen, Look look, int left, int top, int width, int height) {
-    public static Canvas of(Screen screen, Look look) {
+public record Canvas(Screen screen, Look look, ClickTargets targets, int left, int top, int width, int height) {
+    public static Canvas of(Screen screen, Look look, ClickTargets targets) {
         TerminalSize size = screen.getTerminalSize();
-        return new Canvas(screen, look, 0, 0, size.getColumns(), size.getRows());
+        return new Canvas(screen, look, targets, 0, 0, size.getColumns(), size.getRows());
     }
 
     public Canvas part(int x, int y, int partWidth, int partHeight) {
         return new Canvas(
                 screen,
                 look,
+                targets,
                 left + x,
                 top + y,
                 Math.max(0, Math.min(partWidth, width - x)),
@@ -45,6 +46,17 @@ public record Canvas(Screen screen, Look look, int left, int top, int width, int
         int x = position.getColumn() - left;
         int y = position.getRow() - top;
         return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /** Makes a click anywhere on this canvas run the action, until the next frame is drawn. */
+    public void onClick(Runnable action) {
+        targets.add(this, action);
+    }
+
+    /** Works like {@link #write}, for text that runs an action when it is clicked. */
+    public int button(int x, int y, String text, StyleRole role, Runnable action) {
+        part(x, y, widthOf(text), 1).onClick(action);
+        return write(x, y, text, role);
     }
 
     public void fill(StyleRole role) {

@@ -47,8 +47,26 @@ public final class Keys {
         return Printable.of(text).equals(text) && !combines ? Optional.of(key.getCharacter()) : Optional.empty();
     }
 
-    /** Returns the step, in rows and columns, that an arrow asks for. The letters h, j, k and l work as in vi. */
+    /** Returns 1 if the mouse wheel has turned down, -1 if it has turned up, and otherwise 0. */
+    public static int wheel(KeyStroke key) {
+        if (!(key instanceof MouseAction mouse)) {
+            return 0;
+        }
+        return switch (mouse.getActionType()) {
+            case SCROLL_DOWN -> 1;
+            case SCROLL_UP -> -1;
+            default -> 0;
+        };
+    }
+
+    /**
+     * Returns the step, in rows and columns, that an arrow or the mouse wheel asks for. The letters h, j, k and l work
+     * as in vi.
+     */
     public static Optional<Square> motion(KeyStroke key) {
+        if (wheel(key) != 0) {
+            return Optional.of(new Square(wheel(key), 0));
+        }
         if (is(key, KeyType.ArrowLeft) || is(key, 'h')) {
             return Optional.of(new Square(0, -1));
         }

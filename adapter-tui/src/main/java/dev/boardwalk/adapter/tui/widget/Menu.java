@@ -74,7 +74,11 @@ public final class Menu {
                         .filter(place -> place.getValue().contains(at))
                         .map(Map.Entry::getKey)
                         .findFirst());
-        selected = Math.floorMod(clicked.orElse(selected + down), items.size());
+        int wanted = clicked.orElse(selected + down);
+        // The arrows go round from one end to the other, but a wheel would then never come to rest.
+        selected = Keys.wheel(key) == 0
+                ? Math.floorMod(wanted, items.size())
+                : Math.max(0, Math.min(wanted, items.size() - 1));
         if (clicked.isPresent() || Keys.is(key, KeyType.Enter)) {
             items.get(selected).action().run();
             return true;
