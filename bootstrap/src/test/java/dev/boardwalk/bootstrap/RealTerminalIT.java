@@ -53,6 +53,7 @@ class RealTerminalIT {
     void theMousePlacesAQueenAndResizingKeepsIt() throws IOException {
         try (Tmux tmux = start("", "")) {
             tmux.types("\n").sees("Queen 1").types("\033[<0;12;7M\033[<0;12;7m").sees("1. (2,2)");
+            tmux.types("\033[<65;12;7M\n").sees("2. (2,3)");
             tmux.tmux("resize-window", "-x", "30", "-y", "8");
             tmux.sees("Make the window");
             tmux.tmux("resize-window", "-x", "160", "-y", "50");

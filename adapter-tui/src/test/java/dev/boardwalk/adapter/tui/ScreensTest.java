@@ -62,7 +62,7 @@ class ScreensTest {
     void theDistinctSolutionsComeWithTheirFamilies() {
         try (VirtualUser user = TestUi.start()) {
             user.opens("solutions").types("u").sees("1 of 12 distinct", "A family of 8", "▸ as found");
-            user.types("10\nr").sees("A family of 4", "▸ turned right", "4 6 8 2 7 1 3 5");
+            user.types("10\nr").sees("A family of 4", "▸ rotated right", "4 6 8 2 7 1 3 5");
             user.types("u").sees("1 of 92");
         }
     }
@@ -119,7 +119,7 @@ class ScreensTest {
                             .sees("? help  Esc back")
                             .frame())
                     .matches("\\p{ASCII}+");
-            assertThat(user.types("?").sees("Any key closes it", "Ctrl-C quits").frame())
+            assertThat(user.types("?").sees("Any key closes", "Ctrl-C quits").frame())
                     .matches("\\p{ASCII}+");
         }
     }

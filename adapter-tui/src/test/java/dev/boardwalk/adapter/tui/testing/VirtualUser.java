@@ -13,6 +13,7 @@ import com.googlecode.lanterna.terminal.Terminal;
 import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import com.googlecode.lanterna.terminal.virtual.VirtualTerminalListener;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
+import dev.boardwalk.adapter.tui.widget.Canvas;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -96,6 +97,26 @@ public final class VirtualUser implements AutoCloseable {
     /** Clicks where the axes say that a square is. */
     public VirtualUser clicks(String column, String row) {
         return mouse(MouseActionType.CLICK_DOWN, 1, column, row);
+    }
+
+    /** Waits for a text, and clicks on its first character where it last occurs on the screen. */
+    public VirtualUser clicksOn(String text) {
+        String shown = sees(text).frame();
+        String before = shown.substring(0, shown.lastIndexOf(text));
+        TerminalPosition position =
+                new TerminalPosition(Canvas.widthOf(before.substring(before.lastIndexOf('\n') + 1)), (int)
+                        before.chars().filter(character -> character == '\n').count());
+        terminal.addInput(new MouseAction(MouseActionType.CLICK_DOWN, 1, position));
+        return this;
+    }
+
+    /** Turns the mouse wheel down by that many notches, or up if the number is negative. */
+    public VirtualUser scrolls(int notches) {
+        MouseActionType type = notches > 0 ? MouseActionType.SCROLL_DOWN : MouseActionType.SCROLL_UP;
+        for (int notch = 0; notch < Math.abs(notches); notch++) {
+            terminal.addInput(new MouseAction(type, 0, TerminalPosition.TOP_LEFT_CORNER));
+        }
+        return this;
     }
 
     public VirtualUser mouse(MouseActionType action, int button, String column, String row) {
