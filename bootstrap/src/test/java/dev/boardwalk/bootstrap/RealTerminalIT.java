@@ -96,7 +96,7 @@ class RealTerminalIT {
     @Test
     void aGameSurvivesCtrlCAndItsScoreIsKept() throws IOException {
         try (Tmux tmux = start("", "")) {
-            tmux.types("3x4jjjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50", "●");
+            tmux.types("3x4jjjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50");
             tmux.types("!").sees("Score: 45").presses("C-c").sees("exit 130");
             tmux.types("clear; sh run\n").sees("Knight's game, 3x4, with 45 points");
             tmux.types("\n0 3\n2 2\n0 1\n1 3\n2 1\n0 0\n1 2\n2 0\n")

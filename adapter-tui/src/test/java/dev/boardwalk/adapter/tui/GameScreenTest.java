@@ -30,7 +30,7 @@ class GameScreenTest {
     @Test
     void aConflictShowsTheAttackRingsAndOffersTheUndo() {
         user.types("\n1 1\n3 3\n")
-                .sees("The queen on (1,1) attacks (3,3)", "╲", "! ♛ !", "(Y/N)", "Score: 30")
+                .sees("The queen on (1,1) attacks (3,3)", "╲", "!▐♛▌!", "(Y/N)", "Score: 30")
                 .hears(1);
         user.types("y\n5\n").sees("be from 1 to 2", "How many steps?").hears(2);
         user.types("1\n").sees("Score: 15", "Queen 2 of 8");
@@ -50,9 +50,9 @@ class GameScreenTest {
 
     @Test
     void shadingMarksTheAttackedSquares() {
-        assertThat(user.types("4\nb4\n").sees("Score: 30").frame()).doesNotContain("×");
+        assertThat(user.types("6\nb6\n").sees("Score: 30").frame()).doesNotContain("×");
         assertThat(user.types("s").sees("×").frame().chars().filter(symbol -> symbol == '×'))
-                .hasSize(9);
+                .hasSize(15);
     }
 
     @Test
@@ -63,7 +63,7 @@ class GameScreenTest {
                 .sees("No tour starts")
                 .hears(1);
         user.types("1,0\n")
-                .sees("Jump 1 of 11", "●")
+                .sees("Jump 1 of 11")
                 .presses(KeyType.Tab, KeyType.Enter)
                 .sees("2. (0,2)");
         user.types("0 3\n").sees("(0,3) is no knight move", "Score: 30").hears(2);
@@ -72,6 +72,7 @@ class GameScreenTest {
                 .hears(3);
         user.types("!").sees("Hint: this cannot", "Score: 85").types("n").sees("You lost. Final score: 85");
         user.types("n").sees("Where does the knight start?");
+        user.types("\0338\n0,0\n").sees("Jump 1 of 63", "●");
     }
 
     @Test
@@ -100,7 +101,7 @@ class GameScreenTest {
 
     @Test
     void piecesGrowWithTheWindow() {
-        user.types("\n1 1\n").sees("[ ♛ ]");
+        user.types("\n1 1\n").sees("[▐♛▌]");
         user.terminal.setTerminalSize(new TerminalSize(160, 50));
         assertThat(user.sees(" ".repeat(50) + "? help", "▄").frame()).doesNotContain("♛");
     }

@@ -171,7 +171,7 @@ class PuzzleScreenTest {
                     .sees("no puzzle with exactly one")
                     .hears(1);
             user.types("8-ro-ckpmc\n")
-                    .sees("ID 8-ro-ckpmc", "( ♛ )", "easy  8x8")
+                    .sees("ID 8-ro-ckpmc", "(▐♛▌)", "easy  8x8")
                     .types("b6\n")
                     .sees("is given or blocked")
                     .hears(2);

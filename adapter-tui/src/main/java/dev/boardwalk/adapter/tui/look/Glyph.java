@@ -26,4 +26,8 @@ public enum Glyph {
         this.unicode = unicode;
         this.ascii = ascii;
     }
+
+    public boolean isPiece() {
+        return this == QUEEN || this == KNIGHT;
+    }
 }

@@ -28,6 +28,11 @@ public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii) {
                 !hasColour() && REVERSED_WITHOUT_COLOUR.contains(role));
     }
 
+    /** Returns the style of a mark that only says that its square is out of play. */
+    public Style faintMark(Style square) {
+        return theme == Settings.Theme.CONTRAST ? square : square.withForeground(Palette.FAINT_MARK.at(depth));
+    }
+
     public String glyph(Glyph glyph) {
         return ascii ? glyph.ascii : glyph.unicode;
     }

@@ -29,6 +29,9 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
     private static final ThemeColour BLOCKED = new ThemeColour(0x4a4642, 238, BLACK);
     private static final ThemeColour BLOCKED_MARK = new ThemeColour(0xc9c3ba, 251, WHITE);
 
+    /** The crosses on shaded squares are drawn in this, so that the queens stand out among them. */
+    static final ThemeColour FAINT_MARK = new ThemeColour(0x45413c, 238, BLACK);
+
     private static final Palette DARK = new Palette(
             new Page(
                     new ThemeColour(0x1c1b1f, 234, BLACK),

@@ -12,6 +12,10 @@ public record Style(TextColor foreground, TextColor background, boolean bold, bo
         return new Style(colour, background, bold, reverse, underline);
     }
 
+    public Style swapped() {
+        return new Style(background, foreground, bold, reverse, underline);
+    }
+
     public Style withBold(boolean on) {
         return new Style(foreground, background, on, reverse, underline);
     }

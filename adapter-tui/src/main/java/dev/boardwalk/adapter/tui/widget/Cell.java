@@ -23,6 +23,10 @@ public record Cell(Optional<Glyph> glyph, OptionalInt number, String brackets, O
         return new Cell(Optional.empty(), OptionalInt.of(number), "", Optional.empty());
     }
 
+    public boolean shows(Glyph wanted) {
+        return glyph.equals(Optional.of(wanted));
+    }
+
     public Cell withHighlight(StyleRole role) {
         return new Cell(glyph, number, brackets, Optional.of(role));
     }

@@ -73,7 +73,7 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                             canvas.look().ascii() ? "." : "·",
                             ink);
                 }
-                drawMark(inside, layout.middle(), cell, isCursor ? "[]" : cell.brackets(), ink);
+                drawMark(inside, layout.middle(), cell, isCursor ? SquarePainter.CURSOR : cell.brackets(), ink);
             }
         }
     }
@@ -119,6 +119,8 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                 cell.glyph().flatMap(glyph -> Sprites.of(glyph, inside.width(), inside.height(), look));
         if (sprite.isPresent()) {
             SquarePainter.drawSprite(inside, sprite.get(), style);
+        } else if (cell.shows(Glyph.QUEEN) && look.hasHalfBlocks()) {
+            SquarePainter.drawSmallQueen(inside, middle, style);
         } else if (cell.glyph().isPresent()) {
             boolean isQueen = cell.glyph().get() == Glyph.QUEEN;
             inside.write(
@@ -129,9 +131,6 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                             : look.glyph(cell.glyph().get()),
                     isQueen ? strong : style);
         }
-        if (!brackets.isEmpty()) {
-            inside.write(0, middle, inside.width() > 2 ? brackets.substring(0, 1) : "", strong);
-            inside.write(inside.width() - 1, middle, brackets.substring(1), strong);
-        }
+        SquarePainter.drawBrackets(inside, middle, brackets, strong);
     }
 }
