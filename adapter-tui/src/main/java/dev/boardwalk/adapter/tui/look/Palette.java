@@ -17,7 +17,7 @@ import static com.googlecode.lanterna.TextColor.ANSI.YELLOW_BRIGHT;
 import dev.boardwalk.application.model.settings.Settings;
 
 /** Holds the colours of one theme, and gives each {@link StyleRole} its foreground and background. */
-record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shadedLight, ThemeColour shadedDark) {
+record Palette(Page page, Squares plain, Squares shaded, Squares underPath) {
     private static final ThemeColour PIECE = new ThemeColour(0x1b1713, 16, BLACK);
     private static final ThemeColour PURE_WHITE = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
     private static final ThemeColour PURE_BLACK = new ThemeColour(0x000000, 16, BLACK);
@@ -42,10 +42,9 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
                     new ThemeColour(0x93d183, 114, GREEN_BRIGHT),
                     new ThemeColour(0xff8f85, 210, RED_BRIGHT),
                     new ThemeColour(0x36343b, 237, BLUE)),
-            new ThemeColour(0xecdab9, 187, WHITE),
-            new ThemeColour(0xb58b62, 137, YELLOW),
-            new ThemeColour(0xb0aaa0, 248, BLACK_BRIGHT),
-            new ThemeColour(0x918a81, 245, BLACK_BRIGHT));
+            new Squares(new ThemeColour(0xecdab9, 187, WHITE), new ThemeColour(0xb58b62, 137, YELLOW)),
+            new Squares(new ThemeColour(0xb0aaa0, 248, BLACK_BRIGHT), new ThemeColour(0x918a81, 245, BLACK_BRIGHT)),
+            new Squares(new ThemeColour(0x302e35, 236, BLACK), new ThemeColour(0x0b0b0d, 232, BLACK)));
     private static final Palette LIGHT = new Palette(
             new Page(
                     new ThemeColour(0xfbf8f1, 231, WHITE_BRIGHT),
@@ -56,10 +55,9 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
                     new ThemeColour(0x1f6b2a, 22, BLUE),
                     new ThemeColour(0xb3261e, 124, RED),
                     new ThemeColour(0xe6dfd0, 253, WHITE)),
-            new ThemeColour(0xf0e2c4, 223, WHITE),
-            new ThemeColour(0xc9a47a, 180, YELLOW),
-            new ThemeColour(0xc8c3ba, 251, BLACK_BRIGHT),
-            new ThemeColour(0xaaa399, 248, BLACK_BRIGHT));
+            new Squares(new ThemeColour(0xf0e2c4, 223, WHITE), new ThemeColour(0xc9a47a, 180, YELLOW)),
+            new Squares(new ThemeColour(0xc8c3ba, 251, BLACK_BRIGHT), new ThemeColour(0xaaa399, 248, BLACK_BRIGHT)),
+            new Squares(new ThemeColour(0xf1f4f8, 255, WHITE_BRIGHT), new ThemeColour(0xdde3ec, 253, WHITE_BRIGHT)));
     private static final Palette CONTRAST = new Palette(
             new Page(
                     PURE_BLACK,
@@ -70,10 +68,11 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
                     new ThemeColour(0x5fff5f, 83, GREEN_BRIGHT),
                     new ThemeColour(0xffafaf, 217, YELLOW_BRIGHT),
                     new ThemeColour(0x000087, 18, BLUE)),
-            PURE_WHITE,
-            new ThemeColour(0xa8a8a8, 248, WHITE),
-            new ThemeColour(0xd7afff, 183, CYAN),
-            new ThemeColour(0xaf87d7, 140, CYAN));
+            new Squares(PURE_WHITE, new ThemeColour(0xa8a8a8, 248, WHITE)),
+            new Squares(new ThemeColour(0xd7afff, 183, CYAN), new ThemeColour(0xaf87d7, 140, CYAN)),
+            new Squares(new ThemeColour(0x303030, 236, BLACK), PURE_BLACK));
+
+    record Squares(ThemeColour light, ThemeColour dark) {}
 
     /** The colours of everything but the board's squares. */
     record Page(
@@ -96,7 +95,7 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
 
     ThemeColour foreground(StyleRole role) {
         return switch (role) {
-            case TEXT, BAR -> page.text();
+            case TEXT, BAR, PATH_LIGHT_SQUARE, PATH_DARK_SQUARE -> page.text();
             case FAINT -> page.faint();
             case STRONG -> page.strong();
             case ACCENT, BAR_KEY -> page.accent();
@@ -120,10 +119,12 @@ record Palette(Page page, ThemeColour light, ThemeColour dark, ThemeColour shade
             case TEXT, FAINT, STRONG, ACCENT, GOOD, BAD -> page.background();
             case BAR, BAR_KEY -> page.bar();
             case SELECTED -> page.accent();
-            case LIGHT_SQUARE -> light;
-            case DARK_SQUARE -> dark;
-            case SHADED_LIGHT_SQUARE -> shadedLight;
-            case SHADED_DARK_SQUARE -> shadedDark;
+            case LIGHT_SQUARE -> plain.light();
+            case DARK_SQUARE -> plain.dark();
+            case SHADED_LIGHT_SQUARE -> shaded.light();
+            case SHADED_DARK_SQUARE -> shaded.dark();
+            case PATH_LIGHT_SQUARE -> underPath.light();
+            case PATH_DARK_SQUARE -> underPath.dark();
             case BLOCKED_SQUARE -> BLOCKED;
             case GIVEN_SQUARE -> GIVEN;
             case CURSOR_SQUARE -> CURSOR;

@@ -7,6 +7,11 @@ import com.googlecode.lanterna.TextColor;
  * nearest match in a small palette is often ugly.
  */
 record ThemeColour(int rgb, int indexed, TextColor.ANSI basic) {
+    /** The eye judges brightness mostly by the green in a colour. */
+    boolean isDark() {
+        return ((rgb >> 8) & 0xFF) < 0x70;
+    }
+
     TextColor at(ColourDepth depth) {
         return switch (depth) {
             case TRUE_COLOUR -> new TextColor.RGB(rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF);
