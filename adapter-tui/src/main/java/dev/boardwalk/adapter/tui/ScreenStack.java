@@ -50,6 +50,7 @@ public final class ScreenStack implements ScreenHost {
 
     private boolean keysOnHold;
     private boolean showingHelp;
+    private boolean prefersLine = true;
     private boolean bellRequested;
 
     @Inject
@@ -186,6 +187,8 @@ public final class ScreenStack implements ScreenHost {
             typingQuit.flatMap(View::prompt).ifPresent(prompt -> prompt.set("qu"));
         } else if (showingHelp) {
             showingHelp = false;
+        } else if (Keys.is(key, '#') && views.element().showsPath()) {
+            prefersLine = !prefersLine;
         } else if (!views.element().handle(key)) {
             showingHelp = Keys.is(key, '?');
             if (Keys.is(key, KeyType.Escape) || Keys.is(key, 'q')) {
@@ -200,7 +203,7 @@ public final class ScreenStack implements ScreenHost {
         if (isOpen() && needsRepaint.getAndSet(false)) {
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
             clickTargets.clear();
-            Canvas canvas = Canvas.of(screen, appearance.look(), clickTargets);
+            Canvas canvas = Canvas.of(screen, appearance.look().preferringLine(prefersLine), clickTargets);
             WindowChrome chrome = new WindowChrome(appearance.messages(), this::pressClickedKey);
             chrome.draw(canvas, views.element(), views.size() == 1, showingHelp);
             notice.ifPresent(message -> chrome.notice(canvas, message));

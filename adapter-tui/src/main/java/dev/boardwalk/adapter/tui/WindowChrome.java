@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.tui;
 
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
+import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.View;
@@ -9,6 +10,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.game.Score;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ final class WindowChrome {
     private static final TerminalSize MIN_SIZE_FOR_HELP = new TerminalSize(60, 22);
     private static final int HELP_WIDTH = 76;
     private static final int KEY_COLUMN_WIDTH = 11;
+    private static final int KEYS_BEFORE_PATH_KEY = 4;
     private static final String GAP = "  ";
 
     private final Messages messages;
@@ -48,8 +51,18 @@ final class WindowChrome {
             footer.write(1, 0, messages.say("help.footer"), StyleRole.BAR);
         } else {
             view.draw(body, screen.part(1, screen.height() - 2, screen.width() - 2, 1));
-            drawFooter(footer, view.keys(), globalKeys);
+            drawFooter(footer, keysOf(view, screen.look()), globalKeys);
         }
+    }
+
+    private static List<KeyHelp> keysOf(View view, Look look) {
+        List<KeyHelp> keys = new ArrayList<>(view.keys());
+        if (view.showsPath() && look.hasHalfBlocks()) {
+            keys.add(
+                    Math.min(keys.size(), KEYS_BEFORE_PATH_KEY),
+                    new KeyHelp("#", look.prefersLine() ? "key.numbers" : "key.line"));
+        }
+        return keys;
     }
 
     /** Draws a notice over the top of the screen, where it hides least. */
@@ -101,8 +114,8 @@ final class WindowChrome {
         Canvas page = body.part(Math.max(0, (body.width() - HELP_WIDTH) / 2), 1, HELP_WIDTH, body.height());
         int y = page.paragraph(0, messages.say(view.text().about()), StyleRole.STRONG) + 1;
         Canvas explanations = page.part(KEY_COLUMN_WIDTH, 0, page.width(), page.height());
-        for (KeyHelp key :
-                Stream.concat(view.keys().stream(), globalKeys.stream()).toList()) {
+        for (KeyHelp key : Stream.concat(keysOf(view, body.look()).stream(), globalKeys.stream())
+                .toList()) {
             keyNames.write(page.part(0, y, page.width(), 1), key.key(), StyleRole.ACCENT);
             y = explanations.paragraph(
                     y,

@@ -44,7 +44,7 @@ class ScreensTest {
     @Test
     void aTourShowsItsNumbersAndItsPath() {
         try (VirtualUser user = TestUi.start()) {
-            user.opens("tour").types("0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
+            user.opens("tour").types("#0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
             user.types("s1,5\n").sees("warnsdorff", "From (1,5)", "64");
             user.types("\0337\n0,1\n").sees("7x7 has 25 squares");
         }
@@ -70,7 +70,7 @@ class ScreensTest {
     @Test
     void aRectangleGetsAClosedTourThatIsReplayed() {
         try (VirtualUser user = TestUi.start()) {
-            user.types("5x6").opens("tour").types("o0,0\n").sees("auto, closed", "and home", "30");
+            user.types("5x6").opens("tour").types("#o0,0\n").sees("auto, closed", "and home", "30");
             assertThat(user.types("p").sees("▄").frame()).doesNotContain("29");
             user.types("\0335").types("\nor").sees("There is no closed tour");
         }

@@ -71,7 +71,7 @@ final class GamePainter<G extends Game> {
             Cell cell = cells.apply(square);
             boolean isFree = cell.number().isEmpty() && cell.glyph().orElse(Glyph.TARGET) == Glyph.TARGET;
             return isFree && !match.game().isWon() && match.notes().crosses().contains(square)
-                    ? new Cell(Optional.of(Glyph.ATTACKED), cell.number(), cell.brackets(), cell.highlight())
+                    ? cell.withGlyph(Glyph.ATTACKED)
                     : cell;
         };
     }

@@ -126,6 +126,11 @@ final class GameView<G extends Game> implements View {
     }
 
     @Override
+    public boolean showsPath() {
+        return board.hasPath();
+    }
+
+    @Override
     public boolean takesMarksByMouse() {
         return true;
     }

@@ -62,9 +62,10 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
             cells.replaceAll((square, cell) ->
                     cell.withHighlight(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         } else if (game.isStopped()) {
-            cells.put(
+            cells.computeIfPresent(
                     game.knight(),
-                    CommonCells.KNIGHT.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
+                    (square, knight) ->
+                            knight.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
         }
         game.board().holes().forEach(hole -> cells.put(hole, CommonCells.BLOCKED));
         return square -> cells.getOrDefault(square, Cell.EMPTY);

@@ -38,10 +38,14 @@ public final class CommonCells {
     public static Map<Square, Cell> path(List<Square> path) {
         Map<Square, Cell> cells = new HashMap<>();
         for (int step = 1; step <= path.size(); step++) {
-            cells.put(
-                    path.get(step - 1),
-                    step == path.size() ? KNIGHT : Cell.of(step).withHighlight(StyleRole.SHADED_LIGHT_SQUARE));
+            cells.put(path.get(step - 1), stepOf(path, step, path.size()));
         }
         return cells;
+    }
+
+    /** Returns the cell of one step of a path, when the knight has come as far as another. Both count from 1. */
+    public static Cell stepOf(List<Square> path, int step, int knightsStep) {
+        Cell cell = step == knightsStep ? KNIGHT : Cell.of(step).withHighlight(StyleRole.SHADED_LIGHT_SQUARE);
+        return cell.reachedFrom(path.get(Math.max(0, step - 2)), (double) step / path.size());
     }
 }

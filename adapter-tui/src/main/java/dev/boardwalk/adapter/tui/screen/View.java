@@ -36,6 +36,11 @@ public interface View {
     /** Handles a key, and returns whether it was used. An unused Esc, q or ? closes the screen or shows the help. */
     boolean handle(KeyStroke key);
 
+    /** Returns whether the knight's path is on the board. The key # then switches between its line and its numbers. */
+    default boolean showsPath() {
+        return false;
+    }
+
     /** Returns the line at which the word "quit" can be typed, if the screen has one. */
     default Optional<InputLine> prompt() {
         return Optional.empty();

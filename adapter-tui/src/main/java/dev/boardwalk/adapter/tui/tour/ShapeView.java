@@ -109,6 +109,11 @@ final class ShapeView implements View {
     }
 
     @Override
+    public boolean showsPath() {
+        return showsTour;
+    }
+
+    @Override
     public void draw(Canvas body, Canvas line) {
         Messages messages = appearance.messages().withSquareNames(widget.notation());
         Canvas panel = widget.drawBeside(body, Optional.of(picker.cursor()), this::cell);

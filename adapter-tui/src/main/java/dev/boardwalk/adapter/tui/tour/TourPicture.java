@@ -13,36 +13,36 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Shows a finished knight's tour in two ways: as step numbers on the board, and as a list of squares that scrolls with
+ * Shows a finished knight's tour in two ways: as a numbered line on the board, and as a list of squares that scrolls with
  * the cursor.
  */
 final class TourPicture {
     private final SquareNotation notation;
     private final int[] steps;
+    private final boolean closed;
     private final List<Square> path = new ArrayList<>();
 
     TourPicture(Tour tour, SquareNotation notation) {
         this.notation = notation;
         steps = tour.stepNumbers();
+        closed = tour.isClosed();
         tour.forEach(path::add);
     }
 
     Cell cell(Square square) {
         int step = stepOn(square);
+        Square before = path.get(step > 1 ? step - 2 : closed ? path.size() - 1 : 0);
+        Cell cell = Cell.of(step).reachedFrom(before, step == 1 ? 1 : (double) step / path.size());
         if (step == 1 || step == path.size()) {
-            return Cell.of(step)
-                    .withHighlight(step == 1 ? StyleRole.GOOD_SQUARE : StyleRole.WARNING_SQUARE)
+            return cell.withHighlight(step == 1 ? StyleRole.GOOD_SQUARE : StyleRole.WARNING_SQUARE)
                     .withBrackets("()");
         }
-        return Cell.of(step);
+        return cell;
     }
 
     /** Returns what a square shows during a replay, when the knight has come as far as {@code knight}. */
     Cell cellDuringReplay(Square knight, Square square) {
-        if (stepOn(square) < stepOn(knight)) {
-            return Cell.of(stepOn(square)).withHighlight(StyleRole.SHADED_LIGHT_SQUARE);
-        }
-        return square.equals(knight) ? CommonCells.KNIGHT : Cell.EMPTY;
+        return stepOn(square) <= stepOn(knight) ? CommonCells.stepOf(path, stepOn(square), stepOn(knight)) : Cell.EMPTY;
     }
 
     int length() {

@@ -96,6 +96,11 @@ final class TourView implements View {
     }
 
     @Override
+    public boolean showsPath() {
+        return true;
+    }
+
+    @Override
     public void tick() {
         if (replayingSince.isPresent() && picture.isPresent()) {
             int length = picture.get().length();

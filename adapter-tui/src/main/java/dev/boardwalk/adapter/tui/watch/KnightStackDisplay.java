@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.trace.KnightStackState;
@@ -75,8 +76,8 @@ public final class KnightStackDisplay implements SearchDisplay<KnightStackState>
     }
 
     @Override
-    public int textWidth(Dimensions board) {
-        return Long.toString(board.area()).length();
+    public BoardWidget board(SquareNotation notation) {
+        return BoardWidget.forSteps(notation);
     }
 
     @Override

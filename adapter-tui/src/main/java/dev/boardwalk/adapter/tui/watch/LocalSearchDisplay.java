@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.trace.LocalSearchState;
@@ -77,8 +78,9 @@ public final class LocalSearchDisplay implements SearchDisplay<LocalSearchState>
 
     /** A random board has a little over N attacking pairs. */
     @Override
-    public int textWidth(Dimensions board) {
-        return Integer.toString(2 * board.rows()).length();
+    public BoardWidget board(SquareNotation notation) {
+        return new BoardWidget(
+                notation, Integer.toString(2 * notation.dimensions().rows()).length());
     }
 
     @Override

@@ -30,7 +30,7 @@ import java.util.Map;
  */
 final class RaceView implements View {
     private static final int DEFAULT_SPEED_INDEX = 4;
-    private static final int TEXT_LINES = 5;
+    private static final int TEXT_LINES = 4;
 
     private final Appearance appearance;
     private final TraceSearch traceSearch;
@@ -90,6 +90,11 @@ final class RaceView implements View {
     }
 
     @Override
+    public boolean showsPath() {
+        return boards.values().stream().anyMatch(BoardWidget::hasPath);
+    }
+
+    @Override
     public void tick() {
         playback.tick();
     }
@@ -122,20 +127,19 @@ final class RaceView implements View {
             cells.replaceAll((square, cell) ->
                     cell.withHighlight(cell.glyph().isPresent() ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
         }
-        BoardWidget board = boards.computeIfAbsent(
-                index, any -> new BoardWidget(course.notation(), Math.max(2, display.textWidth(dimensions))));
+        BoardWidget board = boards.computeIfAbsent(index, any -> display.board(course.notation()));
         lane.snapshot().lastStep().ifPresent(step -> board.reveal(step.square()));
-        Canvas text = board.drawAbove(canvas, TEXT_LINES + 1, square -> cells.getOrDefault(square, Cell.EMPTY));
+        Canvas text = board.drawAbove(canvas, TEXT_LINES, square -> cells.getOrDefault(square, Cell.EMPTY));
         Contender contender = course.contenders().get(index);
         Messages messages = appearance.messages();
         long ahead = lanes.stream()
                 .filter(other -> other.hasWon() && other.effort() < lane.effort())
                 .count();
-        text.write(0, 1, messages.say(contender.name()), StyleRole.ACCENT);
-        text.write(0, 2, contender.detail().map(messages::say).orElse(""), StyleRole.FAINT);
+        text.write(0, 0, messages.say(contender.name()), StyleRole.ACCENT);
+        text.write(0, 1, contender.detail().map(messages::say).orElse(""), StyleRole.FAINT);
         text.write(
                 0,
-                3,
+                2,
                 messages.say(
                         "race.effort",
                         lane.effort(),
@@ -146,7 +150,7 @@ final class RaceView implements View {
                 : lane.hasEnded() ? Message.of("race.failed") : display.progress(state, dimensions);
         text.write(
                 0,
-                4,
+                3,
                 messages.say(standing),
                 lane.hasWon() ? StyleRole.GOOD : lane.hasEnded() ? StyleRole.BAD : StyleRole.TEXT);
     }

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.watch;
 
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.Plugin;
@@ -38,9 +39,9 @@ public interface SearchDisplay<S> extends Plugin<S> {
         return cells(state, Optional.empty());
     }
 
-    /** Returns how many characters a square needs for the numbers that are written on it. */
-    default int textWidth(Dimensions board) {
-        return 1;
+    /** Returns a board that has room for what this search draws on it. */
+    default BoardWidget board(SquareNotation notation) {
+        return new BoardWidget(notation, 1);
     }
 
     /** Returns up to three counters, the first of which is the effort. The screen adds the number of solutions. */

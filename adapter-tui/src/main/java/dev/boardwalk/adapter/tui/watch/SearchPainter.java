@@ -53,6 +53,14 @@ final class SearchPainter {
         return display.about(display.handles().cast(snapshot.state()));
     }
 
+    boolean showsPath(Snapshot<?> snapshot) {
+        return boardOf(displayOf(snapshot)).hasPath();
+    }
+
+    private BoardWidget boardOf(SearchDisplay<?> display) {
+        return boards.computeIfAbsent(display, any -> display.board(notation));
+    }
+
     void paint(Canvas body, Snapshot<?> snapshot) {
         paint(body, displayOf(snapshot), snapshot);
     }
@@ -64,8 +72,7 @@ final class SearchPainter {
     private <S> void paint(Canvas body, SearchDisplay<S> display, Snapshot<?> snapshot) {
         S state = display.handles().cast(snapshot.state());
         Map<Square, Cell> cells = display.cells(state, snapshot.lastStep());
-        BoardWidget board = boards.computeIfAbsent(
-                display, any -> new BoardWidget(notation, display.textWidth(notation.dimensions())));
+        BoardWidget board = boardOf(display);
         snapshot.lastStep().ifPresent(step -> board.reveal(step.square()));
         Canvas panel = board.drawBeside(body, Optional.empty(), square -> cells.getOrDefault(square, Cell.EMPTY));
         if (snapshot.lastStep().isEmpty()) {

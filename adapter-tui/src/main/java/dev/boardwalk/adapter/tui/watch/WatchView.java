@@ -93,6 +93,11 @@ final class WatchView implements View {
     }
 
     @Override
+    public boolean showsPath() {
+        return painter.showsPath(playback.shown());
+    }
+
+    @Override
     public void tick() {
         playback.tick();
     }

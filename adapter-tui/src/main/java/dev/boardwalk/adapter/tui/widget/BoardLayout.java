@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.widget;
 
+import com.googlecode.lanterna.TerminalSize;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Optional;
@@ -21,20 +22,32 @@ record BoardLayout(
         int margin, int cellWidth, int cellHeight, boolean seams, int border, Square first, Dimensions inView) {
     private static final int MAX_CELL_HEIGHT = 7;
 
-    /** Lays the board out with {@code focus} in view, scrolling as little as possible from {@code first}. */
-    static BoardLayout fit(Dimensions board, Canvas room, int minCellWidth, boolean axes, Square first, Square focus) {
+    /**
+     * Lays the board out with {@code focus} in view, scrolling as little as possible from {@code first}.
+     *
+     * @param forLine whether the knight's path is drawn as a line. That needs squares of two lines to be clear, even if
+     *     they are narrow. It also rules out seams, whose characters have no colour to spare
+     */
+    static BoardLayout fit(
+            Dimensions board,
+            Canvas room,
+            int minCellWidth,
+            boolean forLine,
+            boolean axes,
+            Square first,
+            Square focus) {
         int margin = margin(board, axes);
         // The last column and line are kept for the arrows that show where the board goes on.
         int width = room.width() - margin - 1;
         int height = room.height() - 1;
         for (int tall = MAX_CELL_HEIGHT; tall >= 1; tall--) {
-            boolean seams = tall == 2 && room.look().hasHalfBlocks();
-            int wide = Math.max(minCellWidth, 2 * tall + 1);
+            boolean seams = tall == 2 && room.look().hasHalfBlocks() && !forLine;
+            int wide = Math.max(minCellWidth, tall == 2 && forLine ? Math.min(5, width / board.cols()) : 2 * tall + 1);
             if ((long) wide * board.cols() <= width && (long) tall * board.rows() + (seams ? 1 : 0) <= height) {
                 return new BoardLayout(margin, wide, tall, seams, 0, new Square(0, 0), board);
             }
         }
-        return scrolled(board, room, margin, minCellWidth, 0, first, focus);
+        return scrolled(board, room, margin, new TerminalSize(minCellWidth, forLine ? 2 : 1), 0, first, focus);
     }
 
     /**
@@ -50,7 +63,7 @@ record BoardLayout(
                 return new BoardLayout(margin, wide, tall, false, 1, new Square(0, 0), board);
             }
         }
-        return scrolled(board, room, margin, 4 * board.cols() <= width ? 4 : 3, 1, first, focus);
+        return scrolled(board, room, margin, new TerminalSize(4 * board.cols() <= width ? 4 : 3, 1), 1, first, focus);
     }
 
     private static int margin(Dimensions board, boolean axes) {
@@ -58,13 +71,14 @@ record BoardLayout(
     }
 
     private static BoardLayout scrolled(
-            Dimensions board, Canvas room, int margin, int cellWidth, int border, Square first, Square focus) {
-        int rows = Math.max(1, Math.min(board.rows(), room.height() - 2 - border));
-        int cols = Math.max(1, Math.min(board.cols(), (room.width() - margin - 1) / cellWidth));
+            Dimensions board, Canvas room, int margin, TerminalSize cell, int border, Square first, Square focus) {
+        int rows = Math.max(1, Math.min(board.rows(), (room.height() - 2 - border) / cell.getRows()));
+        int cols = Math.max(1, Math.min(board.cols(), (room.width() - margin - 1) / cell.getColumns()));
         Square corner = new Square(
                 scroll(first.row(), focus.row(), rows, board.rows()),
                 scroll(first.col(), focus.col(), cols, board.cols()));
-        return new BoardLayout(margin, cellWidth, 1, false, border, corner, new Dimensions(rows, cols));
+        return new BoardLayout(
+                margin, cell.getColumns(), cell.getRows(), false, border, corner, new Dimensions(rows, cols));
     }
 
     private static int scroll(int first, int focus, int inView, int total) {

@@ -11,6 +11,11 @@ interface BoardSurface {
 
     void paint(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells);
 
+    /** Whether the knight's path is shown on the board. */
+    default boolean hasPath() {
+        return false;
+    }
+
     /** The narrowest that a panel of text beside the board may get. */
     int narrowestPanel();
 }

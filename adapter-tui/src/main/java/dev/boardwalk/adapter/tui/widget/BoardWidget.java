@@ -5,6 +5,7 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class BoardWidget {
 
     /** Makes a board whose squares have room for {@code textWidth} characters and the cursor's brackets. */
     public BoardWidget(SquareNotation notation, int textWidth) {
-        this(notation, new ChequeredSurface(notation.dimensions(), textWidth));
+        this(notation, new ChequeredSurface(notation.dimensions(), textWidth, /* hasPath= */ false));
     }
 
     private BoardWidget(SquareNotation notation, BoardSurface surface) {
@@ -38,14 +39,20 @@ public final class BoardWidget {
         return board.hasRegions() ? new BoardWidget(notation, new RegionSurface(board)) : new BoardWidget(notation, 1);
     }
 
-    /** Returns a board whose squares have room for the step numbers of a tour. */
+    /** Returns a board that shows the knight's path, and whose squares have room for its step numbers. */
     public static BoardWidget forSteps(SquareNotation notation) {
+        Dimensions board = notation.dimensions();
         return new BoardWidget(
-                notation, Long.toString(notation.dimensions().area()).length());
+                notation,
+                new ChequeredSurface(board, Long.toString(board.area()).length(), /* hasPath= */ true));
     }
 
     public SquareNotation notation() {
         return notation;
+    }
+
+    public boolean hasPath() {
+        return surface.hasPath();
     }
 
     /** Returns the square that was last drawn at a position of the screen. */
@@ -82,10 +89,11 @@ public final class BoardWidget {
     public Canvas drawAbove(Canvas room, int textLines, Function<Square, Cell> cells) {
         BoardLayout layout = surface.fit(
                 room.part(0, 0, room.width(), room.height() - textLines), false, topLeft, toReveal.orElse(topLeft));
-        Canvas place = room.centred(layout.width(), layout.height() + textLines);
+        int textTop = Math.min(layout.height() + 1, room.height() - textLines);
+        Canvas place = room.centred(layout.width(), textTop + textLines);
         draw(place, layout, Optional.empty(), cells);
         int left = Math.min(place.left() - room.left(), Math.max(0, room.width() - MAX_CAPTION_WIDTH));
-        return room.part(left, place.top() - room.top() + layout.height(), room.width(), textLines);
+        return room.part(left, place.top() - room.top() + textTop, room.width(), textLines);
     }
 
     private void draw(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {

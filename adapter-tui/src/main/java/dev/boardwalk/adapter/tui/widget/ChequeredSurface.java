@@ -12,12 +12,18 @@ import java.util.function.Function;
  * The light and dark squares of a chessboard.
  *
  * @param textWidth how many characters a square must have room for
+ * @param hasPath whether the knight's path is shown on the board
  */
-record ChequeredSurface(Dimensions board, int textWidth) implements BoardSurface {
+record ChequeredSurface(Dimensions board, int textWidth, boolean hasPath) implements BoardSurface {
     /** A board with axes has a cursor, whose brackets need room. */
     @Override
     public BoardLayout fit(Canvas room, boolean axes, Square first, Square focus) {
-        return BoardLayout.fit(board, room, textWidth + (axes ? 2 : 1), axes, first, focus);
+
+        return BoardLayout.fit(board, room, textWidth + (axes ? 2 : 1), drawsLine(room), axes, first, focus);
+    }
+
+    private boolean drawsLine(Canvas canvas) {
+        return hasPath && canvas.look().drawsPathLine();
     }
 
     @Override
@@ -28,17 +34,17 @@ record ChequeredSurface(Dimensions board, int textWidth) implements BoardSurface
     @Override
     public void paint(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
         TextColor page = canvas.look().style(StyleRole.TEXT).background();
+        SquarePainter painter = new SquarePainter(
+                board,
+                layout,
+                textWidth,
+                drawsLine(canvas) ? Optional.of(new PathLine(board, layout, cells)) : Optional.empty());
         for (int col = layout.first().col(); col < layout.endCol(); col++) {
             TextColor above = page;
             for (int row = layout.first().row(); row < layout.endRow(); row++) {
                 Square square = new Square(row, col);
-                TextColor background = SquarePainter.draw(
-                        canvas.part(layout.x(col), layout.y(row), layout.cellWidth(), layout.cellHeight()),
-                        layout.middle(),
-                        (board.rows() - row + col) % 2 == 1,
-                        cells.apply(square),
-                        cursor.equals(Optional.of(square)),
-                        textWidth);
+                TextColor background =
+                        painter.draw(canvas, square, cells.apply(square), cursor.equals(Optional.of(square)));
                 drawSeam(canvas, layout, square, above, background);
                 above = background;
             }

@@ -73,7 +73,7 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                             canvas.look().ascii() ? "." : "·",
                             ink);
                 }
-                drawMark(inside, layout.middle(), cell, isCursor ? SquarePainter.CURSOR : cell.brackets(), ink);
+                drawMark(inside, layout.middle(), cell, isCursor ? MarkPainter.CURSOR : cell.brackets(), ink);
             }
         }
     }
@@ -118,9 +118,9 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
         Optional<List<String>> sprite =
                 cell.glyph().flatMap(glyph -> Sprites.of(glyph, inside.width(), inside.height(), look));
         if (sprite.isPresent()) {
-            SquarePainter.drawSprite(inside, sprite.get(), style);
+            MarkPainter.drawSprite(inside, sprite.get(), style);
         } else if (cell.shows(Glyph.QUEEN) && look.hasHalfBlocks()) {
-            SquarePainter.drawSmallQueen(inside, middle, style);
+            MarkPainter.drawSmallQueen(inside, middle, style);
         } else if (cell.glyph().isPresent()) {
             boolean isQueen = cell.glyph().get() == Glyph.QUEEN;
             inside.write(
@@ -131,6 +131,6 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                             : look.glyph(cell.glyph().get()),
                     isQueen ? strong : style);
         }
-        SquarePainter.drawBrackets(inside, middle, brackets, strong);
+        MarkPainter.drawBrackets(inside, middle, brackets, strong);
     }
 }
