@@ -19,7 +19,7 @@ class WatchScreenTest {
     void queensAreSteppedForwardAndBackWithAReasonForEachStep() {
         user.opens("watch-queens")
                 .types("ll")
-                .sees("Step 2", "(1,2) is attacked by the queen on", "!▐♛▌!", "column[0]   10000000", "(1,1)    1/8");
+                .sees("Step 2", "(1,2) is attacked by the queen", "!▐♛▌!", "column[0]   10000000", "(1,1)    1/8");
         user.types("h").sees("Step 1", "(1,1) is safe");
         user.types("b").sees("Row 6 has no square left", "lifted 1");
         user.types("n").sees("Every row has a queen", "placed 113", "rejected 763", "Stack of 8");
@@ -45,9 +45,9 @@ class WatchScreenTest {
     void forwardCheckingShowsTheSquaresLeftInEachRow() {
         user.types("4").opens("watch-queens").types("sl").sees("forward checking", " 2:  2 ●●");
         user.types("l")
-                .sees("That leaves row 3 none.", " 3:  0 none: a dead end")
+                .sees("That leaves row 3", " 3:  0 none: a dead end")
                 .types("l")
-                .sees("lifted at once");
+                .sees("she is lifted");
     }
 
     @Test

@@ -1,9 +1,6 @@
 package dev.boardwalk.adapter.tui.widget;
 
 import com.googlecode.lanterna.TerminalPosition;
-import dev.boardwalk.adapter.tui.look.Glyph;
-import dev.boardwalk.adapter.tui.look.Look;
-import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -17,6 +14,7 @@ import java.util.function.Function;
  */
 public final class BoardWidget {
     private static final int MAX_CAPTION_WIDTH = 24;
+    private static final int GAP = 2;
 
     private final SquareNotation notation;
     private final BoardSurface surface;
@@ -72,15 +70,25 @@ public final class BoardWidget {
 
     /** Draws the board with a panel of text beside it, the pair in the middle of the room, and returns the panel. */
     public Canvas drawBeside(Canvas room, Optional<Square> cursor, Function<Square, Cell> cells) {
-        int gap = 2;
         int minPanelWidth = Math.min(surface.narrowestPanel(), room.width() * 2 / 5);
-        Canvas allowed = room.part(0, 0, room.width() - minPanelWidth - gap, room.height());
+        Canvas allowed = room.part(0, 0, room.width() - minPanelWidth - GAP, room.height());
         BoardLayout layout =
                 surface.fit(allowed, true, topLeft, cursor.or(() -> toReveal).orElse(topLeft));
+        BoardAxes axes = new BoardAxes(notation, layout);
+        int widthForRanks = axes.widthOfChessRanks();
+        boolean hasRoomForChessNames = widthForRanks > 0
+                && layout.width() + widthForRanks <= allowed.width()
+                && layout.height() < room.height();
+        int gap = GAP + (hasRoomForChessNames ? widthForRanks : 0);
         int panelWidth = Math.min(room.width() - layout.width() - gap, 48);
         int x = (room.width() - layout.width() - gap - panelWidth) / 2;
         int y = (room.height() - layout.height()) / 2;
-        draw(room.part(x, y, layout.width(), room.height()), layout, cursor, cells);
+        Canvas place = room.part(x, y, layout.width() + gap, room.height());
+        if (hasRoomForChessNames) {
+            axes.drawChessNames(place, cursor);
+        }
+        axes.draw(place, cursor);
+        draw(place, layout, cursor, cells);
         int panelTop = Math.max(0, Math.min(y + 1, room.height() - 20));
         return room.part(x + layout.width() + gap, panelTop, panelWidth, room.height());
     }
@@ -99,44 +107,7 @@ public final class BoardWidget {
     private void draw(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
         topLeft = layout.first();
         hitTest = position -> layout.squareAt(position.getColumn() - canvas.left(), position.getRow() - canvas.top());
-        if (layout.margin() > 0) {
-            drawAxes(canvas, layout, cursor);
-        }
-        surface.paint(canvas, layout, cursor, cells);
-    }
 
-    private void drawAxes(Canvas canvas, BoardLayout layout, Optional<Square> cursor) {
-        Square marked = cursor.orElse(new Square(-1, -1));
-        int endRow = layout.endRow();
-        int endCol = layout.endCol();
-        for (int col = topLeft.col(); col < endCol; col++) {
-            String label = notation.columnLabel(col);
-            canvas.write(
-                    layout.x(col) + (layout.cellWidth() + layout.border() - label.length()) / 2,
-                    0,
-                    label,
-                    col == marked.col() ? StyleRole.ACCENT : StyleRole.FAINT);
-        }
-        for (int row = topLeft.row(); row < endRow; row++) {
-            String label = notation.rowLabel(row);
-            canvas.write(
-                    layout.margin() - 1 - label.length(),
-                    layout.y(row) + layout.middle(),
-                    label,
-                    row == marked.row() ? StyleRole.ACCENT : StyleRole.FAINT);
-        }
-        Look look = canvas.look();
-        canvas.write(0, 0, topLeft.row() > 0 ? look.glyph(Glyph.UP) : "", StyleRole.ACCENT);
-        canvas.write(1, 0, topLeft.col() > 0 ? look.glyph(Glyph.LEFT) : "", StyleRole.ACCENT);
-        canvas.write(
-                layout.width() - 1,
-                0,
-                endCol < notation.dimensions().cols() ? look.glyph(Glyph.RIGHT) : "",
-                StyleRole.ACCENT);
-        canvas.write(
-                0,
-                layout.height(),
-                endRow < notation.dimensions().rows() ? look.glyph(Glyph.DOWN) : "",
-                StyleRole.ACCENT);
+        surface.paint(canvas, layout, cursor, cells);
     }
 }
