@@ -49,6 +49,7 @@ import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.UnvisitedSquares;
 import dev.boardwalk.domain.queens.AttackLine;
 import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
@@ -100,6 +101,7 @@ class ArchitectureTest {
                     LocalStep.class,
                     TourProblem.class,
                     KnightGame.class,
+                    UnvisitedSquares.class,
                     Tour.class,
                     NoTour.class,
                     MoveOrder.class,

@@ -3,6 +3,7 @@ package dev.boardwalk.application.play;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Turn;
+import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.DescribeGame;
@@ -44,6 +45,15 @@ public final class GameDescriber implements DescribeGame {
 
     private static <G extends Game> Message prompt(GameRules<G> rules, Game game, SquareNotation notation) {
         return rules.prompt(rules.handles().cast(game), notation.convention());
+    }
+
+    @Override
+    public List<Warning> warnings(Match match) {
+        return match.stage() == Match.Stage.PLACING ? warnings(catalog.rulesOf(match), match.game()) : List.of();
+    }
+
+    private static <G extends Game> List<Warning> warnings(GameRules<G> rules, Game game) {
+        return rules.warnings(rules.handles().cast(game));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.boardwalk.application.play;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -46,6 +47,11 @@ public interface GameRules<G extends Game> extends Plugin<G> {
 
     /** What the player is told when no good move is left. */
     Message deadEnd();
+
+    /** Signs that the game can no longer be won, although it has not stopped. They are free. */
+    default List<Warning> warnings(G game) {
+        return List.of();
+    }
 
     /** A hint for a game that is not yet won, or none if the budget runs out first. */
     Optional<PlayEvent.Hinted> hint(G game, Budget budget);

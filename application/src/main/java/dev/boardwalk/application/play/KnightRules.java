@@ -3,6 +3,7 @@ package dev.boardwalk.application.play;
 import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.PlayEvent;
+import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -11,6 +12,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.knight.TourHintReason;
+import dev.boardwalk.domain.knight.UnvisitedSquares;
 import dev.boardwalk.domain.knight.search.TourAdviser;
 import dev.boardwalk.domain.search.Budget;
 import java.util.List;
@@ -62,13 +64,31 @@ public final class KnightRules implements GameRules<KnightGame> {
     }
 
     @Override
-    public Optional<PlayEvent.Hinted> hint(KnightGame game, Budget budget) {
-        return TourAdviser.advise(game, budget).map(hint -> GameRules.explained(hint, KnightRules::explain));
+    public List<Warning> warnings(KnightGame game) {
+        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+        List<Square> cutOff = unvisited.cutOff();
+        if (!cutOff.isEmpty()) {
+            return List.of(new Warning(Message.of("game.cut-off", cutOff.get(0), cutOff.size() - 1), cutOff));
+        }
+        List<Square> deadEnds = unvisited.deadEnds();
+        return deadEnds.size() < 2
+                ? List.of()
+                : List.of(new Warning(Message.of("game.two-ends", deadEnds.get(0), deadEnds.get(1)), deadEnds));
     }
 
-    private static Reason explain(TourHintReason reason, Square square) {
+    @Override
+    public Optional<PlayEvent.Hinted> hint(KnightGame game, Budget budget) {
+        return TourAdviser.advise(game, budget)
+                .map(hint -> GameRules.explained(hint, (reason, square) -> explain(game, reason, square)));
+    }
+
+    /** Programs know the code "leads-to-tour", so the finer reasons share it. */
+    private static Reason explain(KnightGame game, TourHintReason reason, Square square) {
+        int exits = new UnvisitedSquares(game).exitsFrom(square);
         return switch (reason) {
             case ONLY_JUMP -> Reason.of("only-jump", "hint.only-jump", square);
+            case FEWEST_EXITS -> Reason.of("leads-to-tour", "hint.fewest-exits", square, exits);
+            case FEWER_EXITS_FAIL -> Reason.of("leads-to-tour", "hint.fewer-exits-fail", square, exits);
             case LEADS_TO_TOUR -> Reason.of("leads-to-tour", "hint.leads-to-tour", square);
         };
     }

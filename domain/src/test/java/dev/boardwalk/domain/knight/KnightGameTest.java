@@ -69,6 +69,21 @@ class KnightGameTest {
     }
 
     @Test
+    void aCornerIsCutOffOnceBothItsNeighboursAreLeftBehind() {
+        KnightGame game = played("""
+                . . . . .
+                . . 1 . .
+                . 3 . . .
+                . . . 2 .
+                . . 4 . .
+                """);
+        assertThat(new UnvisitedSquares(game).cutOff()).contains(new Square(0, 0));
+        assertThat(new UnvisitedSquares(game.undo(1)).cutOff()).isEmpty();
+        assertThat(new UnvisitedSquares(game.undo(1)).deadEnds()).contains(new Square(0, 0));
+        assertThat(new UnvisitedSquares(game).exitsFrom(new Square(2, 2))).isEqualTo(8);
+    }
+
+    @Test
     void visitingEverySquareButTheHolesWins() {
         KnightGame game = played("""
                 1 4 7

@@ -69,6 +69,10 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         } else if (!(turn.event() instanceof PlayEvent.Answered)) {
             draw(turn.match());
             remarks.forEach(out::line);
+            out.flush();
+            describeGame
+                    .warnings(turn.match())
+                    .forEach(warning -> notices.noteAtTerminal(messages.say(warning.text())));
         }
     }
 

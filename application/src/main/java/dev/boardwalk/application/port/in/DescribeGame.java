@@ -2,6 +2,7 @@ package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.Turn;
+import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
@@ -18,4 +19,7 @@ public interface DescribeGame {
 
     /** Returns the sentences that tell the player what happened in a turn. There may be none. */
     List<Message> remarks(Turn turn, SquareNotation notation);
+
+    /** Returns the signs that a game which is still going on can no longer be won. */
+    List<Warning> warnings(Match match);
 }

@@ -8,7 +8,11 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.knight.KnightGame;
 import dev.boardwalk.domain.knight.TourHintReason;
+import dev.boardwalk.domain.knight.UnvisitedSquares;
 import dev.boardwalk.domain.search.Budget;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -34,6 +38,49 @@ class TourAdviserTest {
             }
             assertThat(game.isStopped()).isFalse();
         }
+    }
+
+    @Test
+    void aHintsReasonIsTrueAndNoWinnableGameShowsASignOfBeingLost() {
+        RandomGenerator random = new SplittableRandom(5);
+        Set<TourHintReason> seen = EnumSet.noneOf(TourHintReason.class);
+        for (int round = 0; round < 60; round++) {
+            KnightGame game = KnightGame.start(Board.rectangle(new Dimensions(5, 6)), new Square(round % 5, 0));
+            while (!game.isWon()) {
+                Hint<TourHintReason> hint =
+                        TourAdviser.advise(game, Budget.UNLIMITED).orElseThrow();
+                if (hint instanceof Hint.Play<TourHintReason> play) {
+                    assertReasonIsTrue(game, play);
+                    seen.add(play.reason());
+                    List<Square> jumps = game.goodMoves();
+                    game = game.place(random.nextInt(3) == 0 ? jumps.get(random.nextInt(jumps.size())) : play.square());
+                } else {
+                    game = game.undo(((Hint.TakeBack<TourHintReason>) hint).steps());
+                }
+            }
+        }
+        assertThat(seen)
+                .containsExactly(
+                        TourHintReason.ONLY_JUMP, TourHintReason.FEWEST_EXITS, TourHintReason.FEWER_EXITS_FAIL);
+    }
+
+    private static void assertReasonIsTrue(KnightGame game, Hint.Play<TourHintReason> hint) {
+        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+        assertThat(unvisited.cutOff()).isEmpty();
+        assertThat(unvisited.deadEnds()).hasSizeLessThan(2);
+        List<Square> withFewerExits = game.goodMoves().stream()
+                .filter(jump -> unvisited.exitsFrom(jump) < unvisited.exitsFrom(hint.square()))
+                .toList();
+        assertThat(!withFewerExits.isEmpty()).isEqualTo(hint.reason() == TourHintReason.FEWER_EXITS_FAIL);
+        assertThat(withFewerExits).noneMatch(jump -> canBeWon(game.place(jump)));
+        assertThat(canBeWon(game.place(hint.square()))).isTrue();
+    }
+
+    private static boolean canBeWon(KnightGame game) {
+        return game.isWon()
+                || TourAdviser.advise(game, Budget.UNLIMITED)
+                        .flatMap(Hint::target)
+                        .isPresent();
     }
 
     @Test
