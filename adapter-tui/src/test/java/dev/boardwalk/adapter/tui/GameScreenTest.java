@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
+import dev.boardwalk.adapter.tui.look.ColourDepth;
+import dev.boardwalk.adapter.tui.look.Look;
+import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
+import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.testing.MemoryStores;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -97,6 +101,37 @@ class GameScreenTest {
             player.sees("Queen 1 of 8");
         }
         assertThat(stores.scores().load(warning -> {})).singleElement().matches(score -> !score.won());
+    }
+
+    @Test
+    void theKnightsJumpsShowTheirExitsAndAHintNamesTheFewest() {
+        user.opens("knight-game").types("0,0\n1,2\ns").sees("< 3 >", "< 5 >", "< 7 >");
+        user.types("!").sees("fewest onward exits, 3");
+    }
+
+    @Test
+    void theJumpThatCutsASquareOffIsWarnedOfAtOnce() {
+        user.opens("knight-game").types("0,4\n1,2\n3,3\n").sees("Jump 3");
+        assertThat(user.frame()).doesNotContain("cut off");
+        user.types("2,1\n4,2\n").sees("(0,0) is cut off", " 0 !   !");
+        assertThat(user.types("u").sees("Undid one step").frame()).doesNotContain("cut off");
+    }
+
+    @Test
+    void badNewsIsRedAndOnlyGoodNewsIsGreen() {
+        Look look = new Look(Settings.Theme.DARK, ColourDepth.COLOURS_256, false);
+        assertThat(user.types("4\n1 1\n!").colourOf("Hint: this cannot"))
+                .isEqualTo(look.style(StyleRole.BAD).foreground());
+        assertThat(user.types("u").colourOf("Undid"))
+                .isEqualTo(look.style(StyleRole.TEXT).foreground());
+        assertThat(user.types("!").colourOf("Hint: "))
+                .isEqualTo(look.style(StyleRole.GOOD).foreground());
+    }
+
+    @Test
+    void theAxesShowChessNamesBesideTheNumbers() {
+        assertThat(user.types("\nb7\n").sees("1. (2,2)", "a    b    c    d").frame())
+                .containsPattern("\n 2 +\\[▐♛▌] +7 ");
     }
 
     @Test

@@ -117,7 +117,7 @@ final class TestUi {
         UnfinishedGames unfinished = new UnfinishedGames(host, new RecentGames(stores.games()));
         StartChooser starts = new StartChooser(host, appearance, touring);
         AtomicReference<PuzzleMenu> puzzleMenu = new AtomicReference<>();
-        KnightDisplay knight = new KnightDisplay(host, starts);
+        KnightDisplay knight = new KnightDisplay(host, starts, settings);
         GameOpener games = new GameOpener(
                 host,
                 appearance,

@@ -9,18 +9,21 @@ import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
+import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Draws the body of the game screen: the board, and beside it the score, remarks on the last turn, and the moves. */
 final class GamePainter<G extends Game> {
@@ -43,7 +46,7 @@ final class GamePainter<G extends Game> {
     }
 
     /** Draws the game. The introduction {@code about} is shown until there is a move or a remark. */
-    void paint(Canvas body, Turn turn, List<Message> remarks, Square cursor, Message about) {
+    void paint(Canvas body, Turn turn, List<Message> remarks, List<Warning> warnings, Square cursor, Message about) {
         G game = display.handles().cast(turn.match().game());
         // The cursor is hidden on a piece that stopped the game, since it would cover that piece's warning colour.
         boolean hideCursor = game.isWon()
@@ -53,15 +56,17 @@ final class GamePainter<G extends Game> {
         Canvas panel = board.drawBeside(
                 body,
                 hideCursor ? Optional.empty() : Optional.of(cursor),
-                withCrosses(display.cells(game), turn.match()));
+                withWarnings(withCrosses(display.cells(game), turn.match()), warnings));
         panel.write(0, 0, messages.say("game.score", game.score().points()), StyleRole.ACCENT);
         int y = 1;
         for (Message fact : display.facts(game)) {
             y = panel.paragraph(y, messages.say(fact), StyleRole.FAINT);
         }
-        Set<Message> shown = new LinkedHashSet<>(remarks);
-        shown.addAll(display.problems(game));
-        Canvas rest = panel.below(drawRemarks(panel, y + 1, turn, shown, about));
+        Map<Message, StyleRole> shown = new LinkedHashMap<>();
+        remarks.forEach(remark -> shown.put(remark, roleOf(turn)));
+        display.problems(game).forEach(problem -> shown.put(problem, StyleRole.BAD));
+        warnings.forEach(warning -> shown.put(warning.text(), StyleRole.BAD));
+        Canvas rest = panel.below(drawRemarks(panel, y + 1, game, shown, about));
         drawMoves(rest.below(AnswerButtons.draw(rest, turn.match(), messages, onAnswer)), game);
     }
 
@@ -76,13 +81,29 @@ final class GamePainter<G extends Game> {
         };
     }
 
-    /** Draws the remarks, and returns the line at which the next section can begin. */
-    private int drawRemarks(Canvas panel, int top, Turn turn, Set<Message> remarks, Message about) {
+    private static Function<Square, Cell> withWarnings(Function<Square, Cell> cells, List<Warning> warnings) {
+        Set<Square> marked =
+                warnings.stream().flatMap(warning -> warning.squares().stream()).collect(Collectors.toSet());
+        return square -> marked.contains(square)
+                ? cells.apply(square).withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!")
+                : cells.apply(square);
+    }
+
+    /** Only a hint that names a square is good news. An undo is neither good nor bad. */
+    private static StyleRole roleOf(Turn turn) {
         Game game = turn.match().game();
-        boolean trouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
+        if (turn.event() instanceof PlayEvent.Hinted hinted) {
+            return hinted.square().isPresent() ? StyleRole.GOOD : StyleRole.BAD;
+        }
+        boolean isTrouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
+        return isTrouble ? StyleRole.BAD : StyleRole.TEXT;
+    }
+
+    /** Draws the remarks, and returns the line at which the next section can begin. */
+    private int drawRemarks(Canvas panel, int top, Game game, Map<Message, StyleRole> remarks, Message about) {
         int y = top;
-        for (Message remark : remarks) {
-            y = panel.paragraph(y, messages.say(remark), trouble ? StyleRole.BAD : StyleRole.GOOD);
+        for (Map.Entry<Message, StyleRole> remark : remarks.entrySet()) {
+            y = panel.paragraph(y, messages.say(remark.getKey()), remark.getValue());
         }
         if (remarks.isEmpty() && game.moves().isEmpty()) {
             y = panel.paragraph(y, messages.say(about), StyleRole.TEXT);

@@ -111,7 +111,13 @@ final class GameView<G extends Game> implements View {
     @Override
     public void draw(Canvas body, Canvas line) {
         Match match = turn.match();
-        painter.paint(body, turn, describeGame.remarks(turn, notation), picker.cursor(), text().about());
+        painter.paint(
+                body,
+                turn,
+                describeGame.remarks(turn, notation),
+                describeGame.warnings(match),
+                picker.cursor(),
+                text().about());
         String status = appearance.messages().say(describeGame.status(match, notation));
         if (match.isOver()) {
             line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);

@@ -5,6 +5,7 @@ import com.googlecode.lanterna.input.KeyType;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.CommonCells;
+import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
@@ -21,19 +22,23 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Score;
 import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.UnvisitedSquares;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Shows the knight's game on the game screen. It adds the Tab key, which moves the cursor to the next legal jump. */
+/** Shows the knight's game on the game screen. It adds Tab, for the next legal jump, and s, for the jumps' exits. */
 public final class KnightDisplay implements GameDisplay<KnightGame> {
     private final ScreenHost host;
     private final StartChooser starts;
 
+    private final CurrentSettings settings;
+
     @Inject
-    public KnightDisplay(ScreenHost host, StartChooser starts) {
+    public KnightDisplay(ScreenHost host, StartChooser starts, CurrentSettings settings) {
+        this.settings = settings;
         this.host = host;
         this.starts = starts;
     }
@@ -56,8 +61,13 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     @Override
     public Function<Square, Cell> cells(KnightGame game) {
         Map<Square, Cell> cells = CommonCells.path(game.path());
-        game.goodMoves()
-                .forEach(square -> cells.put(square, Cell.of(Glyph.TARGET).withHighlight(StyleRole.GOOD_SQUARE)));
+        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+        for (Square jump : game.goodMoves()) {
+            Cell cell = settings.get().shading()
+                    ? Cell.of(unvisited.exitsFrom(jump)).withBrackets("<>")
+                    : Cell.of(Glyph.TARGET);
+            cells.put(jump, cell.withHighlight(StyleRole.GOOD_SQUARE));
+        }
         if (game.isWon()) {
             cells.replaceAll((square, cell) ->
                     cell.withHighlight(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
@@ -95,11 +105,15 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
 
     @Override
     public List<KeyHelp> ownKeys() {
-        return List.of(new KeyHelp("Tab", "key.next-jump"));
+        return List.of(new KeyHelp("Tab", "key.next-jump"), new KeyHelp("s", "key.exits"));
     }
 
     @Override
     public boolean handle(KeyStroke key, KnightGame game, SquarePicker picker) {
+        if (Keys.is(key, 's')) {
+            settings.toggleShading();
+            return true;
+        }
         List<Square> jumps = game.goodMoves();
         if (!Keys.is(key, KeyType.Tab) || jumps.isEmpty()) {
             return false;

@@ -110,8 +110,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
         if (!Keys.is(key, 's')) {
             return false;
         }
-        boolean on = !settings.get().shading();
-        settings.change(old -> old.withShading(on));
+        settings.toggleShading();
         return true;
     }
 

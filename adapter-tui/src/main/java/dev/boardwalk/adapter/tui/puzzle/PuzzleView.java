@@ -262,9 +262,8 @@ final class PuzzleView implements View {
             case 'r' -> change(play().redo());
             case '!' -> showHint();
             case 's' -> {
-                boolean on = !settings.get().shading();
-                settings.change(old -> old.withShading(on));
-                host.showNotice(Message.of(on ? "puzzle.auto-on" : "puzzle.auto-off"));
+                settings.toggleShading();
+                host.showNotice(Message.of(settings.get().shading() ? "puzzle.auto-on" : "puzzle.auto-off"));
             }
             default -> {
                 return false;

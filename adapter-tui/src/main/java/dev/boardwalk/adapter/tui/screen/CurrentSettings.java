@@ -30,6 +30,11 @@ public final class CurrentSettings {
         return settings;
     }
 
+    public void toggleShading() {
+        boolean on = !settings.shading();
+        change(old -> old.withShading(on));
+    }
+
     public void change(UnaryOperator<Settings> change) {
         settings = change.apply(settings);
         host.save(() -> preferences.change(change, host::showNotice));

@@ -111,11 +111,7 @@ final class RaceView implements View {
                     i);
         }
         boolean over = lanes.stream().allMatch(TraceSearch.Lane::hasEnded);
-        line.write(
-                0,
-                0,
-                appearance.messages().say(over ? Message.of("race.over") : playback.status()),
-                playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
+        line.write(0, 0, appearance.messages().say(over ? Message.of("race.over") : playback.status()), StyleRole.TEXT);
     }
 
     private <S> void drawLane(Canvas canvas, SearchDisplay<S> display, List<TraceSearch.Lane> lanes, int index) {

@@ -112,7 +112,9 @@ final class SearchPainter {
 
     private static StyleRole roleOf(StepKind kind) {
         return switch (kind) {
-            case PLACE, MOVE, FOUND -> StyleRole.GOOD;
+            case FOUND -> StyleRole.GOOD;
+            // A placement may leave a row without a safe square, and a move may make the board worse.
+            case PLACE, MOVE -> StyleRole.STRONG;
             case REJECT, GIVE_UP -> StyleRole.BAD;
             case BACKTRACK, NEW_BOARD -> StyleRole.ACCENT;
         };

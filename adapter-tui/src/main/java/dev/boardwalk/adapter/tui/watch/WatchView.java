@@ -111,7 +111,7 @@ final class WatchView implements View {
         Message status = gaveUp
                 ? Message.of("watch.gave-up")
                 : shown.finished() ? Message.of("watch.finished", shown.solutions()) : playback.status();
-        line.write(0, 0, appearance.messages().say(status), playback.isPlaying() ? StyleRole.GOOD : StyleRole.TEXT);
+        line.write(0, 0, appearance.messages().say(status), gaveUp ? StyleRole.BAD : StyleRole.TEXT);
     }
 
     @Override

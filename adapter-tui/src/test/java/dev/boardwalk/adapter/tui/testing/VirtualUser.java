@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
@@ -101,13 +102,19 @@ public final class VirtualUser implements AutoCloseable {
 
     /** Waits for a text, and clicks on its first character where it last occurs on the screen. */
     public VirtualUser clicksOn(String text) {
+        terminal.addInput(new MouseAction(MouseActionType.CLICK_DOWN, 1, positionOf(text)));
+        return this;
+    }
+
+    public TextColor colourOf(String text) {
+        return terminal.getCharacter(positionOf(text)).getForegroundColor();
+    }
+
+    private TerminalPosition positionOf(String text) {
         String shown = sees(text).frame();
         String before = shown.substring(0, shown.lastIndexOf(text));
-        TerminalPosition position =
-                new TerminalPosition(Canvas.widthOf(before.substring(before.lastIndexOf('\n') + 1)), (int)
-                        before.chars().filter(character -> character == '\n').count());
-        terminal.addInput(new MouseAction(MouseActionType.CLICK_DOWN, 1, position));
-        return this;
+        return new TerminalPosition(Canvas.widthOf(before.substring(before.lastIndexOf('\n') + 1)), (int)
+                before.chars().filter(character -> character == '\n').count());
     }
 
     /** Turns the mouse wheel down by that many notches, or up if the number is negative. */
