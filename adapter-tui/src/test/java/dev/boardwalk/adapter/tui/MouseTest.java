@@ -43,7 +43,9 @@ class MouseTest {
         user.clicksOn("Yes, undo").sees("How many steps?").clicksOn(" 1   2 ").sees("Undid one step");
         user.clicksOn("u undo").sees("Queen 1 of 4", "Score: -10");
         user.clicks("2", "1").clicks("4", "2").clicks("1", "3").clicks("3", "4");
-        user.sees("You won! Final score: 30").clicksOn("Esc back").clicksOn("Esc quit");
+        user.sees("You won! Final score: 30", "★ You won ★", "be 60.")
+                .clicksOn("Esc back")
+                .clicksOn("Esc quit");
         assertThat(user.interrupted.join()).isFalse();
     }
 
@@ -62,7 +64,7 @@ class MouseTest {
         for (String square : "02 23 11 03 22 01 13 21 00 12 20".split(" ", -1)) {
             user.clicks(square.substring(1), square.substring(0, 1));
         }
-        user.sees("You won! Final score: 130");
+        user.sees("You won! Final score: 130", "A perfect game");
     }
 
     @ParameterizedTest
@@ -86,7 +88,7 @@ class MouseTest {
                 user.clicks(column, row).clicks(column, row);
             }
         }
-        user.sees("Solved in");
+        user.sees("Solved in", "★ Well done ★");
     }
 
     @Test

@@ -13,4 +13,9 @@ public record Score(int goodMoves, int stepsUndone, int hints) {
     public long points() {
         return START + (long) PER_MOVE * goodMoves - (long) PER_UNDO * stepsUndone - (long) PER_HINT * hints;
     }
+
+    /** The score of the same moves with no undo and no hint. */
+    public Score withoutPenalties() {
+        return new Score(goodMoves, 0, 0);
+    }
 }

@@ -7,6 +7,7 @@ public enum Glyph {
     BLOCKED("#", "#"),
     ATTACKED("×", "x"),
     TARGET("●", "*"),
+    STAR("★", "*"),
     FULL("█", "#"),
     POINTER("▸", ">"),
     SHADE("░", "."),

@@ -4,6 +4,7 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Celebration;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
@@ -11,6 +12,7 @@ import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -30,54 +32,69 @@ final class GamePainter<G extends Game> {
     private static final int MOVE_WIDTH = 13;
 
     private final GameDisplay<G> display;
+    private final DescribeGame describeGame;
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
-
     private final Consumer<PlayerAction> onAnswer;
 
     /** {@code onAnswer} is given the answer whose button the player has clicked. */
-    GamePainter(GameDisplay<G> display, Messages messages, BoardWidget board, Consumer<PlayerAction> onAnswer) {
-        this.onAnswer = onAnswer;
+    GamePainter(
+            GameDisplay<G> display,
+            DescribeGame describeGame,
+            Messages messages,
+            BoardWidget board,
+            Consumer<PlayerAction> onAnswer) {
         this.display = display;
+        this.describeGame = describeGame;
         this.notation = board.notation();
         this.messages = messages.withSquareNames(notation);
         this.board = board;
+        this.onAnswer = onAnswer;
     }
 
-    /** Draws the game. The introduction {@code about} is shown until there is a move or a remark. */
-    void paint(Canvas body, Turn turn, List<Message> remarks, List<Warning> warnings, Square cursor, Message about) {
-        G game = display.handles().cast(turn.match().game());
+    /** Draws a game that has not been won. */
+    void paint(Canvas body, Turn turn, Square cursor) {
+        Match match = turn.match();
+        G game = display.handles().cast(match.game());
+        List<Warning> warnings = describeGame.warnings(match);
         // The cursor is hidden on a piece that stopped the game, since it would cover that piece's warning colour.
-        boolean hideCursor = game.isWon()
-                || (game.isStopped()
-                        && game.moves().indexOf(cursor) == game.moves().size() - 1);
+        boolean hideCursor =
+                game.isStopped() && game.moves().indexOf(cursor) == game.moves().size() - 1;
         board.reveal(cursor);
         Canvas panel = board.drawBeside(
                 body,
                 hideCursor ? Optional.empty() : Optional.of(cursor),
-                withWarnings(withCrosses(display.cells(game), turn.match()), warnings));
-        panel.write(0, 0, messages.say("game.score", game.score().points()), StyleRole.ACCENT);
-        int y = 1;
-        for (Message fact : display.facts(game)) {
-            y = panel.paragraph(y, messages.say(fact), StyleRole.FAINT);
+                withWarnings(withCrosses(display.cells(game), match), warnings));
+
+        Map<Message, StyleRole> remarks = new LinkedHashMap<>();
+        describeGame.remarks(turn, notation).forEach(remark -> remarks.put(remark, roleOf(turn)));
+        display.problems(game).forEach(problem -> remarks.put(problem, StyleRole.BAD));
+        warnings.forEach(warning -> remarks.put(warning.text(), StyleRole.BAD));
+        if (remarks.isEmpty() && game.moves().isEmpty()) {
+            remarks.put(display.text(match.kind()).about(), StyleRole.TEXT);
         }
-        Map<Message, StyleRole> shown = new LinkedHashMap<>();
-        remarks.forEach(remark -> shown.put(remark, roleOf(turn)));
-        display.problems(game).forEach(problem -> shown.put(problem, StyleRole.BAD));
-        warnings.forEach(warning -> shown.put(warning.text(), StyleRole.BAD));
-        Canvas rest = panel.below(drawRemarks(panel, y + 1, game, shown, about));
-        drawMoves(rest.below(AnswerButtons.draw(rest, turn.match(), messages, onAnswer)), game);
+        Canvas rest = drawRemarks(drawScore(panel, game), remarks);
+        drawMoves(rest.below(AnswerButtons.draw(rest, match, messages, onAnswer)), game);
     }
 
-    /** A cross shows on any square that has no piece, number or other mark, until the game is won. */
+    void paintWin(Canvas body, G game, Celebration celebration) {
+        Canvas panel = board.drawBeside(body, Optional.empty(), celebration.over(display.cells(game)));
+        long points = game.score().points();
+        long perfect = game.score().withoutPenalties().points();
+        Canvas rest = drawScore(Celebration.drawResult(panel, messages.say("game.won"), Long.toString(points)), game);
+        Map<Message, StyleRole> verdict = points == perfect
+                ? Map.of(Message.of("game.perfect"), StyleRole.GOOD)
+                : Map.of(Message.of("game.short-of-perfect", perfect), StyleRole.TEXT);
+        drawMoves(drawRemarks(rest, verdict), game);
+    }
+
+    /** A cross shows on any square that has no piece, number or other mark. */
     private static Function<Square, Cell> withCrosses(Function<Square, Cell> cells, Match match) {
         return square -> {
             Cell cell = cells.apply(square);
             boolean isFree = cell.number().isEmpty() && cell.glyph().orElse(Glyph.TARGET) == Glyph.TARGET;
-            return isFree && !match.game().isWon() && match.notes().crosses().contains(square)
-                    ? cell.withGlyph(Glyph.ATTACKED)
-                    : cell;
+            return isFree && match.notes().crosses().contains(square) ? cell.withGlyph(Glyph.ATTACKED) : cell;
         };
     }
 
@@ -99,16 +116,23 @@ final class GamePainter<G extends Game> {
         return isTrouble ? StyleRole.BAD : StyleRole.TEXT;
     }
 
-    /** Draws the remarks, and returns the line at which the next section can begin. */
-    private int drawRemarks(Canvas panel, int top, Game game, Map<Message, StyleRole> remarks, Message about) {
-        int y = top;
+    /** Draws the score and how it is made up, and returns the area for the next section. */
+    private Canvas drawScore(Canvas panel, G game) {
+        panel.write(0, 0, messages.say("game.score", game.score().points()), StyleRole.ACCENT);
+        int y = 1;
+        for (Message fact : display.facts(game)) {
+            y = panel.paragraph(y, messages.say(fact), StyleRole.FAINT);
+        }
+        return panel.below(y + 1);
+    }
+
+    /** Draws the remarks, and returns the area for the next section. */
+    private Canvas drawRemarks(Canvas panel, Map<Message, StyleRole> remarks) {
+        int y = 0;
         for (Map.Entry<Message, StyleRole> remark : remarks.entrySet()) {
             y = panel.paragraph(y, messages.say(remark.getKey()), remark.getValue());
         }
-        if (remarks.isEmpty() && game.moves().isEmpty()) {
-            y = panel.paragraph(y, messages.say(about), StyleRole.TEXT);
-        }
-        return y > top ? y + 1 : y;
+        return panel.below(remarks.isEmpty() ? 0 : y + 1);
     }
 
     private void drawMoves(Canvas panel, Game game) {

@@ -10,6 +10,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Celebration;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
@@ -42,6 +43,7 @@ final class GameView<G extends Game> implements View {
     private final SquarePicker picker;
 
     private Turn turn;
+    private Optional<Celebration> celebration = Optional.empty();
 
     /** The match as it was before the latest action, if that action was the key u. The u may begin the word "undo". */
     private Optional<Match> beforeUndoKey = Optional.empty();
@@ -62,7 +64,7 @@ final class GameView<G extends Game> implements View {
         this.games = games;
         notation = describeGame.notation(match, appearance.coords());
         board = display.board(notation);
-        painter = new GamePainter<>(display, appearance.messages(), board, this::act);
+        painter = new GamePainter<>(display, describeGame, appearance.messages(), board, this::act);
         picker = new SquarePicker(
                 notation.dimensions(), board, input, square -> act(new PlayerAction.Place(square)), this::answer);
         turn = new Turn(match, new PlayEvent.Answered());
@@ -109,15 +111,17 @@ final class GameView<G extends Game> implements View {
     }
 
     @Override
+    public void tick() {
+        if (celebration.isPresent() && celebration.get().tick()) {
+            host.repaint();
+        }
+    }
+
+    @Override
     public void draw(Canvas body, Canvas line) {
         Match match = turn.match();
-        painter.paint(
-                body,
-                turn,
-                describeGame.remarks(turn, notation),
-                describeGame.warnings(match),
-                picker.cursor(),
-                text().about());
+        celebration.ifPresentOrElse(
+                win -> painter.paintWin(body, game(), win), () -> painter.paint(body, turn, picker.cursor()));
         String status = appearance.messages().say(describeGame.status(match, notation));
         if (match.isOver()) {
             line.write(0, 0, status, match.stage() == Match.Stage.WON ? StyleRole.GOOD : StyleRole.BAD);
@@ -219,6 +223,9 @@ final class GameView<G extends Game> implements View {
             picker.moveTo(attacked.square());
         } else if (event instanceof PlayEvent.Undone) {
             moveToFocus();
+        }
+        if (game().isWon()) {
+            celebration = Optional.of(new Celebration(System::nanoTime));
         }
         if (next.ringsBell()) {
             host.bell();

@@ -12,6 +12,7 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Celebration;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -59,6 +60,7 @@ final class PuzzleView implements View {
     private final PlayClock clock = new PlayClock(System::nanoTime);
     private PuzzleInPlay current;
     private boolean solved;
+    private Optional<Celebration> celebration = Optional.empty();
     private Optional<Drag> drag = Optional.empty();
     private Optional<ShownHint> hint = Optional.empty();
     private Optional<Message> refusal = Optional.empty();
@@ -133,6 +135,9 @@ final class PuzzleView implements View {
 
     @Override
     public void tick() {
+        if (celebration.isPresent() && celebration.get().tick()) {
+            host.repaint();
+        }
         Duration played = clock.tick();
         long secondsBefore = current.elapsed().toSeconds();
         current = solved ? current : current.after(played);
@@ -149,7 +154,12 @@ final class PuzzleView implements View {
         Messages messages = appearance.messages().withSquareNames(board.notation());
         Function<Square, Cell> cells = hint.map(shown -> PuzzleCells.of(play(), shown.page()))
                 .orElseGet(() -> PuzzleCells.of(play(), settings.get().shading()));
-        Canvas panel = board.drawBeside(body, solved ? Optional.empty() : Optional.of(picker.cursor()), cells);
+        Canvas panel = celebration
+                .map(win -> Celebration.drawResult(
+                        board.drawBeside(body, Optional.empty(), win.over(cells)),
+                        messages.say("puzzle.won"),
+                        TimeLines.clock(current.elapsed())))
+                .orElseGet(() -> board.drawBeside(body, Optional.of(picker.cursor()), cells));
         new PuzzlePanel(panel, messages).draw(current, history.records(), remarks());
         if (solved) {
             current.puzzle()
@@ -334,6 +344,7 @@ final class PuzzleView implements View {
         solved = next.isSolved();
         if (solved) {
             hint = Optional.empty();
+            celebration = Optional.of(new Celebration(System::nanoTime));
             PuzzleRecords records = history.records();
             greeting = records.hasSolved(current.puzzle())
                     ? "puzzle.solved-again"

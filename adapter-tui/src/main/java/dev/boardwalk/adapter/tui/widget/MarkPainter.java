@@ -5,7 +5,7 @@ import dev.boardwalk.adapter.tui.look.Style;
 import java.util.List;
 
 /** Draws what stands on a square of any kind of board: a picture, a small queen, or a pair of brackets. */
-public final class MarkPainter {
+final class MarkPainter {
     static final String CURSOR = "[]";
 
     private MarkPainter() {}

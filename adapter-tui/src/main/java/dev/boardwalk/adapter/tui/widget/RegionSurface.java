@@ -10,6 +10,7 @@ import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.regions.RegionBoard;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,10 @@ import java.util.function.Function;
 record RegionSurface(PuzzleBoard board) implements BoardSurface {
     /** On an ASCII terminal the usual Q would be lost among the regions' letters. */
     private static final String ASCII_QUEEN = "@";
+
+    /** Only these highlights replace a region's colour. */
+    private static final Set<StyleRole> ALERTS =
+            EnumSet.of(StyleRole.BAD_SQUARE, StyleRole.GIVEN_SQUARE, StyleRole.WARNING_SQUARE);
 
     @Override
     public BoardLayout fit(Canvas room, boolean axes, Square first, Square focus) {
@@ -48,9 +53,8 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                 boolean isCursor = cursor.equals(Optional.of(square));
                 boolean isDimmed = cell.highlight().equals(Optional.of(StyleRole.SHADED_LIGHT_SQUARE));
                 Style plain = isDimmed ? colours.dimmed() : colours.region(board.regionOf(square));
-                Optional<Style> alert = cell.highlight()
-                        .filter(role -> role == StyleRole.BAD_SQUARE || role == StyleRole.GIVEN_SQUARE)
-                        .map(canvas.look()::style);
+                Optional<Style> alert =
+                        cell.highlight().filter(role -> ALERTS.contains(role)).map(canvas.look()::style);
                 // A clashing queen stays red under the cursor, which its brackets still show.
                 boolean clashes = cell.highlight().equals(Optional.of(StyleRole.BAD_SQUARE));
                 Style style =
