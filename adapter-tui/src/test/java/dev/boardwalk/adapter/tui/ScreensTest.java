@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -44,8 +45,10 @@ class ScreensTest {
     @Test
     void aTourShowsItsNumbersAndItsPath() {
         try (VirtualUser user = TestUi.start()) {
-            user.opens("tour").types("#0,0\n").sees("591", "(0,0) (1,2)", "16   45   32");
-            user.types("s1,5\n").sees("warnsdorff", "From (1,5)", "64");
+            user.opens("tour")
+                    .types("#0,0\n")
+                    .sees("591 squares", "took 527 back", "nearest the edge", "(0,0) (1,2)", "16   45   32");
+            user.types("s1,5\n").sees("Warnsdorff", "From (1,5)", "64");
             user.types("\0337\n0,1\n").sees("7x7 has 25 squares");
         }
     }
@@ -94,6 +97,15 @@ class ScreensTest {
     void helpExplainsTheKeysInChinese() {
         try (VirtualUser user = TestUi.start(ui -> ui.launch = CHINESE)) {
             user.types("\n?").sees("收回最后一步，扣 15 分").types("x").sees("得分：20");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tour, 策略：静态权重", "watch-knight, 策略：静态权重", "race, 朴素回溯"})
+    void theKnightsStrategiesHaveChineseNames(String program, String name) {
+        try (VirtualUser user = TestUi.start(ui -> ui.launch = CHINESE)) {
+            assertThat(user.opens(program).types("\n").sees(name).frame())
+                    .doesNotContainIgnoringCase("static", "warnsdorff", "plain");
         }
     }
 

@@ -38,7 +38,7 @@ class WatchScreenTest {
     void theKnightShowsItsWeightsAndChangesStrategy() {
         user.opens("watch-knight").types("0,0\nl").sees("The start, (0,0), is pushed", "(1,2) 6", "< 6 >");
         user.types("n").sees("pushes 591", "found 1");
-        user.types("sn").sees("warnsdorff", "pushes 64");
+        user.types("sn").sees("Watch the knight ", "Warnsdorff", "pushes 64");
     }
 
     @Test

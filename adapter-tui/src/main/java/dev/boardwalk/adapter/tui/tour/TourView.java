@@ -126,8 +126,10 @@ final class TourView implements View {
                         .orElse(square.equals(cursor) ? CommonCells.KNIGHT : Cell.EMPTY));
         String strategy =
                 order.map(chosen -> chosen.name().toLowerCase(Locale.ROOT)).orElse("auto");
-        panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", strategy), StyleRole.ACCENT);
-        int y = panel.paragraph(1, messages.say(status), statusRole) + 1;
+        Message name = Message.of("order-name." + strategy);
+        panel.write(0, 0, messages.say(closed ? "tour.closed-strategy" : "tour.strategy", name), StyleRole.ACCENT);
+        int top = panel.paragraph(1, messages.say("tour.method." + strategy), StyleRole.FAINT) + 1;
+        int y = panel.paragraph(top, messages.say(status), statusRole) + 1;
         picture.ifPresent(tour -> {
             panel.write(0, y, messages.say("tour.path"), StyleRole.STRONG);
             tour.drawPath(panel.below(y + 1), cursor, picker::moveTo);
@@ -197,7 +199,7 @@ final class TourView implements View {
                     ? Message.of(
                             "two-sentences",
                             route,
-                            Message.of("tour.pushes", report.pushes().getAsLong()))
+                            describePushes(report.pushes().getAsLong()))
                     : route;
             statusRole = StyleRole.TEXT;
         } else if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
@@ -206,6 +208,11 @@ final class TourView implements View {
         } else {
             showError(Message.of("gave-up.timeout"));
         }
+    }
+
+    /** Every push is either a square of the tour or was taken back. */
+    private Message describePushes(long pushes) {
+        return Message.of("tour.pushes", pushes, pushes - notation.dimensions().area());
     }
 
     private void showError(Message message) {

@@ -56,7 +56,7 @@ record Contender(Message name, Optional<Message> detail, Supplier<SteppedSearch<
                 .map(order -> {
                     String name = order.name().toLowerCase(Locale.ROOT);
                     return new Contender(
-                            Message.of("list.item", name),
+                            Message.of("order-name." + name),
                             Optional.of(Message.of("order." + name)),
                             () -> traceSearch.knight(Board.rectangle(board), start, order));
                 })

@@ -62,7 +62,7 @@ final class WatchView implements View {
     @Override
     public String subtitle() {
         return (hasChoice()
-                        ? appearance.say("tour.strategy", strategies.get(chosen).fullName()) + " (s)  "
+                        ? appearance.say("tour.strategy", strategies.get(chosen).fullName()) + "  "
                         : "")
                 + dimensions;
     }
