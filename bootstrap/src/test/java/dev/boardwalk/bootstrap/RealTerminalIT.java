@@ -44,7 +44,7 @@ class RealTerminalIT {
         try (Tmux tmux = start("", "")) {
             tmux.types("\n1 1\n5 2\n8 3\n6 4\n3 5\n7 6\n2 7\n4 8\n").sees("You won! Final score: 100", "♛");
             tmux.types("n1 1\n2 2\n").sees("attacks (2,2)").types("n").sees("You lost. Final score: 30");
-            tmux.presses("Escape").sees("All solutions").types("q");
+            tmux.presses("Escape").sees("All queens solutions").types("q");
             assertRestored(tmux, 0);
         }
     }
@@ -64,7 +64,7 @@ class RealTerminalIT {
     @Test
     void ctrlCRestoresTheTerminal() throws IOException {
         try (Tmux tmux = start("LC_ALL=C", "--lang zh")) {
-            assertRestored(tmux.sees("马踏棋盘", " Q ").presses("C-c"), 130);
+            assertRestored(tmux.sees("马踏棋盘", "|Q|").presses("C-c"), 130);
         }
     }
 
@@ -96,7 +96,7 @@ class RealTerminalIT {
     @Test
     void aGameSurvivesCtrlCAndItsScoreIsKept() throws IOException {
         try (Tmux tmux = start("", "")) {
-            tmux.types("3x4jjjjj\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50");
+            tmux.types("3x4j\n1,0\n0 2\n2 3\n1 1\n").sees("Score: 50");
             tmux.types("!").sees("Score: 45").presses("C-c").sees("exit 130");
             tmux.types("clear; sh run\n").sees("Knight's game, 3x4, with 45 points");
             tmux.types("\n0 3\n2 2\n0 1\n1 3\n2 1\n0 0\n1 2\n2 0\n")
@@ -110,11 +110,11 @@ class RealTerminalIT {
     @Test
     void theSearchesAreWatchedAndRaced() throws IOException {
         try (Tmux tmux = start("", "")) {
-            tmux.types("jjjjjj\nn")
+            tmux.types("jjjjj\nn")
                     .sees("Every row has a queen", "row+col")
                     .presses("Left")
                     .sees("found 0");
-            tmux.types("qjj\n\nn").sees("pushes: 1,260,474", "Finished second").presses("C-c");
+            tmux.types("qjjj\n\nn").sees("pushes: 1,260,474", "Finished second").presses("C-c");
             assertRestored(tmux, 130);
         }
     }

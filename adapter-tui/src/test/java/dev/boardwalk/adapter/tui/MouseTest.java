@@ -93,13 +93,14 @@ class MouseTest {
 
     @Test
     void theHelpPressesTheKeysThatTheFooterHasNoRoomFor() {
-        assertThat(user.clicksOn("All solutions").sees("1 of 92").frame()).doesNotContain("Home End");
+        assertThat(user.clicksOn("All queens solutions").sees("1 of 92").frame())
+                .doesNotContain("Home End");
         user.clicksOn("? help").clicksOn("End   ").sees("92 of 92");
     }
 
     @Test
     void listsTakeClicksAndTheWheel() {
-        user.clicksOn("All solutions")
+        user.clicksOn("All queens solutions")
                 .clicksOn("No.7 ")
                 .sees("7 of 92")
                 .scrolls(3)

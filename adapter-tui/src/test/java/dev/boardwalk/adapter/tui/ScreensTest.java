@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreensTest {
     private static final LaunchOptions CHINESE = TestUi.launch(Language.ZH, ColourDepth.TRUE_COLOUR, false);
@@ -30,7 +29,7 @@ class ScreensTest {
     @Test
     void solutionsArePagedAndJumpedTo() {
         try (VirtualUser user = TestUi.start()) {
-            user.types("j\n").sees("1 of 92", "No.1    1 5 8 6 3 7 2 4");
+            user.opens("solutions").sees("1 of 92", "No.1    1 5 8 6 3 7 2 4");
             user.types("12\n")
                     .sees("12 of 92")
                     .presses(KeyType.PageDown, KeyType.ArrowLeft)
@@ -149,38 +148,38 @@ class ScreensTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "\n1 1\n3 3\n",
-                "26\n",
-                "j\n",
-                "j20\n",
-                "jj\nr",
-                "jj30\nsr",
-                "jjj\n\n",
-                "jjjj\n\n",
-                "16jjjj\n\n",
-                "jjjj\n4r-a4b4c4d4\n",
-                "jjjjj9x26\n\n",
-                "jjjjjj1\n",
-                "jjjjjj40\n ",
-                "jjjjjjj30\n\n ",
-                "jjjjjjjj5\n\n",
-                "jjjjjjjj40\n\n",
-                "kkk5\n",
-                "kkkk\nk\n",
-                "kkkk30\nk\n",
-                "jjjjjj\ns",
-                "jjjjjj\nsss",
-                "jjjjjj2\nssssss",
-                "jjjjjj40\nS",
-                "kk\n",
-                "k\n"
-            })
-    void randomKeysClicksAndResizesNeverCrashAScreen(String opening) throws InterruptedException {
-        SplittableRandom random = new SplittableRandom(opening.hashCode());
+    @CsvSource({
+        "game, 8, '1 1/3 3/'",
+        "game, 26, ''",
+        "solutions, 8, ''",
+        "solutions, 20, ''",
+        "tour, 8, 'r'",
+        "tour, 30, 'sr'",
+        "puzzle, 8, '/'",
+        "regions, 8, '/'",
+        "regions, 16, '/'",
+        "regions, 8, '4r-a4b4c4d4/'",
+        "knight-game, 9x26, '/'",
+        "watch-queens, 1, ''",
+        "watch-queens, 40, ' '",
+        "watch-knight, 30, '/ '",
+        "race, 5, '/'",
+        "race, 40, '/'",
+        "count, 5, ''",
+        "shape, 8, 'k/'",
+        "shape, 30, 'k/'",
+        "watch-queens, 8, 's'",
+        "watch-queens, 8, 'sss'",
+        "watch-queens, 2, 'ssssss'",
+        "watch-queens, 40, 'S'",
+        "scores, 8, ''",
+        "settings, 8, ''"
+    })
+    void randomKeysClicksAndResizesNeverCrashAScreen(String program, String size, String opening)
+            throws InterruptedException {
+        SplittableRandom random = new SplittableRandom((program + size + opening).hashCode());
         try (VirtualUser user = TestUi.start(ui -> ui.launch = random.nextBoolean() ? ui.launch : CHINESE)) {
-            user.types(opening);
+            user.types(size).opens(program).types(opening.replace('/', '\n'));
             String keys = "0123456789 ,.hjklynursx?!\tacbpo+-中\n\n\n";
             for (int round = 0; round < 40; round++) {
                 user.terminal.setTerminalSize(new TerminalSize(1 + random.nextInt(150), 1 + random.nextInt(50)));

@@ -145,24 +145,19 @@ final class TestUi {
                 new LocalSearchDisplay(appearance));
         List<MenuEntry> menu = List.of(
                 new QueensGameEntry(games),
-                new SolutionsEntry(host, appearance, solving, counting),
-                new TourEntry(host, appearance, touring),
+                new KnightGameEntry(games, knight),
                 new PuzzleEntry.OfQueens(puzzles),
                 new PuzzleEntry.OfRegions(puzzles),
-                new KnightGameEntry(games, knight),
+                new ShapeEntry(host, appearance, touring, games),
                 new WatchQueensEntry(host, appearance, tracing, searches),
                 new WatchKnightEntry(host, appearance, starts, tracing, searches),
-                new RaceEntry(host, appearance, starts, tracing, searches),
                 new QueensRaceEntry(host, appearance, tracing, searches),
-                new ShapeEntry(host, appearance, touring, games),
+                new RaceEntry(host, appearance, starts, tracing, searches),
+                new SolutionsEntry(host, appearance, solving, counting),
+                new TourEntry(host, appearance, touring),
                 new CountEntry(host, appearance, counting),
                 new ScoresEntry(host, appearance, scores, history),
                 new SettingsEntry(host, appearance, settings));
-        return new Tui(
-                jobs,
-                host,
-                appearance,
-                settings,
-                new HomeView(host, appearance, menu, games, history, puzzles, solving));
+        return new Tui(jobs, host, appearance, settings, new HomeView(host, appearance, menu, games, history, puzzles));
     }
 }

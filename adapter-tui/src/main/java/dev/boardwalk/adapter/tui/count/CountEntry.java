@@ -2,6 +2,8 @@ package dev.boardwalk.adapter.tui.count;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.notation.Sizes;
@@ -24,6 +26,16 @@ public final class CountEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("count");
+    }
+
+    @Override
+    public Group group() {
+        return Group.SOLVE;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.counts();
     }
 
     @Override

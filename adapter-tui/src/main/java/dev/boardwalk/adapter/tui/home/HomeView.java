@@ -12,26 +12,27 @@ import dev.boardwalk.adapter.tui.screen.MenuEntry;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
-import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
-import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.puzzle.Puzzle;
-import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.queens.Placement;
-import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The first screen: a menu of all the other screens, and the size of board to open them with. */
 public final class HomeView implements View {
-    private static final int PICTURE_SIZE = 8;
+    private static final int MENU_WIDTH = 34;
+    private static final int WIDEST_PICTURE = 84;
+    private static final int SIZE_FIELD_LINES = 2;
+    private static final int TITLE_LINES = 2;
     private static final int MIN_WIDTH_FOR_PICTURE = 62;
 
     private final ScreenHost host;
@@ -40,10 +41,10 @@ public final class HomeView implements View {
     private final GameOpener games;
     private final PuzzleHistory history;
     private final PuzzleOpener puzzles;
-    private final SolveQueens solveQueens;
+
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
-    private List<Placement> picturedSolutions = List.of();
+
     private Optional<Message> error = Optional.empty();
     private int offersToResume;
 
@@ -54,30 +55,20 @@ public final class HomeView implements View {
             List<MenuEntry> entries,
             GameOpener games,
             PuzzleHistory history,
-            PuzzleOpener puzzles,
-            SolveQueens solveQueens) {
+            PuzzleOpener puzzles) {
         this.host = host;
         this.appearance = appearance;
         this.entries = entries;
         this.history = history;
         this.puzzles = puzzles;
         this.games = games;
-        this.solveQueens = solveQueens;
+
         offersToResume = resumeEntries().size();
-        host.start(this::firstSolution, solutions -> picturedSolutions = solutions);
     }
 
     /** Opens a puzzle that was named on the command line. */
     public void openPuzzle(Puzzle puzzle) {
         puzzles.play(puzzle);
-    }
-
-    private List<Placement> firstSolution() {
-        List<Placement> found = new ArrayList<>();
-        solveQueens.list(
-                new SolveQueens.ListRequest(QueensProblem.empty(PICTURE_SIZE), false, 0, 1, Optional.empty()),
-                solution -> found.add(solution.placement()));
-        return found;
     }
 
     /** Returns the offers to resume the latest unfinished game and the latest unfinished puzzle, if there are any. */
@@ -93,16 +84,24 @@ public final class HomeView implements View {
         // When an offer appears or disappears, the selection moves so that it stays on the same entry.
         menu.select(Math.max(0, menu.selected() + offers.size() - offersToResume));
         offersToResume = offers.size();
-        return Stream.concat(offers.stream(), entries.stream()).toList();
+        return Stream.concat(offers.stream(), entries.stream())
+                .sorted(Comparator.comparing(MenuEntry::group))
+                .toList();
     }
 
     private List<Menu.Item> items() {
-        return currentEntries().stream()
-                .map(entry -> new Menu.Item(
-                        appearance.messages().say(entry.text().title()),
-                        entry.startsGroup(),
-                        () -> entry.open(size.text())))
-                .toList();
+        List<Menu.Item> items = new ArrayList<>();
+        Set<MenuEntry.Group> begun = EnumSet.noneOf(MenuEntry.Group.class);
+        for (MenuEntry entry : currentEntries()) {
+            boolean startsGroup = begun.add(entry.group());
+            boolean hasHeading = startsGroup && entry.group() != MenuEntry.Group.RESUME;
+            items.add(new Menu.Item(
+                    appearance.messages().say(entry.text().title()),
+                    startsGroup,
+                    hasHeading ? appearance.say("home." + entry.group().name().toLowerCase(Locale.ROOT)) : "",
+                    () -> entry.open(size.text())));
+        }
+        return items;
     }
 
     @Override
@@ -118,34 +117,37 @@ public final class HomeView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
-        Canvas panel = body.width() < MIN_WIDTH_FOR_PICTURE
-                ? body
-                : new BoardWidget(SquareNotation.forQueens(PICTURE_SIZE, appearance.coords()), 1)
-                        .drawBeside(
-                                body,
-                                Optional.empty(),
-                                square -> picturedSolutions.stream().anyMatch(solution -> solution.hasQueenOn(square))
-                                        ? Cell.QUEEN
-                                        : Cell.EMPTY);
-        int top = panel.height() >= 19 ? 2 : 0;
+        List<Menu.Item> items = items();
+        int pictureWidth =
+                body.width() < MIN_WIDTH_FOR_PICTURE ? 0 : Math.min(WIDEST_PICTURE, body.width() - MENU_WIDTH);
+        Canvas page = body.centred(pictureWidth + MENU_WIDTH, body.height());
+        if (pictureWidth > 0) {
+            selected().preview().draw(page.part(0, 0, pictureWidth - 1, page.height()));
+        }
+        int menuLines = items.size()
+                + (int) items.stream().filter(Menu.Item::startsGroup).count()
+                - 1;
+        int top = page.height() > TITLE_LINES + menuLines + SIZE_FIELD_LINES ? TITLE_LINES : 0;
+        Canvas panel = page.part(pictureWidth, 0, MENU_WIDTH, page.height())
+                .centred(MENU_WIDTH, top + menuLines + SIZE_FIELD_LINES);
         if (top > 0) {
             panel.write(
-                    1,
+                    0,
                     0,
                     appearance.glyphs(Glyph.QUEEN) + "  B O A R D W A L K  " + appearance.glyphs(Glyph.KNIGHT),
                     StyleRole.ACCENT);
         }
-        int y = top + menu.draw(panel.part(0, top, panel.width(), panel.height() - top - 2), items());
+        int y = top + menu.draw(panel.part(0, top, panel.width(), panel.height() - top - SIZE_FIELD_LINES), items);
         size.draw(panel.below(y + 1), appearance);
         line.write(
                 0,
                 0,
-                appearance.messages().say(error.orElseGet(this::teaser)),
+                appearance.messages().say(error.orElse(selected().text().teaser())),
                 error.isPresent() ? StyleRole.BAD : StyleRole.TEXT);
     }
 
-    private Message teaser() {
-        return currentEntries().get(menu.selected()).text().teaser();
+    private MenuEntry selected() {
+        return currentEntries().get(menu.selected());
     }
 
     @Override

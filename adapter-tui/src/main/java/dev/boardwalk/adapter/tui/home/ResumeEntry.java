@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.tui.home;
 
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.text.Message;
@@ -13,6 +14,16 @@ record ResumeEntry(Match match, GameOpener games) implements MenuEntry {
         Message teaser =
                 Message.of("resume.teaser", match.kind().name(), match.game().dimensions(), match.score());
         return new ScreenText(Message.of("resume.title"), teaser, teaser);
+    }
+
+    @Override
+    public Group group() {
+        return Group.RESUME;
+    }
+
+    @Override
+    public Preview preview() {
+        return games.preview(match);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.boardwalk.adapter.tui.home;
 
 import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
@@ -21,6 +22,16 @@ record ResumePuzzleEntry(PuzzleInPlay saved, PuzzleOpener puzzles) implements Me
                 Levels.name(puzzle.level()),
                 TimeLines.clock(saved.elapsed()));
         return new ScreenText(Message.of("resume-puzzle.title"), teaser, teaser);
+    }
+
+    @Override
+    public Group group() {
+        return Group.RESUME;
+    }
+
+    @Override
+    public Preview preview() {
+        return PuzzleOpener.preview(saved);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
+import dev.boardwalk.adapter.tui.screen.Preview;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.application.model.play.Match;
@@ -9,6 +10,7 @@ import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.game.Game;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +47,17 @@ public final class GameOpener {
     public void open(Match match) {
         GameDisplay<?> display = Plugin.find(displays, match.kind().gameClass());
         host.open(new GameView<>(host, appearance, playGame, describeGame, display, this, match));
+    }
+
+    /** Returns a picture of a game as it stands. */
+    public Preview preview(Match match) {
+        return preview(Plugin.find(displays, match.kind().gameClass()), match);
+    }
+
+    private <G extends Game> Preview preview(GameDisplay<G> display, Match match) {
+        return new Preview(
+                display.board(describeGame.notation(match, Optional.empty())),
+                display.cells(display.handles().cast(match.game())));
     }
 
     /** Resumes the latest unfinished game of the same kind and size as {@code fresh}, or else opens {@code fresh}. */

@@ -1,6 +1,8 @@
 package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.KnightMatches;
@@ -22,6 +24,16 @@ public final class KnightGameEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("knight-game");
+    }
+
+    @Override
+    public Group group() {
+        return Group.PLAY;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.knightGame();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.boardwalk.adapter.tui.play;
 
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.QueensMatches;
@@ -21,8 +23,13 @@ public final class QueensGameEntry implements MenuEntry {
     }
 
     @Override
-    public boolean startsGroup() {
-        return true;
+    public Group group() {
+        return Group.PLAY;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.queensGame();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.boardwalk.adapter.tui.puzzle;
 
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.puzzle.PuzzleKind;
@@ -23,12 +25,22 @@ public abstract sealed class PuzzleEntry implements MenuEntry {
         public OfQueens(PuzzleMenu menu) {
             super(menu, PuzzleKind.QUEENS);
         }
+
+        @Override
+        public Preview preview() {
+            return Previews.queensPuzzle();
+        }
     }
 
     public static final class OfRegions extends PuzzleEntry {
         @Inject
         public OfRegions(PuzzleMenu menu) {
             super(menu, PuzzleKind.REGIONS);
+        }
+
+        @Override
+        public Preview preview() {
+            return Previews.regionPuzzle();
         }
     }
 
@@ -39,6 +51,11 @@ public abstract sealed class PuzzleEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return textOf(kind);
+    }
+
+    @Override
+    public Group group() {
+        return Group.PLAY;
     }
 
     @Override

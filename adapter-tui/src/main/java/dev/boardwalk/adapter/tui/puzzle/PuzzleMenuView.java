@@ -8,7 +8,6 @@ import dev.boardwalk.adapter.tui.screen.KeyHelp;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
-import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.InputLine;
 import dev.boardwalk.adapter.tui.widget.Keys;
@@ -21,7 +20,6 @@ import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
 import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.model.puzzle.PuzzleRecords;
-import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
@@ -210,11 +208,7 @@ final class PuzzleMenuView implements View {
         for (Message detail : choice.details()) {
             y = side.paragraph(y, appearance.messages().say(detail), StyleRole.FAINT) + 1;
         }
-        choice.unfinished()
-                .map(PuzzleInPlay::play)
-                .ifPresent(play -> BoardWidget.forPuzzle(
-                                SquareNotation.forQueens(play.board().size(), appearance.coords()), play.board())
-                        .drawAbove(side, 0, PuzzleCells.of(play, /* automaticCrosses= */ false)));
+        choice.unfinished().map(PuzzleOpener::preview).ifPresent(picture -> picture.draw(side));
     }
 
     @Override

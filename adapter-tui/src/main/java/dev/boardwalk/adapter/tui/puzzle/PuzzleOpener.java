@@ -3,8 +3,10 @@ package dev.boardwalk.adapter.tui.puzzle;
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
+import dev.boardwalk.adapter.tui.screen.Preview;
 import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.QueensMatches;
@@ -12,11 +14,13 @@ import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
 import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayPuzzles;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.QueensGame;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -93,6 +97,14 @@ public final class PuzzleOpener implements PuzzleMenu {
         if (puzzle.level().isEmpty()) {
             host.showNotice(Message.of("puzzle.any-solution-wins"));
         }
+    }
+
+    /** Returns a picture of a puzzle as it stands. */
+    public static Preview preview(PuzzleInPlay saved) {
+        PuzzleBoard board = saved.puzzle().board();
+        return new Preview(
+                BoardWidget.forPuzzle(SquareNotation.forQueens(board.size(), Optional.empty()), board),
+                PuzzleCells.of(saved.play(), /* automaticCrosses= */ false));
     }
 
     /** The queens puzzles that an earlier version saved. They were begun for points, and go on that way. */

@@ -3,6 +3,8 @@ package dev.boardwalk.adapter.tui.scores;
 import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.port.in.HighScores;
@@ -29,8 +31,13 @@ public final class ScoresEntry implements MenuEntry {
     }
 
     @Override
-    public boolean startsGroup() {
-        return true;
+    public Group group() {
+        return Group.MORE;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.winners();
     }
 
     @Override

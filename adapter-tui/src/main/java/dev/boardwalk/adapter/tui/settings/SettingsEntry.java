@@ -3,6 +3,8 @@ package dev.boardwalk.adapter.tui.settings;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import jakarta.inject.Inject;
@@ -23,6 +25,16 @@ public final class SettingsEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("settings");
+    }
+
+    @Override
+    public Group group() {
+        return Group.MORE;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.pieces();
     }
 
     @Override

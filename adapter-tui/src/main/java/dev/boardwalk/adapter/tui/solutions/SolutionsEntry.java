@@ -2,6 +2,8 @@ package dev.boardwalk.adapter.tui.solutions;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
@@ -28,6 +30,16 @@ public final class SolutionsEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("solutions");
+    }
+
+    @Override
+    public Group group() {
+        return Group.SOLVE;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.solution();
     }
 
     @Override

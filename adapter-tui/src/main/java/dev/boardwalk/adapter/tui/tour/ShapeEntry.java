@@ -3,6 +3,8 @@ package dev.boardwalk.adapter.tui.tour;
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
@@ -28,6 +30,16 @@ public final class ShapeEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("shape");
+    }
+
+    @Override
+    public Group group() {
+        return Group.PLAY;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.shapedBoard();
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.start.StartChooser;
@@ -42,6 +44,16 @@ public final class RaceEntry implements MenuEntry {
     @Override
     public ScreenText text() {
         return ScreenText.named("race");
+    }
+
+    @Override
+    public Group group() {
+        return Group.WATCH;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.knightRace();
     }
 
     @Override

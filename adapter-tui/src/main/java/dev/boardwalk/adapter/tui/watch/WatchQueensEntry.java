@@ -2,6 +2,8 @@ package dev.boardwalk.adapter.tui.watch;
 
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Preview;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.application.model.Limit;
@@ -33,8 +35,13 @@ public final class WatchQueensEntry implements MenuEntry {
     }
 
     @Override
-    public boolean startsGroup() {
-        return true;
+    public Group group() {
+        return Group.WATCH;
+    }
+
+    @Override
+    public Preview preview() {
+        return Previews.queensSearch();
     }
 
     @Override

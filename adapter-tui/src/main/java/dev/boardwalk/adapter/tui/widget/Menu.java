@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A list of items from which the user chooses with the arrow keys or the mouse. It scrolls if it does not fit. */
 public final class Menu {
@@ -19,8 +20,13 @@ public final class Menu {
      * One line of the menu, and the action that runs when it is chosen.
      *
      * @param startsGroup whether a blank line sets it off from the one above, where there is room
+     * @param heading the name of the group that it starts, which stands on its left; or empty
      */
-    public record Item(String text, boolean startsGroup, Runnable action) {
+    public record Item(String text, boolean startsGroup, String heading, Runnable action) {
+        public Item(String text, boolean startsGroup, Runnable action) {
+            this(text, startsGroup, "", action);
+        }
+
         public Item(String text, Runnable action) {
             this(text, false, action);
         }
@@ -37,17 +43,15 @@ public final class Menu {
     /** Draws the items, and returns the line below the last one. */
     public int draw(Canvas canvas, List<Item> items) {
         boolean hasRoomForGaps =
-                items.size() + items.stream().filter(Item::startsGroup).count() <= canvas.height();
-        int width = items.stream()
-                        .mapToInt(item -> Canvas.widthOf(item.text()))
-                        .max()
-                        .orElse(0)
-                + 4;
+                items.size() + items.stream().skip(1).filter(Item::startsGroup).count() <= canvas.height();
+        int width = widest(items, Item::text) + 4;
+        int left = widest(items, item -> item.heading().isEmpty() ? "" : item.heading() + " ");
         itemAreas.clear();
         int y = 0;
         for (int i = Math.max(0, selected + 1 - canvas.height()); i < items.size() && y < canvas.height(); i++) {
             y += hasRoomForGaps && y > 0 && items.get(i).startsGroup() ? 1 : 0;
-            Canvas place = canvas.part(0, y++, width, 1);
+            canvas.write(0, y, items.get(i).heading(), StyleRole.FAINT);
+            Canvas place = canvas.part(left, y++, width, 1);
             itemAreas.put(i, place);
             StyleRole role = i == selected ? StyleRole.SELECTED : StyleRole.STRONG;
             place.fill(role);
@@ -58,12 +62,16 @@ public final class Menu {
                             + items.get(i).text(),
                     role);
             canvas.write(
-                    width,
+                    left + width,
                     y - 1,
                     y == canvas.height() && i + 1 < items.size() ? canvas.look().glyph(Glyph.DOWN) : "",
                     StyleRole.ACCENT);
         }
         return y;
+    }
+
+    private static int widest(List<Item> items, Function<Item, String> text) {
+        return items.stream().map(text).mapToInt(Canvas::widthOf).max().orElse(0);
     }
 
     /** Returns whether the key was used. */

@@ -29,16 +29,16 @@ public final class VirtualUser implements AutoCloseable {
     /** The home screen's lines, in order. */
     public static final List<String> PROGRAMS = List.of(
             "game",
-            "solutions",
-            "tour",
+            "knight-game",
             "puzzle",
             "regions",
-            "knight-game",
+            "shape",
             "watch-queens",
             "watch-knight",
-            "race",
             "race-queens",
-            "shape",
+            "race",
+            "solutions",
+            "tour",
             "count",
             "scores",
             "settings");
