@@ -9,6 +9,7 @@ import com.googlecode.lanterna.screen.Screen;
 import dev.boardwalk.adapter.tui.look.Look;
 import dev.boardwalk.adapter.tui.look.Style;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.application.text.Wrapping;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -103,7 +104,7 @@ public record Canvas(Screen screen, Look look, ClickTargets targets, int left, i
     }
 
     public List<String> wrap(String text) {
-        return Wrapping.wrap(text, Math.max(2, width));
+        return Wrapping.wrap(text, Math.max(2, width), Canvas::widthOf);
     }
 
     public static int widthOf(String text) {
