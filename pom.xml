@@ -23,6 +23,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <fastcsv.version>4.1.0</fastcsv.version>
     <jackson.version>2.23.0</jackson.version>
+    <jline.version>4.6.0</jline.version>
     <mockito.version>5.24.0</mockito.version>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.6.1</surefire.version>
@@ -100,6 +101,8 @@
                     <mainClass>${main.class}</mainClass>
                     <manifestEntries>
                       <Implementation-Version>${project.version}</Implementation-Version>
+                      <!-- JLine loads a native library, and Java 24 and later would warn of that. -->
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     </manifestEntries>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -111,6 +114,7 @@
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/NOTICE</resource>
                   </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 </transformers>
               </configuration>
             </execution>

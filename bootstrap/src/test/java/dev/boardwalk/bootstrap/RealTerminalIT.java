@@ -146,6 +146,18 @@ class RealTerminalIT {
     }
 
     @Test
+    void aLineGameEditsItsLinesAndWrapsAtWords() {
+        try (Tmux tmux = new Tmux(folder)) {
+            tmux.tmux("resize-window", "-x", "35", "-y", "24");
+            tmux.types(Tmux.BOARDWALK + " queens play; echo \"exit $?\"\n").sees("Queen 1 of 8");
+            tmux.types(" 1").presses("Left").presses("Left").types("1\n").sees("Score: 30");
+            tmux.presses("Up").types("\n").sees("already");
+            tmux.types("3 3\n").sees("The queen on (1,1) attacks (3,3)\nalong");
+            tmux.presses("C-c").sees("exit 130");
+        }
+    }
+
+    @Test
     void withoutATerminalTheUiIsRefused() {
         try (Tmux tmux = new Tmux(folder)) {
             tmux.types(Tmux.BOARDWALK + " tui < /dev/null; echo \"exit $?\"\n").sees("needs a terminal", "exit 2");

@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
-import dev.boardwalk.adapter.cli.io.InputLines;
+import dev.boardwalk.adapter.cli.io.PlayerLines;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.play.GamePrinter;
@@ -43,6 +43,15 @@ public final class GameLoop {
 
     /** Plays a match to its end. {@code randomStart} is the first square, if the player did not choose it. */
     public ExitCode play(Invocation invocation, Match initialMatch, Optional<Square> randomStart) {
+        try (PlayerLines lines = PlayerLines.open(invocation.streams(), invocation.notices())) {
+            return play(invocation, lines, initialMatch, randomStart);
+        } catch (PlayerLines.Interrupted e) {
+            return ExitCode.INTERRUPTED;
+        }
+    }
+
+    private ExitCode play(Invocation invocation, PlayerLines lines, Match initialMatch, Optional<Square> randomStart)
+            throws PlayerLines.Interrupted {
         Match match = initialMatch;
         SquareNotation notation = describeGame.notation(match, invocation.coords());
         GameWriter writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
@@ -54,19 +63,14 @@ public final class GameLoop {
                         invocation.notices(),
                         invocation.messages(),
                         notation,
-                        invocation.streams());
-        InputLines lines = new InputLines(invocation.streams());
+                        invocation.streams(),
+                        lines::wrap);
         boolean atTerminal = invocation.streams().inKind() == Streams.Kind.TERMINAL;
         writer.opening(match);
         while (!match.isOver()) {
             invocation.out().flush();
-            invocation
-                    .notices()
-                    .prompt(invocation.messages().withSquareNames(notation).say(describeGame.status(match, notation)));
-            Optional<String> line = lines.next();
-            if (line.isEmpty() && atTerminal) {
-                invocation.notices().noteAtTerminal("");
-            }
+            Optional<String> line = lines.ask(
+                    invocation.messages().withSquareNames(notation).say(describeGame.status(match, notation)));
             Turn turn = line.isPresent()
                     ? playGame.answer(match, line.get(), notation)
                     : playGame.act(match, new PlayerAction.Quit());

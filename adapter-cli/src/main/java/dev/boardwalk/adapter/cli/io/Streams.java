@@ -4,12 +4,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Holds stdin, stdout and stderr, what each is connected to, and the environment variables. Commands use these and not
  * {@code System}'s, so that tests can supply their own.
  *
  * @param charset the encoding of text for people; formats for programs are always UTF-8
+ * @param lineEditor opens the terminal for editing lines, if these are the process's own streams
  */
 public record Streams(
         InputStream in,
@@ -19,7 +22,19 @@ public record Streams(
         Kind outKind,
         Kind errKind,
         Charset charset,
-        Map<String, String> environment) {
+        Map<String, String> environment,
+        Supplier<Optional<PlayerLines>> lineEditor) {
+    public Streams(
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            Kind inKind,
+            Kind outKind,
+            Kind errKind,
+            Charset charset,
+            Map<String, String> environment) {
+        this(in, out, err, inKind, outKind, errKind, charset, environment, Optional::empty);
+    }
     /** Says what is at the other end of a stream. */
     public enum Kind {
         TERMINAL,

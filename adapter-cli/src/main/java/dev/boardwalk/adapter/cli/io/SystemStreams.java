@@ -18,8 +18,10 @@ public final class SystemStreams {
     private SystemStreams() {}
 
     public static Streams detect() {
-        // System.out is not used, because it would swallow the error that tells of a closed pipe or a full disk. The
-        // launcher script sets boardwalk.encoding when it has had to change the locale.
+        // The launcher script sets boardwalk.encoding when it has had to change the locale.
+        Charset charset = Charset.forName(
+                System.getProperty("boardwalk.encoding", System.getProperty("native.encoding", "UTF-8")));
+        // System.out is not used, because it would swallow the error that tells of a closed pipe or a full disk.
         return new Streams(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -27,9 +29,9 @@ public final class SystemStreams {
                 kind(0),
                 kind(1),
                 kind(2),
-                Charset.forName(
-                        System.getProperty("boardwalk.encoding", System.getProperty("native.encoding", "UTF-8"))),
-                System.getenv());
+                charset,
+                System.getenv(),
+                () -> EditedLines.open(charset));
     }
 
     /** Java 17 can only say whether stdin and stdout are both terminals, so this asks the file system. */

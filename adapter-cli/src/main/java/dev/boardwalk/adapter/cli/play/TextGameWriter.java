@@ -18,6 +18,7 @@ import dev.boardwalk.domain.game.Score;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Writes a game as text for people. It draws the board and the score again after every change. */
 public final class TextGameWriter<G extends Game> implements GameWriter {
@@ -32,6 +33,8 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     private final BoardPainter painter;
     private final RegionPainter regionPainter;
     private final boolean clearsScreen;
+    private final UnaryOperator<String> wrapNotice;
+    private final UnaryOperator<String> wrapResult;
 
     public TextGameWriter(
             GamePrinter<G> printer,
@@ -40,7 +43,11 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
             Notices notices,
             Messages messages,
             SquareNotation notation,
-            Streams streams) {
+            Streams streams,
+            UnaryOperator<String> wrap) {
+        wrapNotice = wrap;
+        // A sentence that goes to a file or a program stays on one line.
+        wrapResult = streams.outKind() == Streams.Kind.TERMINAL ? wrap : UnaryOperator.identity();
         this.printer = printer;
         this.describeGame = describeGame;
         this.out = out;
@@ -57,7 +64,8 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         draw(match);
         out.flush();
         Message goal = printer.goal(printer.handles().cast(match.game()));
-        notices.note(messages.say("cli.play.welcome", goal, Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT));
+        notices.note(wrapNotice.apply(
+                messages.say("cli.play.welcome", goal, Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT)));
     }
 
     @Override
@@ -65,14 +73,14 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         List<String> remarks =
                 describeGame.remarks(turn, notation).stream().map(messages::say).toList();
         if (turn.event() instanceof PlayEvent.Refused) {
-            remarks.forEach(notices::error);
+            remarks.stream().map(wrapNotice).forEach(notices::error);
         } else if (!(turn.event() instanceof PlayEvent.Answered)) {
             draw(turn.match());
-            remarks.forEach(out::line);
+            remarks.stream().map(wrapResult).forEach(out::line);
             out.flush();
             describeGame
                     .warnings(turn.match())
-                    .forEach(warning -> notices.noteAtTerminal(messages.say(warning.text())));
+                    .forEach(warning -> notices.noteAtTerminal(wrapNotice.apply(messages.say(warning.text()))));
         }
     }
 
