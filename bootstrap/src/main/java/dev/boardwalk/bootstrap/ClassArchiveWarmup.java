@@ -3,11 +3,14 @@ package dev.boardwalk.bootstrap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.io.EditedLines;
+import dev.boardwalk.adapter.cli.io.PlayerLines;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.terminal.WarmupTerminalSource;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +39,7 @@ public final class ClassArchiveWarmup {
     private ClassArchiveWarmup() {}
 
     /** The argument is a folder for stored files, so that nothing of the user's is read or written. */
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException, PlayerLines.Interrupted {
         String home = arguments[0];
         for (String command : COMMANDS) {
             run(home, Streams.Kind.PIPE, command, "2 4 1 3\n");
@@ -48,6 +51,7 @@ public final class ClassArchiveWarmup {
         run(home, Streams.Kind.TERMINAL, "queens play", "1 1\n2 2\nn\n");
         run(home, Streams.Kind.PIPE, "scores", "");
         run(home, Streams.Kind.TERMINAL, "tui", "");
+        EditedLines.warmUp();
     }
 
     private static void run(String home, Streams.Kind kind, String command, String input) {

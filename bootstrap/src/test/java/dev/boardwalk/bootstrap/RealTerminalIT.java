@@ -153,6 +153,11 @@ class RealTerminalIT {
             tmux.types(" 1").presses("Left").presses("Left").types("1\n").sees("Score: 30");
             tmux.presses("Up").types("\n").sees("already");
             tmux.types("3 3\n").sees("The queen on (1,1) attacks (3,3)\nalong");
+            tmux.presses("C-z")
+                    .sees("Stopped")
+                    .types("clear; fg; echo \"exit $?\"\n")
+                    .sees("(Y/N)");
+            tmux.types("y\n").sees("How many steps?");
             tmux.presses("C-c").sees("exit 130");
         }
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.boardwalk.application.text.Wrapping;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Optional;
@@ -13,12 +15,13 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 
 /** Reads the process's terminal with JLine, so that the arrow keys edit the line and bring back earlier ones. */
-final class EditedLines implements PlayerLines {
+public final class EditedLines implements PlayerLines {
     private static final int NARROWEST = 10;
 
     private final Terminal terminal;
@@ -32,6 +35,15 @@ final class EditedLines implements PlayerLines {
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.BRACKETED_PASTE, false)
                 .build();
+        reader.getWidgets().put(LineReader.CALLBACK_INIT, this::letKeysSendSignals);
+    }
+
+    /** JLine turns the terminal's signals off for each line, and Ctrl-Z would then not suspend the game. */
+    private boolean letKeysSendSignals() {
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        terminal.setAttributes(attributes);
+        return true;
     }
 
     /** Returns nothing if JLine cannot drive this terminal. The game can still be played, with plain lines. */
@@ -47,6 +59,18 @@ final class EditedLines implements PlayerLines {
                     .build()));
         } catch (IOException | IllegalStateException unsupported) {
             return Optional.empty();
+        }
+    }
+
+    /** Edits one line on an invisible terminal. That loads JLine's classes, which the launcher archives. */
+    public static void warmUp() throws IOException, Interrupted {
+        try (PlayerLines lines = new EditedLines(TerminalBuilder.builder()
+                .streams(new ByteArrayInputStream("1 1\r".getBytes(UTF_8)), OutputStream.nullOutputStream())
+                .type("xterm")
+                .provider(TerminalBuilder.PROP_PROVIDER_EXEC)
+                .graphemeCluster(false)
+                .build())) {
+            lines.ask("?");
         }
     }
 
