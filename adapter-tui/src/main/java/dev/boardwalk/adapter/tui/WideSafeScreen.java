@@ -5,6 +5,7 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.screen.ScreenBuffer;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.Terminal;
+import dev.boardwalk.adapter.tui.widget.Canvas;
 import java.io.IOException;
 
 /**
@@ -25,7 +26,7 @@ final class WideSafeScreen extends TerminalScreen {
         for (int y = 0; y < shown.getSize().getRows(); y++) {
             for (int x = 0; x + 1 < shown.getSize().getColumns(); x++) {
                 TextCharacter old = shown.getCharacterAt(x, y);
-                if (old.isDoubleWidth() && !old.equals(getBackCharacter(x, y))) {
+                if (Canvas.isDoubleWidth(old) && !old.equals(getBackCharacter(x, y))) {
                     shown.setCharacterAt(x, y, NEVER_DRAWN);
                     shown.setCharacterAt(x + 1, y, NEVER_DRAWN);
                 }

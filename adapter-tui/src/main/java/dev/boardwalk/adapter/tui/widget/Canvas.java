@@ -15,6 +15,8 @@ import java.util.List;
 
 /** A rectangle of the screen to draw in. Whatever falls outside it is cut off. */
 public record Canvas(Screen screen, Look look, ClickTargets targets, int left, int top, int width, int height) {
+    private static final char LAST_ASCII = 0x7F;
+
     public static Canvas of(Screen screen, Look look, ClickTargets targets) {
         TerminalSize size = screen.getTerminalSize();
         return new Canvas(screen, look, targets, 0, 0, size.getColumns(), size.getRows());
@@ -61,8 +63,16 @@ public record Canvas(Screen screen, Look look, ClickTargets targets, int left, i
     }
 
     public void fill(StyleRole role) {
+        fill(" ", role);
+    }
+
+    /** Fills the canvas with one character of single width. */
+    public void fill(String symbol, StyleRole role) {
+        TextCharacter character = characters(symbol, look.style(role))[0];
         for (int y = 0; y < height; y++) {
-            write(0, y, " ".repeat(width), role);
+            for (int x = 0; x < width; x++) {
+                screen.setCharacter(left + x, top + y, character);
+            }
         }
     }
 
@@ -71,7 +81,7 @@ public record Canvas(Screen screen, Look look, ClickTargets targets, int left, i
         return write(x, y, text, look.style(role));
     }
 
-    public int write(int x, int y, String text, Style style) {
+    private static TextCharacter[] characters(String text, Style style) {
         EnumSet<SGR> modifiers = EnumSet.noneOf(SGR.class);
         if (style.bold()) {
             modifiers.add(SGR.BOLD);
@@ -82,10 +92,13 @@ public record Canvas(Screen screen, Look look, ClickTargets targets, int left, i
         if (style.underline()) {
             modifiers.add(SGR.UNDERLINE);
         }
+        return TextCharacter.fromString(text, style.foreground(), style.background(), modifiers);
+    }
+
+    public int write(int x, int y, String text, Style style) {
         int column = x;
-        for (TextCharacter character :
-                TextCharacter.fromString(text, style.foreground(), style.background(), modifiers)) {
-            int next = column + (character.isDoubleWidth() ? 2 : 1);
+        for (TextCharacter character : characters(text, style)) {
+            int next = column + (isDoubleWidth(character) ? 2 : 1);
             if (column >= 0 && next <= width && y >= 0 && y < height) {
                 screen.setCharacter(left + column, top + y, character);
             }
@@ -105,6 +118,11 @@ public record Canvas(Screen screen, Look look, ClickTargets targets, int left, i
 
     public List<String> wrap(String text) {
         return Wrapping.wrap(text, Math.max(2, width), Canvas::widthOf);
+    }
+
+    /** Lanterna's own test searches Unicode's blocks, and would take a third of the time of a frame. */
+    public static boolean isDoubleWidth(TextCharacter character) {
+        return character.getCharacterString().charAt(0) > LAST_ASCII && character.isDoubleWidth();
     }
 
     public static int widthOf(String text) {

@@ -28,9 +28,7 @@ record SquarePainter(Dimensions board, BoardLayout layout, int digits, Optional<
         StyleRole role = dark ? lightRole.onDarkSquare() : lightRole;
         boolean hatched = dark && !look.hasColour() && !isCursor && !cell.shows(Glyph.BLOCKED);
         String fill = cell.shows(Glyph.BLOCKED) && !look.hasColour() ? "#" : hatched ? look.glyph(Glyph.SHADE) : " ";
-        for (int y = 0; y < area.height(); y++) {
-            area.write(0, y, fill.repeat(area.width()), role);
-        }
+        area.fill(fill, role);
         line.ifPresent(dots -> dots.draw(area, square, role));
 
         Style style = look.style(role);
