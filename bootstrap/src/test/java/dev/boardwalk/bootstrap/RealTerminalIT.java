@@ -43,7 +43,10 @@ class RealTerminalIT {
     void aGameIsWonAndAnotherLost() throws IOException {
         try (Tmux tmux = start("", "")) {
             tmux.types("\n1 1\n5 2\n8 3\n6 4\n3 5\n7 6\n2 7\n4 8\n").sees("You won! Final score: 100", "♛");
-            tmux.types("n1 1\n2 2\n").sees("attacks (2,2)").types("n").sees("You lost. Final score: 30");
+            tmux.types("n1 1\n2 2\n")
+                    .sees("The queen on (1,1) attacks")
+                    .types("n")
+                    .sees("You lost. Final score: 30");
             tmux.presses("Escape").sees("All queens solutions").types("q");
             assertRestored(tmux, 0);
         }

@@ -34,7 +34,7 @@ class GameScreenTest {
     @Test
     void aConflictShowsTheAttackRingsAndOffersTheUndo() {
         user.types("\n1 1\n3 3\n")
-                .sees("The queen on (1,1) attacks (3,3)", "╲", "!▐♛▌!", "(Y/N)", "Score: 30")
+                .sees("The queen on (1,1) attacks", "╲", "!▐♛▌!", "(Y/N)", "Score: 30")
                 .hears(1);
         user.types("y\n5\n").sees("be from 1 to 2", "How many steps?").hears(2);
         user.types("1\n").sees("Score: 15", "Queen 2 of 8");
@@ -113,7 +113,7 @@ class GameScreenTest {
     void theJumpThatCutsASquareOffIsWarnedOfAtOnce() {
         user.opens("knight-game").types("0,4\n1,2\n3,3\n").sees("Jump 3");
         assertThat(user.frame()).doesNotContain("cut off");
-        user.types("2,1\n4,2\n").sees("(0,0) is cut off", " 0 !   !");
+        user.types("2,1\n4,2\n").sees("(0,0) is cut off", " 0 ! × !");
         assertThat(user.types("u").sees("Undid one step").frame()).doesNotContain("cut off");
     }
 

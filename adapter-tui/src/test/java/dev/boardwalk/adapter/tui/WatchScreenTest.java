@@ -105,7 +105,7 @@ class WatchScreenTest {
         user.types("7")
                 .opens("race")
                 .types("0,1\n")
-                .sees("7x7 has 25 squares", "There is a tour")
+                .sees("7x7 has 25 squares", "a tour from (0,0)")
                 .hears(1);
     }
 }

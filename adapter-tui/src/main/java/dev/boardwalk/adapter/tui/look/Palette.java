@@ -26,8 +26,8 @@ record Palette(Page page, Squares plain, Squares shaded, Squares underPath) {
     private static final ThemeColour WARNING = new ThemeColour(0xf7b23c, 214, MAGENTA_BRIGHT);
     private static final ThemeColour BAD = new ThemeColour(0xc42f2a, 160, RED);
     private static final ThemeColour GIVEN = new ThemeColour(0x24508f, 25, BLUE);
-    private static final ThemeColour BLOCKED = new ThemeColour(0x4a4642, 238, BLACK);
-    private static final ThemeColour BLOCKED_MARK = new ThemeColour(0xc9c3ba, 251, WHITE);
+    private static final ThemeColour BLOCKED = new ThemeColour(0x58534e, 240, BLACK);
+    private static final ThemeColour BLOCKED_MARK = new ThemeColour(0xe4dfd7, 254, WHITE);
 
     /** The crosses on shaded squares are drawn in this, so that the queens stand out among them. */
     static final ThemeColour FAINT_MARK = new ThemeColour(0x45413c, 238, BLACK);

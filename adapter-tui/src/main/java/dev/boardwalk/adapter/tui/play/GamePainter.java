@@ -65,7 +65,7 @@ final class GamePainter<G extends Game> {
         Canvas panel = board.drawBeside(
                 body,
                 hideCursor ? Optional.empty() : Optional.of(cursor),
-                withWarnings(withCrosses(display.cells(game), match), warnings));
+                withWarnings(withCrosses(display.cells(game), match), warnings, game));
 
         Map<Message, StyleRole> remarks = new LinkedHashMap<>();
         describeGame.remarks(turn, notation).forEach(remark -> remarks.put(remark, roleOf(turn)));
@@ -98,11 +98,13 @@ final class GamePainter<G extends Game> {
         };
     }
 
-    private static Function<Square, Cell> withWarnings(Function<Square, Cell> cells, List<Warning> warnings) {
+    /** A square that can be played now keeps its own mark. */
+    private static Function<Square, Cell> withWarnings(
+            Function<Square, Cell> cells, List<Warning> warnings, Game game) {
         Set<Square> marked =
                 warnings.stream().flatMap(warning -> warning.squares().stream()).collect(Collectors.toSet());
-        return square -> marked.contains(square)
-                ? cells.apply(square).withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!")
+        return square -> marked.contains(square) && !game.goodMoves().contains(square)
+                ? Cell.of(Glyph.ATTACKED).withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!")
                 : cells.apply(square);
     }
 

@@ -40,7 +40,7 @@ public final class Previews {
     private Previews() {}
 
     public static Preview queensGame() {
-        return drawn("Q... .... ...Q ....");
+        return drawn("Q... ...Q .Q.. ....");
     }
 
     public static Preview queensPuzzle() {

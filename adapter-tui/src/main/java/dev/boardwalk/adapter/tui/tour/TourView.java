@@ -86,10 +86,10 @@ final class TourView implements View {
     public List<KeyHelp> keys() {
         return List.of(
                 new KeyHelp("Enter", "key.start"),
-                new KeyHelp("r", "key.random"),
+                new KeyHelp("s", "key.strategy"),
                 new KeyHelp("p", "key.replay"),
                 new KeyHelp("o", "key.closed"),
-                new KeyHelp("s", "key.strategy"),
+                new KeyHelp("r", "key.random"),
                 new KeyHelp(", .", "key.follow"),
                 new KeyHelp("←↓↑→", "key.move"),
                 new KeyHelp("0-9 a-z", "key.type"));

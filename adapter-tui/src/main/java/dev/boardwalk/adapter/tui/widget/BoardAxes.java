@@ -33,9 +33,9 @@ record BoardAxes(SquareNotation notation, BoardLayout layout) {
                 layout.endRow() < notation.dimensions().rows());
     }
 
-    /** Returns 0 if the user's notation is chess names already. */
+    /** Returns the width of the ranks with a space after them, or 0 if the user's notation is chess names already. */
     int widthOfChessRanks() {
-        return notation.written() == Coords.CHESS ? 0 : chess().rowLabel(0).length() + layout.border();
+        return notation.written() == Coords.CHESS ? 0 : chess().rowLabel(0).length() + layout.border() + 1;
     }
 
     void drawChessNames(Canvas canvas, Optional<Square> cursor) {

@@ -4,17 +4,17 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.Style;
 import java.util.List;
 
-/** Draws what stands on a square of any kind of board: a picture, a small queen, or a pair of brackets. */
+/** Draws what stands on a square of any kind of board: a picture, a small piece, or a pair of brackets. */
 final class MarkPainter {
     static final String CURSOR = "[]";
 
     private MarkPainter() {}
 
-    /** The character ♛ alone is hardly heavier than a cross, so it is set in a tile of the ink's colour. */
-    static void drawSmallQueen(Canvas area, int middle, Style style) {
+    /** The character ♛ or ♞ alone is hardly heavier than a cross, so it is set in a tile of the ink's colour. */
+    static void drawSmallPiece(Canvas area, int middle, Glyph piece, Style style) {
         int x = (area.width() - 1) / 2;
         area.write(x - 1, middle, "▐ ▌", style);
-        area.write(x, middle, area.look().glyph(Glyph.QUEEN), style.swapped());
+        area.write(x, middle, area.look().glyph(piece), style.swapped());
     }
 
     /** In a large square, the cursor's brackets are as tall as the square. */

@@ -124,7 +124,7 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
         if (sprite.isPresent()) {
             MarkPainter.drawSprite(inside, sprite.get(), style);
         } else if (cell.shows(Glyph.QUEEN) && look.hasHalfBlocks()) {
-            MarkPainter.drawSmallQueen(inside, middle, style);
+            MarkPainter.drawSmallPiece(inside, middle, Glyph.QUEEN, style);
         } else if (cell.glyph().isPresent()) {
             boolean isQueen = cell.glyph().get() == Glyph.QUEEN;
             inside.write(

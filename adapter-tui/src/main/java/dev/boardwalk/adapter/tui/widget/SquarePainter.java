@@ -56,8 +56,8 @@ record SquarePainter(Dimensions board, BoardLayout layout, int digits, Optional<
         Optional<List<String>> sprite = sprite(cell, look);
         if (sprite.isPresent()) {
             MarkPainter.drawSprite(area, sprite.get(), style);
-        } else if (cell.shows(Glyph.QUEEN) && look.hasHalfBlocks()) {
-            MarkPainter.drawSmallQueen(area, layout.middle(), style);
+        } else if (cell.glyph().filter(Glyph::isPiece).isPresent() && look.hasHalfBlocks()) {
+            MarkPainter.drawSmallPiece(area, layout.middle(), cell.glyph().orElseThrow(), style);
         } else {
             String text = cell.number().isPresent()
                     ? numberText(cell.number().getAsInt())
