@@ -8,12 +8,16 @@ import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
 import dev.boardwalk.application.model.puzzle.PuzzleRecords;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.application.text.explain.TimeLines;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws the text beside a puzzle: the clock, the best time, and whatever the player needs to hear now. */
 record PuzzlePanel(Canvas panel, Messages messages) {
+    private static final int MOST_CLASHES_TOLD = 2;
+
     /** A sentence, and the style that says whether it is good news. */
     record Remark(Message text, StyleRole role) {}
 
@@ -43,6 +47,18 @@ record PuzzlePanel(Canvas panel, Messages messages) {
         if (y + 1 + panel.wrap(id).size() <= panel.height()) {
             panel.paragraph(y + 1, id, StyleRole.FAINT);
         }
+    }
+
+    /** Returns why the latest mark was refused and which queens clash. If nothing is wrong, it returns the rules. */
+    static List<Remark> problemsOrRules(PuzzleInPlay current, Optional<Message> refusal) {
+        List<Remark> problems = Stream.concat(
+                        refusal.stream(),
+                        current.play().clashes().stream()
+                                .limit(MOST_CLASHES_TOLD)
+                                .map(DeductionWords::of))
+                .map(text -> new Remark(text, StyleRole.BAD))
+                .toList();
+        return problems.isEmpty() ? List.of(new Remark(current.puzzle().kind().rules(), StyleRole.TEXT)) : problems;
     }
 
     static Message describe(BestTime time) {

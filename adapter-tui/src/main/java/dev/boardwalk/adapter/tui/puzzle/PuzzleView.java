@@ -28,14 +28,12 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.PlayPuzzles;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.application.text.explain.TimeLines;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.game.FreePlay;
 import dev.boardwalk.domain.game.Mark;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -45,8 +43,6 @@ import java.util.stream.Stream;
 final class PuzzleView implements View {
     /** The clock is saved this often too, in case the terminal is closed without warning. */
     private static final int SECONDS_BETWEEN_SAVES = 10;
-
-    private static final int MOST_CLASHES_TOLD = 2;
 
     private final ScreenHost host;
     private final Appearance appearance;
@@ -114,23 +110,7 @@ final class PuzzleView implements View {
 
     @Override
     public List<KeyHelp> keys() {
-        if (solved) {
-            return List.of(new KeyHelp("n", "key.another"));
-        }
-        List<KeyHelp> keys = new ArrayList<>(List.of(
-                new KeyHelp("Enter", "key.queen"),
-                new KeyHelp("x", "key.cross"),
-                new KeyHelp("!", "key.free-hint"),
-                new KeyHelp("u", "key.free-undo"),
-                new KeyHelp("r", "key.redo"),
-                new KeyHelp("s", "key.auto-cross"),
-                new KeyHelp("Space", "key.cycle"),
-                new KeyHelp("^N", "key.another"),
-                new KeyHelp("^R", "key.clear"),
-                new KeyHelp("←↓↑→", "key.move"),
-                new KeyHelp("0-9 a-z", "key.type")));
-        hint.ifPresent(shown -> keys.add(0, new KeyHelp("Tab", "key.apply-hint")));
-        return keys;
+        return solved ? PuzzleKeys.WHEN_SOLVED : hint.isPresent() ? PuzzleKeys.WITH_HINT : PuzzleKeys.IN_PLAY;
     }
 
     @Override
@@ -180,14 +160,7 @@ final class PuzzleView implements View {
         if (hint.isPresent() && refusal.isEmpty()) {
             return hint.get().remarks();
         }
-        List<PuzzlePanel.Remark> problems = Stream.concat(
-                        refusal.stream(),
-                        play().clashes().stream().limit(MOST_CLASHES_TOLD).map(DeductionWords::of))
-                .map(text -> new PuzzlePanel.Remark(text, StyleRole.BAD))
-                .toList();
-        return problems.isEmpty()
-                ? List.of(new PuzzlePanel.Remark(current.puzzle().kind().rules(), StyleRole.TEXT))
-                : problems;
+        return PuzzlePanel.problemsOrRules(current, refusal);
     }
 
     @Override
@@ -304,13 +277,12 @@ final class PuzzleView implements View {
         int changes = play().earlier().size();
         if (steps < 1 || steps > changes) {
             refuse(Message.of(changes == 0 ? "refused.nothing-to-undo" : "refused.undo-count", changes));
-            return;
+        } else {
+            change(Stream.iterate(play(), FreePlay::undo)
+                    .skip(steps)
+                    .findFirst()
+                    .orElseThrow());
         }
-        FreePlay next = play();
-        for (int step = 0; step < steps; step++) {
-            next = next.undo();
-        }
-        change(next);
     }
 
     private void placeTyped(String line) {
