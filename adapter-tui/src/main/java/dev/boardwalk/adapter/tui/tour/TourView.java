@@ -43,7 +43,6 @@ final class TourView implements View {
     private static final long MAX_REPLAY_NANOS = 30_000_000_000L;
 
     private final ScreenHost host;
-    private final Appearance appearance;
     private final FindTour findTour;
     private final SquareNotation notation;
     private final Messages messages;
@@ -62,7 +61,6 @@ final class TourView implements View {
     TourView(ScreenHost host, Appearance appearance, FindTour findTour, Dimensions dimensions) {
         Limit.TOUR_SHOWN.check(dimensions.area());
         this.host = host;
-        this.appearance = appearance;
         this.findTour = findTour;
         notation = SquareNotation.forKnight(dimensions, appearance.coords());
         messages = appearance.messages().withSquareNames(notation);
