@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PathLineTest {
     private static long braille(String frame) {
         return frame.chars()
-                .filter(character -> Character.UnicodeBlock.of(character) == Character.UnicodeBlock.BRAILLE_PATTERNS)
+                .filter(character ->
+                        Character.UnicodeBlock.BRAILLE_PATTERNS.equals(Character.UnicodeBlock.of(character)))
                 .count();
     }
 
