@@ -3,6 +3,7 @@ package dev.boardwalk.bench;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.search.Budget;
 import java.io.IOException;
 import java.util.DoubleSummaryStatistics;
@@ -39,7 +40,7 @@ final class Cluster {
     static void estimate(int size) {
         CountPlan plan = new CountJob(QueensProblem.empty(size), false)
                 .plan(Runtime.getRuntime().maxMemory() / 4);
-        CountPlan.UnitCounter counter = plan.newCounter();
+        CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         double squares = 0;
         long begin = System.nanoTime();

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.spark;
 
+import dev.boardwalk.domain.queens.count.Kernel;
 import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.domain.board.Dimensions;
@@ -58,7 +59,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         CachedPlan cached =
                 cachedPlanFor(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
         CountPlan.UnitCounter counter =
-                Objects.requireNonNullElseGet(cached.idleCounters().poll(), cached.plan()::newCounter);
+                Objects.requireNonNullElseGet(cached.idleCounters().poll(), () -> cached.plan().newCounter(Kernel.SCALAR));
         Budget untilKilled = TaskContext.get()::isInterrupted;
         long sum = 0;
         for (long unit = range[0]; unit < range[1]; unit++) {

@@ -7,6 +7,7 @@ import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.util.OptionalInt;
@@ -55,7 +56,7 @@ public final class LocalCountEngine implements CountEngine {
         }
         AtomicLong nextUnit = new AtomicLong();
         ParallelRunner.run(executor, workers, budget, whileWaiting, stopped -> {
-            CountPlan.UnitCounter counter = plan.newCounter();
+            CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
             while (!stopped.isSpent()) {
                 long unit = nextUnit.updateAndGet(next -> done.nextPending(next) + 1) - 1;
                 OptionalLong sum = unit < plan.units() ? counter.count(unit, stopped) : OptionalLong.empty();

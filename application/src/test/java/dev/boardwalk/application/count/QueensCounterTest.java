@@ -18,6 +18,7 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.Kernel;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -64,7 +65,7 @@ class QueensCounterTest {
     /** An engine that counts the missing units below {@code end}, and then stops. */
     private CountEngine upTo(long end) {
         return (job, done, threads, results, budget, whileWaiting) -> {
-            CountPlan.UnitCounter counter = job.plan(0).newCounter();
+            CountPlan.UnitCounter counter = job.plan(0).newCounter(Kernel.SCALAR);
             for (long unit = done.nextPending(0); unit < end; unit = done.nextPending(unit + 1)) {
                 results.add(
                         new Tally.Range(unit, unit + 1),

@@ -4,6 +4,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class Queens {
     public static long count(int size) {
         CountPlan plan = new CountJob(QueensProblem.empty(size), false)
                 .plan(Runtime.getRuntime().maxMemory() / 8);
-        CountPlan.UnitCounter counter = plan.newCounter();
+        CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
         return plan.total(LongStream.range(0, plan.units())
                 .map(unit -> counter.count(unit, Budget.UNLIMITED).orElseThrow())
                 .sum());

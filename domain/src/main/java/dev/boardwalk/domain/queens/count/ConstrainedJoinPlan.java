@@ -52,8 +52,8 @@ final class ConstrainedJoinPlan implements CountPlan {
     }
 
     @Override
-    public UnitCounter newCounter() {
-        HalfJoin join = new HalfJoin(cut, sliceWidth);
+    public UnitCounter newCounter(Kernel kernel) {
+        HalfJoin join = new HalfJoin(cut, sliceWidth, kernel);
         HalfMasks bottoms = new HalfMasks();
         return (unit, budget) -> {
             long number = order.at(unit);
@@ -67,7 +67,7 @@ final class ConstrainedJoinPlan implements CountPlan {
     private long count(HalfJoin join, HalfMasks bottoms, int left, int right) {
         Quadrant.Table topLeft = quadrants.topLeft().table(left);
         Quadrant.Table topRight = quadrants.topRight().table(right);
-        if (topLeft.masks().length == 0 || topRight.masks().length == 0) {
+        if (topLeft.isEmpty() || topRight.isEmpty()) {
             return 0;
         }
         Quadrant.Table bottomLeft = quadrants.bottomLeft().table(left ^ allOf(upperLines));

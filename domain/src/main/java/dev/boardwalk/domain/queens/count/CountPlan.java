@@ -23,8 +23,8 @@ public interface CountPlan {
     /** The memory that the shared tables would take if they were all kept. */
     long tableBytes();
 
-    /** Makes a counter, which only one thread may use. */
-    UnitCounter newCounter();
+    /** Makes a counter, which only one thread may use. The kernel affects only its speed, and only if it joins halves. */
+    UnitCounter newCounter(Kernel kernel);
 
     /** Turns the sum of all the units into the answer. */
     default long total(long sum) {

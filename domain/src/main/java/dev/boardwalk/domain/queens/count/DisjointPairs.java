@@ -21,7 +21,7 @@ final class DisjointPairs {
     private static final int FEW_PAIRS = 1000;
     private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
 
-    private final TransposedBlock block = new TransposedBlock();
+    private final JoinLoops loops;
     private final MaskCompressor compressor = new MaskCompressor();
     private final long[] shortTally = new long[Byte.SIZE];
     private final long[] longTally = new long[Byte.SIZE];
@@ -48,6 +48,10 @@ final class DisjointPairs {
         }
     }
 
+    DisjointPairs(JoinLoops loops) {
+        this.loops = loops;
+    }
+
     /**
      * Returns the number of disjoint pairs. This is one long loop instead of a recursion, because the JIT compiler
      * would inline a recursion into itself and into every caller. That would take it seconds, during which the count
@@ -72,19 +76,21 @@ final class DisjointPairs {
                 pairs += (long) shortSize * longSize;
             } else if ((long) shortSize * longSize <= FEW_PAIRS) {
                 pairs += countOneByOne(stack, shorter, shortSize, longer, longSize);
-            } else if (shortSize <= TransposedBlock.capacity(live)) {
-                pairs += block.count(stack, shorter, shortSize, longer, longSize, live);
-            } else if (live > TransposedBlock.NARROW_BITS && Long.bitCount(live) <= TransposedBlock.NARROW) {
+            } else if (shortSize <= loops.blockCapacity(live)) {
+                pairs += loops.countAgainstBlock(stack, shorter, shortSize, longer, longSize, live);
+            } else if (loops.prefersNarrowMasks()
+                    && live > TransposedBlock.NARROW_BITS
+                    && Long.bitCount(live) <= TransposedBlock.NARROW) {
                 long compressedLive = compressor.prepare(live);
                 compressor.apply(stack, shorter, shortSize, live);
                 compressor.apply(stack, longer, longSize, live);
                 waiting.push(new ListPair(shorter, shortSize, longer, longSize, compressedLive, free));
             } else {
-                int bit = mostSharedBit(shorter, shortSize, longer, longSize, live);
+                long bit = 1L << mostSharedBit(shorter, shortSize, longer, longSize, live);
                 reserve(free + longSize);
-                int without = partition(stack, shorter, shortSize, bit, free);
-                int lacking = copyWithoutBit(stack, longer, longSize, bit, free);
-                long rest = live & ~(1L << bit);
+                int without = loops.partition(stack, shorter, shortSize, bit, free);
+                int lacking = loops.copyMatching(stack, longer, longSize, bit, 0, free);
+                long rest = live & ~bit;
                 waiting.push(new ListPair(shorter, without, longer, longSize, rest, free));
                 waiting.push(ListPair.of(shorter + without, shortSize - without, free, lacking, rest, free + lacking));
             }
@@ -122,38 +128,11 @@ final class DisjointPairs {
         }
     }
 
-    /** Moves the masks that lack the bit to the front of their list, and returns their number. */
-    private static int partition(long[] masks, int from, int size, int bit, int scratch) {
-        int without = from;
-        int with = scratch;
-        for (int i = from; i < from + size; i++) {
-            long mask = masks[i];
-            int has = (int) (mask >>> bit) & 1;
-            masks[without] = mask;
-            masks[with] = mask;
-            with += has;
-            without += 1 - has;
-        }
-        System.arraycopy(masks, scratch, masks, without, with - scratch);
-        return without - from;
-    }
-
-    /** Copies the masks that lack the bit to index {@code to}, and returns their number. */
-    private static int copyWithoutBit(long[] masks, int from, int size, int bit, int to) {
-        int end = to;
-        for (int i = from; i < from + size; i++) {
-            long mask = masks[i];
-            masks[end] = mask;
-            end += (int) (~mask >>> bit) & 1;
-        }
-        return end - to;
-    }
-
     private static long countOneByOne(long[] masks, int shorter, int shortSize, int longer, int longSize) {
         int pairs = 0;
         for (int i = shorter; i < shorter + shortSize; i++) {
             for (int j = longer; j < longer + longSize; j++) {
-                pairs += HalfMasks.isZero(masks[i] & masks[j]);
+                pairs += ScalarLoops.isZero(masks[i] & masks[j]);
             }
         }
         return pairs;

@@ -33,8 +33,8 @@ record DistinctPlan(int size, CountPlan allSolutions) implements CountPlan {
     }
 
     @Override
-    public UnitCounter newCounter() {
-        UnitCounter counter = allSolutions.newCounter();
+    public UnitCounter newCounter(Kernel kernel) {
+        UnitCounter counter = allSolutions.newCounter(kernel);
         return (unit, budget) -> {
             int firstTwoColumns = (int) (unit - allSolutions.units());
             return firstTwoColumns < 0

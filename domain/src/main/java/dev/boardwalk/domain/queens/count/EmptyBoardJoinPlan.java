@@ -69,8 +69,8 @@ final class EmptyBoardJoinPlan implements CountPlan {
     }
 
     @Override
-    public UnitCounter newCounter() {
-        HalfJoin join = new HalfJoin(cut, sliceWidth);
+    public UnitCounter newCounter(Kernel kernel) {
+        HalfJoin join = new HalfJoin(cut, sliceWidth, kernel);
         CornerQuadrantCount cornerCount = new CornerQuadrantCount(cut, cases == 1 ? corners : aroundCentre, join);
         OffCentreCount offCentreCount = new OffCentreCount(cut, corners, leftWithMiddle, rightWithMiddle, join);
         return (unit, budget) -> {

@@ -15,13 +15,15 @@ final class HalfJoin {
     /** The diagonals that are set aside for slicing. */
     private final long sliceBits;
 
-    private final DisjointPairs pairs = new DisjointPairs();
+    private final JoinLoops loops;
+    private final DisjointPairs pairs;
     private final HalfMasks tops = new HalfMasks();
     /** The subset of {@link #sliceBits} that the bottoms of the current slice use. */
     private long slice;
 
-    HalfJoin(MiddleCut cut, int sliceWidth) {
-
+    HalfJoin(MiddleCut cut, int sliceWidth, Kernel kernel) {
+        loops = kernel.newLoops();
+        pairs = new DisjointPairs(loops);
         sliceBits = cut.centralDiagonals(sliceWidth);
     }
 
@@ -52,9 +54,9 @@ final class HalfJoin {
     /** Adds to the list the bottoms that two quadrants make on these rows, if they belong to the current slice. */
     void addBottoms(HalfMasks bottoms, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int from = bottoms.size();
-        bottoms.addPairs(one, oneRows, other, otherRows);
+        bottoms.addPairs(loops, one, oneRows, other, otherRows);
         if (sliceBits != 0) {
-            bottoms.keepMatching(from, sliceBits, slice);
+            bottoms.keepMatching(loops, from, sliceBits, slice);
         }
     }
 
@@ -64,9 +66,9 @@ final class HalfJoin {
      */
     boolean addTops(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int from = tops.size();
-        tops.addPairs(one, oneRows, other, otherRows);
+        tops.addPairs(loops, one, oneRows, other, otherRows);
         if (slice != 0) {
-            tops.keepMatching(from, slice, 0);
+            tops.keepMatching(loops, from, slice, 0);
         }
         return tops.size() >= BATCH;
     }

@@ -7,6 +7,9 @@ import java.util.Arrays;
  * needs.
  */
 final class HalfMasks {
+    /** Room is made for the pairs of this many masks at a time, since most pairs clash and need none. */
+    private static final int FEW_AT_A_TIME = 16;
+
     private long[] masks = new long[1 << 10];
     private int size;
 
@@ -36,50 +39,31 @@ final class HalfMasks {
      * Combines two neighbouring quadrants into halves. Each placement of one table on {@code oneRows} is paired with
      * each placement of the other on {@code otherRows}, and the pair is added if it shares no diagonal.
      */
-    void addPairs(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
+    void addPairs(JoinLoops loops, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
         int oneFrom = one.start()[oneRows];
         int oneTo = one.start()[oneRows + 1];
         int otherFrom = other.start()[otherRows];
         int otherTo = other.start()[otherRows + 1];
         if (oneTo - oneFrom > otherTo - otherFrom) {
-            addPairs(other.masks(), otherFrom, otherTo, one.masks(), oneFrom, oneTo);
+            addPairs(loops, other.masks(), otherFrom, otherTo, one.masks(), oneFrom, oneTo);
         } else {
-            addPairs(one.masks(), oneFrom, oneTo, other.masks(), otherFrom, otherTo);
+            addPairs(loops, one.masks(), oneFrom, oneTo, other.masks(), otherFrom, otherTo);
         }
     }
 
-    private void addPairs(long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo) {
-        for (int i = fewFrom; i < fewTo; i++) {
-            if (size + manyTo - manyFrom > masks.length) {
-                masks = Arrays.copyOf(masks, (size + manyTo - manyFrom) * 3 / 2);
+    private void addPairs(JoinLoops loops, long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo) {
+        for (int from = fewFrom; from < fewTo; from += FEW_AT_A_TIME) {
+            int to = Math.min(fewTo, from + FEW_AT_A_TIME);
+            int room = size + (to - from) * (manyTo - manyFrom) + JoinLoops.PADDING;
+            if (room > masks.length) {
+                masks = Arrays.copyOf(masks, room * 3 / 2);
             }
-            long[] out = masks;
-            long first = few[i];
-            int end = size;
-            for (int j = manyFrom; j < manyTo; j++) {
-                out[end] = first | many[j];
-                end += isZero(first & many[j]);
-            }
-            size = end;
+            size = loops.appendUnions(few, from, to, many, manyFrom, manyTo, masks, size);
         }
     }
 
     /** Filters the masks from index {@code from} on, keeping those for which {@code (mask & bits) == value}. */
-    void keepMatching(int from, long bits, long value) {
-        int end = from;
-        for (int i = from; i < size; i++) {
-            masks[end] = masks[i];
-            end += isZero((masks[i] & bits) ^ value);
-        }
-        size = end;
-    }
-
-    /**
-     * Returns 1 for zero and 0 for a positive value, without a branch. A filtering loop writes every mask, and then
-     * moves the end of its list on by this result. An {@code if} would be slower, because the processor would
-     * mispredict it too often.
-     */
-    static int isZero(long value) {
-        return (int) ((value - 1) >>> 63);
+    void keepMatching(JoinLoops loops, int from, long bits, long value) {
+        size = from + loops.copyMatching(masks, from, size - from, bits, value, from);
     }
 }

@@ -24,10 +24,15 @@ final class Quadrant {
 
     /**
      * The masks of all the placements on one set of columns, sorted by the set of rows that they use. The placements on
-     * the set {@code r} are at the indexes from {@code start[r]} up to, but not including, {@code start[r + 1]}.
+     * the set {@code r} are at the indexes from {@code start[r]} up to, but not including, {@code start[r + 1]}. The array is
+     * {@linkplain JoinLoops#PADDING padded}.
      */
     @SuppressWarnings("ArrayRecordComponent")
-    record Table(long[] masks, int[] start) {}
+    record Table(long[] masks, int[] start) {
+        boolean isEmpty() {
+            return start[start.length - 1] == 0;
+        }
+    }
 
     /**
      * Where a quadrant lies: its square nearest the centre, the steps of 1 or -1 that lead outwards from there, and its
@@ -88,7 +93,7 @@ final class Quadrant {
             for (int set = 1; set < start.length; set++) {
                 start[set] += start[set - 1];
             }
-            long[] sorted = new long[found];
+            long[] sorted = new long[found + JoinLoops.PADDING];
             for (int i = 0; i < found; i++) {
                 sorted[--start[rowSets[i]]] = masks[i];
             }

@@ -65,7 +65,7 @@ final class SearchPlan implements CountPlan {
     }
 
     @Override
-    public UnitCounter newCounter() {
+    public UnitCounter newCounter(Kernel kernel) {
         return (unit, budget) -> {
             RemainingBoard remaining = new RemainingBoard(problem.withGiven(prefixes.get((int) order.at(unit))));
             return remaining.simpleObstacle().isPresent()

@@ -91,7 +91,8 @@ class CountTest {
                             .filter(second -> (mask & second) == 0)
                             .count())
                     .sum();
-            assertThat(new DisjointPairs().count(halves(one), halves(other))).isEqualTo(expected);
+            assertThat(new DisjointPairs(new ScalarLoops()).count(halves(one), halves(other)))
+                    .isEqualTo(expected);
         }
     }
 
@@ -104,6 +105,7 @@ class CountTest {
     private static HalfMasks halves(long[] masks) {
         HalfMasks halves = new HalfMasks();
         halves.addPairs(
+                new ScalarLoops(),
                 new Quadrant.Table(masks, new int[] {0, masks.length}),
                 0,
                 new Quadrant.Table(new long[1], new int[] {0, 1}),
@@ -112,7 +114,7 @@ class CountTest {
     }
 
     private static long count(CountPlan plan) {
-        CountPlan.UnitCounter counter = plan.newCounter();
+        CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
         return plan.total(LongStream.range(0, plan.units())
                 .map(unit -> counter.count(unit, Budget.UNLIMITED).orElseThrow())
                 .sum());

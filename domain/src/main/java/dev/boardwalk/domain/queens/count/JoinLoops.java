@@ -1,0 +1,41 @@
+package dev.boardwalk.domain.queens.count;
+
+/**
+ * The innermost loops of the join, in which a count spends nearly all its time. Each thread has its own. All ranges run
+ * from their first index up to, but not including, their last.
+ */
+interface JoinLoops {
+    /** A loop may read or write this many places past the end of a list, so lists leave them spare. */
+    int PADDING = 8;
+
+    /**
+     * Pairs each mask of one range with each of another. For each pair that is disjoint, it appends the union to
+     * {@code out}, whose list ends at {@code end}. Returns the new end.
+     */
+    int appendUnions(long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo, long[] out, int end);
+
+    /**
+     * Copies the masks for which {@code (mask & bits) == value} to index {@code to}, and returns their number. The index
+     * may be that of the list itself.
+     */
+    int copyMatching(long[] masks, int from, int size, long bits, long value, int to);
+
+    /**
+     * Moves the masks that lack a bit to the front of their list, and returns their number.
+     *
+     * @param scratch an index from which as many places as the list has are unused
+     */
+    int partition(long[] masks, int from, int size, long bit, int scratch);
+
+    /** The most members that a block can have, if only the {@code live} bits can clash. */
+    int blockCapacity(long live);
+
+    /** Whether blocks are faster once a {@link MaskCompressor} has packed the masks into 32 bits. */
+    boolean prefersNarrowMasks();
+
+    /**
+     * Counts the disjoint pairs between two ranges of {@code masks}: {@code size} members from index {@code members},
+     * which must fit a block, and {@code probeCount} probes from index {@code probes}.
+     */
+    long countAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live);
+}
