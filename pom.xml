@@ -27,6 +27,7 @@
     <mockito.version>5.24.0</mockito.version>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.6.1</surefire.version>
+    <test.options/>
   </properties>
 
   <dependencyManagement>
@@ -103,6 +104,8 @@
                       <Implementation-Version>${project.version}</Implementation-Version>
                       <!-- JLine loads a native library, and Java 24 and later would warn of that. -->
                       <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                      <!-- With this, a long count can load the Vector API. -->
+                      <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                     </manifestEntries>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -149,7 +152,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-Xshare:off -javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
+          <argLine>-Xshare:off --add-exports=java.base/jdk.internal.module=ALL-UNNAMED ${test.options} -javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
         </configuration>
       </plugin>
     </plugins>
@@ -219,6 +222,14 @@
                 </configuration>
               </execution>
               <execution>
+                <id>vector-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
@@ -234,6 +245,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java*/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

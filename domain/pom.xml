@@ -10,4 +10,39 @@
 
   <artifactId>domain</artifactId>
   <description>Boards, rules and solvers, on the JDK alone</description>
+
+  <profiles>
+    <!-- The vector kernel goes beside the other classes. An older Java never loads it. -->
+    <profile>
+      <id>vector</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-compile</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <release>25</release>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java25</root>
+                  </compileSourceRoots>
+                  <compilerArgs combine.children="append">
+                    <arg>--add-modules=jdk.incubator.vector</arg>
+                    <arg>-Xlint:-incubating</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -4,7 +4,6 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
-import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import java.util.List;
@@ -39,9 +38,9 @@ public final class Queens {
      * @throws IllegalArgumentException unless N is from 1 to 27
      */
     public static long count(int size) {
-        CountPlan plan = new CountJob(QueensProblem.empty(size), false)
-                .plan(Runtime.getRuntime().maxMemory() / 8);
-        CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
+        CountJob job = new CountJob(QueensProblem.empty(size), false);
+        CountPlan plan = job.plan(Runtime.getRuntime().maxMemory() / 8);
+        CountPlan.UnitCounter counter = plan.newCounter(job.fastestKernel());
         return plan.total(LongStream.range(0, plan.units())
                 .map(unit -> counter.count(unit, Budget.UNLIMITED).orElseThrow())
                 .sum());

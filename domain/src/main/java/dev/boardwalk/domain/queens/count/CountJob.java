@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.queens.count;
 
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.stream.IntStream;
@@ -14,6 +15,17 @@ import java.util.stream.IntStream;
 public record CountJob(QueensProblem problem, boolean distinct) {
     /** The largest N that the join counts. The masks have room for the diagonals of boards up to this size. */
     public static final int LARGEST_JOIN = 27;
+
+    /**
+     * The vector kernel takes about a second to warm up, which pays from the work of an empty board of this size. The
+     * work grows about {@link #GROWTH} times with each further queen.
+     */
+    private static final int SMALLEST_FOR_VECTORS = 18;
+
+    private static final double GROWTH = 5.3;
+
+    /** A board that is not symmetric lists about this many times as many halves. */
+    private static final double COST_OF_ASYMMETRY = 4;
 
     public CountJob {
         if (problem.isEmpty() ? problem.size() > LARGEST_JOIN : distinct) {
@@ -36,6 +48,37 @@ public record CountJob(QueensProblem problem, boolean distinct) {
         return suitsJoin(remaining)
                 ? new ConstrainedJoinPlan(size, remaining::allows, tableBytes)
                 : new SearchPlan(problem);
+    }
+
+    /** Returns the kernel that is fastest for this job on this machine. */
+    public Kernel fastestKernel() {
+        return isLongJoin() ? VectorKernel.ifFaster().orElse(Kernel.SCALAR) : Kernel.SCALAR;
+    }
+
+    /** Whether the job is a join that takes long enough to gain from the vector kernel. */
+    public boolean isLongJoin() {
+        int size = problem.size();
+        if (problem.isEmpty()) {
+            return size >= SMALLEST_FOR_VECTORS;
+        }
+        RemainingBoard remaining = new RemainingBoard(problem);
+        if (!suitsJoin(remaining)) {
+            return false;
+        }
+        int topRows = new MiddleCut(size).topRows();
+        double share = (shareOfHalves(remaining, 0, topRows) + shareOfHalves(remaining, topRows, size)) / 2;
+        return COST_OF_ASYMMETRY * share * Math.pow(GROWTH, size - SMALLEST_FOR_VECTORS) >= 1;
+    }
+
+    /** Estimates what share of an empty board's ways to fill some rows is left. */
+    private double shareOfHalves(RemainingBoard remaining, int fromRow, int toRow) {
+        int size = problem.size();
+        return IntStream.range(fromRow, toRow)
+                .mapToDouble(row -> IntStream.range(0, size)
+                                .filter(col -> remaining.allows(new Square(row, col)))
+                                .count()
+                        / (double) size)
+                .reduce(1, (product, share) -> product * share);
     }
 
     /**

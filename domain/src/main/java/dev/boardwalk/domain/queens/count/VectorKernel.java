@@ -1,0 +1,64 @@
+package dev.boardwalk.domain.queens.count;
+
+import java.util.Optional;
+
+/**
+ * Finds out whether the vector kernel is faster here, and loads it if so. Its source is in {@code src/main/java25},
+ * which only Java 25 and later can compile or run, so no other class may name it.
+ */
+public final class VectorKernel {
+    private static final int FIRST_JAVA = 25;
+    private static final String MODULE = "jdk.incubator.vector";
+    private static final String LOOPS = "VectorLoops";
+
+    private VectorKernel() {}
+
+    /** Java fills this in on first use, so a short count never loads the Vector API. */
+    private static final class Loaded {
+        static final Optional<Kernel> KERNEL = load();
+    }
+
+    public static Optional<Kernel> ifFaster() {
+        return Loaded.KERNEL;
+    }
+
+    /** Whether only the version of the Java that runs or built this program rules the kernel out. */
+    public static boolean needsNewerJava() {
+        return suitsThisJvm() && !isBuiltAndRunnable();
+    }
+
+    private static boolean isBuiltAndRunnable() {
+        return Runtime.version().feature() >= FIRST_JAVA && VectorKernel.class.getResource(LOOPS + ".class") != null;
+    }
+
+    /** The kernel has been measured only with HotSpot's optimising compiler on x86. Without that, vectors are very slow. */
+    private static boolean suitsThisJvm() {
+        String mode = System.getProperty("java.vm.info", "");
+        return System.getProperty("os.arch", "").matches("amd64|x86_64")
+                && System.getProperty("java.vm.name", "").contains("Server VM")
+                && !System.getProperty("java.vendor.version", "").contains("GraalVM")
+                && mode.startsWith("mixed mode")
+                && !mode.contains("emulated-client");
+    }
+
+    private static Optional<Kernel> load() {
+        if (!suitsThisJvm() || !isBuiltAndRunnable()) {
+            return Optional.empty();
+        }
+        try {
+            if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
+                // The usual --add-modules would print a warning at every start. This needs the export in the manifest.
+                Class.forName("jdk.internal.module.Modules")
+                        .getMethod("loadModule", String.class)
+                        .invoke(null, MODULE);
+            }
+            Object kernel = Class.forName(VectorKernel.class.getPackageName() + "." + LOOPS)
+                    .getDeclaredMethod("kernel")
+                    .invoke(null);
+            return ((Optional<?>) kernel).map(Kernel.class::cast);
+        } catch (ReflectiveOperationException | LinkageError unavailable) {
+            // This Java lacks the module or the export, or has changed the API. The scalar kernel always works.
+            return Optional.empty();
+        }
+    }
+}

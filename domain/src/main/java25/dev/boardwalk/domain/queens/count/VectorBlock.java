@@ -1,0 +1,129 @@
+package dev.boardwalk.domain.queens.count;
+
+import static dev.boardwalk.domain.queens.count.VectorLoops.LANES;
+import static dev.boardwalk.domain.queens.count.VectorLoops.SPECIES;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorOperators;
+
+/**
+ * Does the work of a {@link TransposedBlock} with a whole vector in place of each word, so a block has 256 or 512
+ * members. A probe is cut into <em>parts</em> of six or seven bits instead of bytes, so that the table fits the
+ * processor's fastest cache. A probe costs one vector look-up for each part, which is five for most probes.
+ */
+final class VectorBlock {
+    static final int CAPACITY = Long.SIZE * LANES;
+
+    /**
+     * Whether the live bits of each mask are moved together, which saves parts. That takes one fast instruction on every
+     * processor with AVX-512, but is very slow on some with AVX2.
+     */
+    static final boolean PACKS_MASKS = LANES == 8;
+
+    private static final int PART_BITS = PACKS_MASKS ? 6 : 7;
+    private static final int USUAL_PARTS = 5;
+    private static final int MOST_PARTS = (2 * (CountJob.LARGEST_JOIN - 1) + PART_BITS - 1) / PART_BITS;
+    private static final long ENTRY_BYTES = (long) Long.BYTES * LANES;
+    private static final int ENTRY_SHIFT = Long.numberOfTrailingZeros(ENTRY_BYTES);
+    private static final long PART_BYTES = ENTRY_BYTES << PART_BITS;
+    private static final ByteOrder ORDER = ByteOrder.nativeOrder();
+
+    /** No mask has this bit, so the members that lack it are all the members. */
+    private static final int UNUSED_BIT = Long.SIZE - 1;
+
+    /** For each bit of a mask, a vector of the members that lack it. */
+    private final long[] lacks = new long[CAPACITY];
+
+    /**
+     * For each part of a probe and each value of that part, the members that are disjoint from it. An array cannot be
+     * aligned, and entries that straddle two cache lines would slow a count by a quarter.
+     */
+    private final MemorySegment table = Arena.ofAuto().allocate(MOST_PARTS * PART_BYTES, ENTRY_BYTES);
+
+    /** Works as {@link JoinLoops#countAgainstBlock} does. */
+    long count(long[] masks, int members, int size, int probes, int probeCount, long live) {
+        int width = Long.SIZE - Long.numberOfLeadingZeros(packed(live, live));
+        int parts = Math.max(USUAL_PARTS, (width + PART_BITS - 1) / PART_BITS);
+        for (int i = 0; i < size; i++) {
+            lacks[i] = ~packed(masks[members + i], live);
+        }
+        Arrays.fill(lacks, size, CAPACITY, 0);
+        // Each lane now holds a 64 by 64 bit matrix. It is transposed by swapping ever smaller blocks across its
+        // diagonal.
+        long lowBlocks = 0xFFFFFFFFL;
+        for (int side = Long.SIZE / 2; side > 0; side /= 2, lowBlocks ^= lowBlocks << side) {
+            swapBlocks(lacks, side, lowBlocks);
+        }
+        for (int part = 0; part < parts; part++) {
+            tabulate(table, lacks, part);
+        }
+        return probe(table, masks, probes, probes + probeCount, live, parts);
+    }
+
+    private static long packed(long mask, long live) {
+        return PACKS_MASKS ? Long.compress(mask, live) : mask & live;
+    }
+
+    private static void swapBlocks(long[] vectors, int side, long lowBlocks) {
+        for (int pair = 0; pair < Long.SIZE / 2; pair++) {
+            int upperAt = (pair + (pair & -side)) * LANES;
+            int lowerAt = upperAt + side * LANES;
+            LongVector upper = LongVector.fromArray(SPECIES, vectors, upperAt);
+            LongVector lower = LongVector.fromArray(SPECIES, vectors, lowerAt);
+            LongVector difference = upper.lanewise(VectorOperators.LSHR, side)
+                    .lanewise(VectorOperators.XOR, lower)
+                    .and(lowBlocks);
+            upper.lanewise(VectorOperators.XOR, difference.lanewise(VectorOperators.LSHL, side))
+                    .intoArray(vectors, upperAt);
+            lower.lanewise(VectorOperators.XOR, difference).intoArray(vectors, lowerAt);
+        }
+    }
+
+    /** The entry for a value is the entry for that value without its highest bit, less the members that have the bit. */
+    private static void tabulate(MemorySegment table, long[] lacks, int part) {
+        long base = part * PART_BYTES;
+        LongVector.fromArray(SPECIES, lacks, UNUSED_BIT * LANES).intoMemorySegment(table, base, ORDER);
+        for (int bit = 0; bit < PART_BITS; bit++) {
+            LongVector lacking = LongVector.fromArray(SPECIES, lacks, (part * PART_BITS + bit) * LANES);
+            int span = (int) ENTRY_BYTES << bit;
+            for (int offset = 0; offset < span; offset += (int) ENTRY_BYTES) {
+                LongVector.fromMemorySegment(SPECIES, table, base + offset, ORDER)
+                        .and(lacking)
+                        .intoMemorySegment(table, base + offset + span, ORDER);
+            }
+        }
+    }
+
+    /**
+     * A vector that a loop carries along is only ever an argument here. Calling a method on it would leave the JIT
+     * compiler unsure of its class, and the loop could then run five times slower.
+     */
+    private static long probe(MemorySegment table, long[] masks, int from, int to, long live, int parts) {
+        LongVector pairs = LongVector.zero(SPECIES);
+        for (int i = from; i < to; i++) {
+            long offsets = packed(masks[i], live) << ENTRY_SHIFT;
+            LongVector disjoint = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 0), ORDER)
+                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 1), ORDER))
+                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 2), ORDER))
+                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 3), ORDER));
+            for (int part = USUAL_PARTS; part < parts; part++) {
+                disjoint = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, part), ORDER)
+                        .and(disjoint);
+            }
+            pairs = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 4), ORDER)
+                    .and(disjoint)
+                    .lanewise(VectorOperators.BIT_COUNT)
+                    .add(pairs);
+        }
+        return LongVector.zero(SPECIES).add(pairs).reduceLanes(VectorOperators.ADD);
+    }
+
+    /** {@code offsets} is a probe that has been multiplied by the size of an entry. */
+    private static long entryOffset(long offsets, int part) {
+        return part * PART_BYTES + (offsets >>> (part * PART_BITS) & (PART_BYTES - ENTRY_BYTES));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.boardwalk.domain.queens.count;
+
+import java.util.Optional;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The join's loops on Java's Vector API, which handle four masks at a time with AVX2, and eight with AVX-512. Each mask
+ * is in one <em>lane</em> of a vector. A filter compares all lanes at once, and {@code compress} then moves those that
+ * passed to the front.
+ */
+final class VectorLoops implements JoinLoops {
+    static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED;
+    static final int LANES = SPECIES.length();
+
+    private static final int FEWEST_LANES = 4;
+    private static final LongVector LANE_NUMBERS = LongVector.zero(SPECIES).addIndex(1);
+
+    /** No mask has this bit, so it can mark the lanes that lie past the end of a list. */
+    private static final long UNUSED_BIT = Long.MIN_VALUE;
+
+    private final VectorBlock block = new VectorBlock();
+
+    /** {@link VectorKernel} calls this by its name. With shorter vectors, Java imitates some operations very slowly. */
+    static Optional<Kernel> kernel() {
+        return LANES >= FEWEST_LANES && LANES <= PADDING
+                ? Optional.of(new Kernel("vector (" + SPECIES.vectorBitSize() + " bits)", VectorLoops::new))
+                : Optional.empty();
+    }
+
+    @Override
+    public int appendUnions(
+            long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo, long[] out, int end) {
+        int next = end;
+        for (int j = manyFrom; j < manyTo; j += LANES) {
+            VectorMask<Long> pastTheEnd = LANE_NUMBERS.compare(VectorOperators.GE, manyTo - j);
+            LongVector seconds = LongVector.fromArray(SPECIES, many, j).blend(UNUSED_BIT, pastTheEnd);
+            for (int i = fewFrom; i < fewTo; i++) {
+                VectorMask<Long> disjoint = seconds.and(few[i] | UNUSED_BIT).eq(0);
+                seconds.or(few[i]).compress(disjoint).intoArray(out, next);
+                next += disjoint.trueCount();
+            }
+        }
+        return next;
+    }
+
+    @Override
+    public int copyMatching(long[] masks, int from, int size, long bits, long value, int to) {
+        int rest = size % LANES;
+        int end = to;
+        for (int i = from; i < from + size - rest; i += LANES) {
+            LongVector some = LongVector.fromArray(SPECIES, masks, i);
+            VectorMask<Long> matching = some.and(bits).eq(value);
+            some.compress(matching).intoArray(masks, end);
+            end += matching.trueCount();
+        }
+        return end - to + ScalarLoops.copyOneByOne(masks, from + size - rest, rest, bits, value, end);
+    }
+
+    @Override
+    public int partition(long[] masks, int from, int size, long bit, int scratch) {
+        int with = copyMatching(masks, from, size, bit, bit, scratch);
+        int without = copyMatching(masks, from, size, bit, 0, from);
+        System.arraycopy(masks, scratch, masks, from + without, with);
+        return without;
+    }
+
+    @Override
+    public int blockCapacity(long live) {
+        return VectorBlock.CAPACITY;
+    }
+
+    @Override
+    public boolean prefersNarrowMasks() {
+        return !VectorBlock.PACKS_MASKS;
+    }
+
+    @Override
+    public long countAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
+        return block.count(masks, members, size, probes, probeCount, live);
+    }
+}
