@@ -96,13 +96,13 @@ class CountTest {
         }
     }
 
-    private static long[] sparseMasks(int count, int bits, RandomGenerator random) {
+    static long[] sparseMasks(int count, int bits, RandomGenerator random) {
         return random.longs(count)
                 .map(mask -> (mask & random.nextLong()) >>> (Long.SIZE - bits))
                 .toArray();
     }
 
-    private static HalfMasks halves(long[] masks) {
+    static HalfMasks halves(long[] masks) {
         HalfMasks halves = new HalfMasks();
         halves.addPairs(
                 new ScalarLoops(),
