@@ -3,7 +3,6 @@ package dev.boardwalk.bench;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
-import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.search.Budget;
 import java.io.IOException;
 import java.util.DoubleSummaryStatistics;
@@ -38,9 +37,9 @@ final class Cluster {
 
     /** Estimates a whole count from its first units, on one thread, after a third of the time for warming up. */
     static void estimate(int size) {
-        CountPlan plan = new CountJob(QueensProblem.empty(size), false)
-                .plan(Runtime.getRuntime().maxMemory() / 4);
-        CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
+        CountJob job = new CountJob(QueensProblem.empty(size), false);
+        CountPlan plan = job.plan(Runtime.getRuntime().maxMemory() / 4);
+        CountPlan.UnitCounter counter = plan.newCounter(job.fastestKernel());
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         double squares = 0;
         long begin = System.nanoTime();

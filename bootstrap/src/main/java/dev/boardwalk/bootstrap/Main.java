@@ -10,6 +10,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // The tests run the vector kernel with its bounds checks. Here they would slow a count by a tenth.
+        System.setProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK", "0");
         System.exit(cli(new BoardwalkModule()).run(arguments));
     }
 
@@ -18,7 +20,7 @@ public final class Main {
         return injector(wiring).getInstance(Cli.class);
     }
 
-    static Injector injector(Module wiring) {
+    public static Injector injector(Module wiring) {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         // Guice would otherwise take a stack trace for every binding, only to name its line in an error.

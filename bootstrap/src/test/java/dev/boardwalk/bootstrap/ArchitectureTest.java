@@ -123,6 +123,8 @@ class ArchitectureTest {
                         "java.util.random",
                         "java.util.concurrent.atomic",
                         "java.math",
+                        "java.nio",
+                        "jdk.incubator.vector",
                         "org.jspecify..",
                         "")
                 .check(CODE);

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.helpers.NOPLoggerFactory;
 
 class QueensCountTest {
     @TempDir
@@ -117,7 +118,8 @@ class QueensCountTest {
 
     /** The real engine, of whose results only the first few arrive. */
     private static Module stoppingAfter(int units) {
-        CountEngine real = new LocalCountEngine(work -> new Thread(work).start(), new Machine(2, 1 << 30));
+        CountEngine real =
+                new LocalCountEngine(work -> new Thread(work).start(), new Machine(2, 1 << 30), new NOPLoggerFactory());
         return binder -> binder.bind(CountEngine.class)
                 .toInstance((job, done, threads, results, budget, whileWaiting) -> {
                     AtomicInteger left = new AtomicInteger(units);

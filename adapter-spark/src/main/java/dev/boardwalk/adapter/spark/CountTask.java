@@ -1,5 +1,7 @@
 package dev.boardwalk.adapter.spark;
 
+import dev.boardwalk.application.model.count.CountResources;
+import java.util.OptionalInt;
 import dev.boardwalk.domain.queens.count.Kernel;
 import static java.util.Objects.requireNonNull;
 
@@ -37,12 +39,14 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     private final int[] given;
     private final int[] blocked;
     private final boolean distinct;
+    private final boolean scalarOnly;
 
-    record Result(long from, long to, long sum, long nanos) implements Serializable {}
+    record Result(long from, long to, long sum, long nanos, String kernel) implements Serializable {}
 
-    private record CachedPlan(CountJob job, CountPlan plan, Queue<CountPlan.UnitCounter> idleCounters) {}
+    private record CachedPlan(CountJob job, Kernel kernel, CountPlan plan, Queue<CountPlan.UnitCounter> idleCounters) {}
 
-    CountTask(CountJob job) {
+    CountTask(CountJob job, boolean scalarOnly) {
+        this.scalarOnly = scalarOnly;
         QueensProblem problem = job.problem();
         size = problem.size();
         given = problem.given().stream().mapToInt(problem.dimensions()::indexOf).toArray();
@@ -56,10 +60,10 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     public Result apply(scala.collection.Iterator<long[]> partition) {
         long[] range = partition.next();
         long start = System.nanoTime();
-        CachedPlan cached =
-                cachedPlanFor(new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct));
+        CountJob job = new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct);
+        CachedPlan cached = cachedPlanFor(job, new CountResources(OptionalInt.empty(), scalarOnly).kernelFor(job));
         CountPlan.UnitCounter counter =
-                Objects.requireNonNullElseGet(cached.idleCounters().poll(), () -> cached.plan().newCounter(Kernel.SCALAR));
+                Objects.requireNonNullElseGet(cached.idleCounters().poll(), () -> cached.plan().newCounter(cached.kernel()));
         Budget untilKilled = TaskContext.get()::isInterrupted;
         long sum = 0;
         for (long unit = range[0]; unit < range[1]; unit++) {
@@ -68,14 +72,14 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         }
         // Only a counter that finished its range is reused. One that failed midway never gets here.
         cached.idleCounters().add(counter);
-        return new Result(range[0], range[1], sum, System.nanoTime() - start);
+        return new Result(range[0], range[1], sum, System.nanoTime() - start, cached.kernel().toString());
     }
 
-    private static CachedPlan cachedPlanFor(CountJob job) {
+    private static CachedPlan cachedPlanFor(CountJob job, Kernel kernel) {
         return requireNonNull(CACHED_PLAN.updateAndGet(old -> old != null
-                        && old.job().equals(job)
+                        && old.job().equals(job) && old.kernel().equals(kernel)
                 ? old
-                : new CachedPlan(job, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
+                : new CachedPlan(job, kernel, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
     }
 
     private List<Square> squares(int[] indexes) {

@@ -1,5 +1,12 @@
 package dev.boardwalk.adapter.spark;
 
+import jakarta.inject.Singleton;
+import dev.boardwalk.application.model.count.CountResources;
+import jakarta.inject.Inject;
+import java.util.HashSet;
+import java.util.Set;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.Logger;
 import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
@@ -25,11 +32,24 @@ import scala.runtime.BoxedUnit;
  * earlier tasks finish, so only about two tasks per core exist at a time, however large the count. Spark retries a task
  * that fails, and delivers one result for each task.
  */
+@Singleton
 public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private static final long POLL_MILLIS = 100;
     private static final int TASKS_PER_CORE = 2;
 
+    /** These let an executor on Java 25 load the vector kernel, and run it as fast as the local command does. */
+    private static final String VECTOR_OPTIONS = "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
+            + " -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
+
+    private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
+
+    private final ILoggerFactory logs;
     private @Nullable JavaSparkContext context;
+
+    @Inject
+    public SparkCountEngine(ILoggerFactory logs) {
+        this.logs = logs;
+    }
 
     /** A message from Spark's threads to the thread that runs the count. */
     private sealed interface Event {}
@@ -40,10 +60,12 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
 
     @Override
     public void run(
-            CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
+            CountJob job, Tally done, CountResources resources, Results results, Budget budget, Runnable whileWaiting) {
+        OptionalInt threads = resources.threads();
+        Set<String> kernelsSeen = new HashSet<>();
         JavaSparkContext spark = context();
         UnitBatcher batcher = new UnitBatcher(done, job.plan(0).units());
-        CountTask task = new CountTask(job);
+        CountTask task = new CountTask(job, resources.scalarOnly());
         BlockingQueue<Event> events = new LinkedBlockingQueue<>();
         int running = 0;
         long lastPoll = System.nanoTime();
@@ -64,6 +86,9 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
                     results.add(new Tally.Range(result.from(), result.to()), result.sum());
                     batcher.measured(result.to() - result.from(), result.nanos());
                     running--;
+                    if (kernelsSeen.add(result.kernel())) {
+                        logs.getLogger(SparkCountEngine.class.getName()).debug("An executor is counting with the {} kernel", result.kernel());
+                    }
                 }
                 if (System.nanoTime() - lastPoll >= TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS)) {
                     lastPoll = System.nanoTime();
@@ -135,11 +160,10 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
 
     private static SparkConf configuration() {
         SparkConf configuration = new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN");
-        // Java's default garbage collector slows the counter's loops. The user's own Java options are left alone, since
-        // they may name another collector.
-        return configuration.contains("spark.executor.defaultJavaOptions")
-                ? configuration
-                : configuration.setIfMissing("spark.executor.extraJavaOptions", "-XX:+UseParallelGC");
+        // Java's default garbage collector slows the counter's loops. The user's own Java options may name another
+        // collector, and two would be an error.
+        String collector = configuration.contains("spark.executor.defaultJavaOptions") ? "" : "-XX:+UseParallelGC";
+        return configuration.set(EXECUTOR_OPTIONS, VECTOR_OPTIONS + " " + configuration.get(EXECUTOR_OPTIONS, collector));
     }
 
     private static MachineException failure(Throwable cause) {

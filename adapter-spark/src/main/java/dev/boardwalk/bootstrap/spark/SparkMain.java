@@ -1,5 +1,7 @@
 package dev.boardwalk.bootstrap.spark;
 
+import com.google.inject.Injector;
+import dev.boardwalk.adapter.cli.Cli;
 import com.google.inject.util.Modules;
 import dev.boardwalk.adapter.spark.SparkCountEngine;
 import dev.boardwalk.application.port.out.CountEngine;
@@ -11,11 +13,11 @@ public final class SparkMain {
     private SparkMain() {}
 
     public static void main(String[] arguments) {
+        Injector injector = Main.injector(Modules.override(new BoardwalkModule())
+                .with(binder -> binder.bind(CountEngine.class).to(SparkCountEngine.class)));
         int exit;
-        try (SparkCountEngine engine = new SparkCountEngine()) {
-            exit = Main.cli(Modules.override(new BoardwalkModule())
-                            .with(binder -> binder.bind(CountEngine.class).toInstance(engine)))
-                    .run(arguments);
+        try (SparkCountEngine engine = injector.getInstance(SparkCountEngine.class)) {
+            exit = injector.getInstance(Cli.class).run(arguments);
         }
         System.exit(exit);
     }

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.model.check.OutOfTimeException;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourProblem;
@@ -35,7 +36,7 @@ final class TrueTotals {
                 any -> result(listener -> counter.get()
                         .countQueens(
                                 new CountSolutions.QueensRequest(
-                                        List.of(problem), distinct, OptionalInt.empty(), Optional.empty(), timeout),
+                                        List.of(problem), distinct, CountResources.ANY, Optional.empty(), timeout),
                                 listener)));
     }
 

@@ -2,6 +2,7 @@ package dev.boardwalk.application.count;
 
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.text.Message;
@@ -10,10 +11,11 @@ import dev.boardwalk.domain.queens.count.CountPlan;
 import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.Logger;
 
 /**
  * Runs the units of a count of queens on this machine. Each thread repeatedly takes the next unit that is not done. By
@@ -24,23 +26,25 @@ public final class LocalCountEngine implements CountEngine {
 
     private final Executor executor;
     private final Machine machine;
+    private final Logger log;
 
     /** The executor must run as many tasks at once as it is given. */
     @Inject
-    public LocalCountEngine(Executor executor, Machine machine) {
+    public LocalCountEngine(Executor executor, Machine machine, ILoggerFactory logs) {
+        this.log = logs.getLogger(LocalCountEngine.class.getName());
         this.executor = executor;
         this.machine = machine;
     }
 
     @Override
     public void run(
-            CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting) {
+            CountJob job, Tally done, CountResources resources, Results results, Budget budget, Runnable whileWaiting) {
         long tableBytes = machine.heapBytes() / 4;
         CountPlan plan = job.plan(tableBytes);
         long workersThatFit = (machine.heapBytes() - RESERVED_BYTES - Math.min(tableBytes, plan.tableBytes()))
                 / plan.bytesPerCounter();
         int workers = (int) Math.min(
-                threads.orElse((int) Math.max(1, Math.min(machine.cores(), workersThatFit))),
+                resources.threads().orElse((int) Math.max(1, Math.min(machine.cores(), workersThatFit))),
                 plan.units() - done.unitsDone());
         if (workers > workersThatFit) {
             // The heap that the message suggests includes the tables, which get up to a quarter of it, and 10% to
@@ -54,9 +58,11 @@ public final class LocalCountEngine implements CountEngine {
                             machine.heapBytes() >> 20),
                     null);
         }
+        Kernel kernel = resources.kernelFor(job);
+        log.debug("Counting with the {} kernel; threads: {}", kernel, workers);
         AtomicLong nextUnit = new AtomicLong();
         ParallelRunner.run(executor, workers, budget, whileWaiting, stopped -> {
-            CountPlan.UnitCounter counter = plan.newCounter(Kernel.SCALAR);
+            CountPlan.UnitCounter counter = plan.newCounter(kernel);
             while (!stopped.isSpent()) {
                 long unit = nextUnit.updateAndGet(next -> done.nextPending(next) + 1) - 1;
                 OptionalLong sum = unit < plan.units() ? counter.count(unit, stopped) : OptionalLong.empty();

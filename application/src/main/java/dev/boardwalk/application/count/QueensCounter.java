@@ -9,6 +9,7 @@ import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.VectorKernel;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.util.OptionalLong;
@@ -20,6 +21,8 @@ import org.slf4j.Logger;
  * saves and reports the progress while the engine works.
  */
 public final class QueensCounter {
+    private static final long NANOS_BEFORE_ADVICE = 5_000_000_000L;
+
     private final CountEngine engine;
     private final CheckpointStore checkpoints;
     private final Ticker ticker;
@@ -60,15 +63,21 @@ public final class QueensCounter {
             if (start.unitsDone() > 0) {
                 listener.noted(Message.of("count.resuming", 100 * start.unitsDone() / units));
             }
+            long startNanos = ticker.nanos();
+            boolean newerJavaWouldHelp =
+                    !request.resources().scalarOnly() && job.isLongJoin() && VectorKernel.needsNewerJava();
             TallyAccumulator accumulator = new TallyAccumulator(start);
             CheckpointSaver saver = new CheckpointSaver(checkpoint, ticker, listener);
             TimeLeftEstimator estimator = new TimeLeftEstimator(ticker, start.unitsDone(), units);
             try {
                 if (start.unitsDone() < units) {
-                    engine.run(job, start, request.threads(), accumulator, budget, () -> {
+                    engine.run(job, start, request.resources(), accumulator, budget, () -> {
                         Tally now = accumulator.tally();
                         saver.saveIfDue(now);
                         listener.progressed(estimator.progressAt(now.unitsDone()));
+                        if (newerJavaWouldHelp && ticker.nanos() - startNanos > NANOS_BEFORE_ADVICE) {
+                            listener.advised(Message.of("count.newer-java"));
+                        }
                     });
                 }
             } finally {

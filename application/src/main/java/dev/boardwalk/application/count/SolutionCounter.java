@@ -29,7 +29,7 @@ public final class SolutionCounter implements CountSolutions {
         for (QueensProblem board : request.boards()) {
             (board.isEmpty() ? Limit.QUEENS_COUNT : Limit.CONSTRAINED_COUNT).check(board.size());
         }
-        request.threads().ifPresent(Limit.THREADS::check);
+        request.resources().threads().ifPresent(Limit.THREADS::check);
         Budget budget = deadlines.after(request.timeout());
         for (QueensProblem board : request.boards()) {
             OptionalLong count = queens.count(new CountJob(board, request.distinct()), request, listener, budget);

@@ -3,12 +3,14 @@ package dev.boardwalk.application.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.count.CountProgress;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -19,6 +21,8 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
 import dev.boardwalk.domain.queens.count.Kernel;
+import dev.boardwalk.domain.queens.count.VectorKernel;
+import dev.boardwalk.domain.search.Budget;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -28,6 +32,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.slf4j.helpers.NOPLoggerFactory;
 
 class QueensCounterTest {
@@ -56,7 +62,7 @@ class QueensCounterTest {
                 new CountSolutions.QueensRequest(
                         List.of(BOARD),
                         false,
-                        OptionalInt.empty(),
+                        CountResources.ANY,
                         Optional.of("saved"),
                         Optional.of(Duration.ofMinutes(1))),
                 listener);
@@ -89,6 +95,26 @@ class QueensCounterTest {
         verify(listener).noted(Message.of("count.resuming", 100 * (UNITS / 2) / UNITS));
         verify(listener).counted(BOARD.dimensions(), BigInteger.valueOf(92));
         assertThat(unitsCounted).hasSize((int) UNITS).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19, 6, false, true", "19, 4, false, false", "19, 6, true, false", "12, 6, false, false"})
+    void onlyALongCountThatWouldGainIsToldOfANewerJava(int size, int seconds, boolean scalarOnly, boolean wouldGain) {
+        CountEngine waiting = (job, done, resources, results, budget, whileWaiting) -> {
+            pass(Duration.ofSeconds(seconds));
+            whileWaiting.run();
+        };
+        QueensProblem board = QueensProblem.empty(size);
+        CountResources resources = new CountResources(OptionalInt.empty(), scalarOnly);
+        new QueensCounter(waiting, memory, nanos::get, new NOPLoggerFactory())
+                .count(
+                        new CountJob(board, false),
+                        new CountSolutions.QueensRequest(
+                                List.of(board), false, resources, Optional.empty(), Optional.empty()),
+                        listener,
+                        Budget.UNLIMITED);
+        verify(listener, times(wouldGain && VectorKernel.needsNewerJava() ? 1 : 0))
+                .advised(Message.of("count.newer-java"));
     }
 
     @Test

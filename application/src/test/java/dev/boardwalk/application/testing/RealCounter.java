@@ -18,7 +18,7 @@ public final class RealCounter {
         Executor threads = work -> new Thread(work).start();
         return new SolutionCounter(
                 new QueensCounter(
-                        new LocalCountEngine(threads, machine),
+                        new LocalCountEngine(threads, machine, new NOPLoggerFactory()),
                         new MemoryCheckpoints(),
                         System::nanoTime,
                         new NOPLoggerFactory()),

@@ -6,6 +6,8 @@ import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
@@ -15,6 +17,8 @@ final class CountReporter implements CountSolutions.Listener {
     private final Invocation invocation;
     private final ProgressBar bar;
     private final BiConsumer<Dimensions, BigInteger> onResult;
+
+    private final Set<Message> adviceGiven = new HashSet<>();
 
     CountReporter(Invocation invocation, BiConsumer<Dimensions, BigInteger> onResult) {
         this.invocation = invocation;
@@ -36,6 +40,13 @@ final class CountReporter implements CountSolutions.Listener {
     @Override
     public void noted(Message note) {
         invocation.notices().note(invocation.messages().say(note));
+    }
+
+    @Override
+    public void advised(Message advice) {
+        if (adviceGiven.add(advice)) {
+            invocation.notices().noteAtTerminal(invocation.messages().say(advice));
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
@@ -37,6 +38,9 @@ final class QueensCountCommand implements Subcommand {
     @Nullable
     Integer threads;
 
+    @Option(names = "--scalar")
+    boolean scalar;
+
     @Option(names = "--checkpoint", paramLabel = "FILE")
     @Nullable
     String checkpoint;
@@ -58,7 +62,7 @@ final class QueensCountCommand implements Subcommand {
                         ? range(size)
                         : List.of(board.problem(invocation, boards, Limit.QUEENS_COUNT, Limit.CONSTRAINED_COUNT)),
                 distinct,
-                OptionValues.optional(threads),
+                new CountResources(OptionValues.optional(threads), scalar),
                 Optional.ofNullable(checkpoint),
                 invocation.timeout());
         boolean finished = countSolutions.countQueens(

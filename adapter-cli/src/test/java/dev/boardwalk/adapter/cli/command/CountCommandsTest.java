@@ -6,6 +6,7 @@ import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -34,14 +35,15 @@ class CountCommandsTest {
     void queensCountSendsItsOptionsAndPrintsTheBareNumber() {
         when(cli.counting.countQueens(any(), any())).thenAnswer(counts(Dimensions.square(12), 1787));
 
-        TestCli.Result result = cli.run("queens count 12 --distinct --threads 3 --checkpoint saved --timeout 9");
+        TestCli.Result result =
+                cli.run("queens count 12 --distinct --scalar --threads 3 --checkpoint saved --timeout 9");
 
         verify(cli.counting)
                 .countQueens(
                         eq(new CountSolutions.QueensRequest(
                                 List.of(QueensProblem.empty(12)),
                                 true,
-                                OptionalInt.of(3),
+                                new CountResources(OptionalInt.of(3), true),
                                 Optional.of("saved"),
                                 Optional.of(Duration.ofSeconds(9)))),
                         any());
@@ -62,7 +64,7 @@ class CountCommandsTest {
                         eq(new CountSolutions.QueensRequest(
                                 List.of(QueensProblem.empty(4), QueensProblem.empty(5)),
                                 false,
-                                OptionalInt.empty(),
+                                CountResources.ANY,
                                 Optional.empty(),
                                 Optional.empty())),
                         any());

@@ -1,6 +1,7 @@
 package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.count.CountProgress;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
@@ -29,11 +30,11 @@ public interface CountSolutions {
     record QueensRequest(
             List<QueensProblem> boards,
             boolean distinct,
-            OptionalInt threads,
+            CountResources resources,
             Optional<String> checkpoint,
             Optional<Duration> timeout) {
         public static QueensRequest of(QueensProblem board, boolean distinct) {
-            return new QueensRequest(List.of(board), distinct, OptionalInt.empty(), Optional.empty(), Optional.empty());
+            return new QueensRequest(List.of(board), distinct, CountResources.ANY, Optional.empty(), Optional.empty());
         }
     }
 
@@ -57,6 +58,9 @@ public interface CountSolutions {
 
         /** Receives a remark that needs no action, such as that the count resumes from a checkpoint. */
         default void noted(Message note) {}
+
+        /** Receives advice for someone who is waiting for the count, and which a script's log can do without. */
+        default void advised(Message advice) {}
 
         /** Receives a warning that work could be lost, as when the checkpoint cannot be saved. The count goes on. */
         default void warned(Message warning) {}

@@ -1,19 +1,18 @@
 package dev.boardwalk.application.port.out;
 
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
-import java.util.OptionalInt;
 
 /** Runs the units of work into which a count of queens is split, for example on local threads or on a cluster. */
 public interface CountEngine {
     /**
      * Runs the units that are not in {@code done}, and returns when all are reported or the budget is spent.
      *
-     * @param threads how many units to run at a time, if the user chose a number
      * @param whileWaiting must be run on the calling thread several times a second, to show and save the progress
      */
-    void run(CountJob job, Tally done, OptionalInt threads, Results results, Budget budget, Runnable whileWaiting);
+    void run(CountJob job, Tally done, CountResources resources, Results results, Budget budget, Runnable whileWaiting);
 
     /** Takes results from any thread. A range that is reported again, as after a retry, is counted once. */
     @FunctionalInterface
