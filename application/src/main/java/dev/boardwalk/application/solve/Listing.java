@@ -5,7 +5,7 @@ import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.SolutionFamily;
-import dev.boardwalk.domain.queens.SolutionListener;
+import dev.boardwalk.domain.queens.count.SkippingListing;
 import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.time.Duration;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.OptionalInt;
  * offset and stops the search at the limit. For a distinct list, it keeps only the first solution of each family of
  * rotations and mirror images.
  */
-final class Listing implements SolutionListener {
+final class Listing implements SkippingListing.Listener {
     private final SolveQueens.ListRequest request;
     private final SolveQueens.Listener listener;
     private final Ticker ticker;
@@ -46,6 +46,17 @@ final class Listing implements SolutionListener {
         }
         wantsMore = found - request.offset() < request.limit();
         return wantsMore;
+    }
+
+    /** A count does not tell which solutions are the first of their families, so a distinct list skips none. */
+    @Override
+    public long leftToSkip() {
+        return request.distinct() ? 0 : Math.max(0, request.offset() - found);
+    }
+
+    @Override
+    public void skipped(long solutions) {
+        found += solutions;
     }
 
     @Override

@@ -9,8 +9,8 @@ import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.count.SkippingListing;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
-import dev.boardwalk.domain.queens.solve.OrderedListing;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
@@ -64,7 +64,7 @@ public final class QueensSolver implements SolveQueens {
         Budget budget = deadlines.after(request.timeout());
         Listing listing = new Listing(request, listener, ticker);
         if (problem.size() > LARGEST_FOR_TEXTBOOK_SEARCH) {
-            return listing.result(OrderedListing.search(problem, budget, listing));
+            return listing.result(SkippingListing.search(problem, budget, listing, machine.heapBytes() / 4));
         }
         Backtracking search = new Backtracking(problem, budget);
         boolean ranToItsEnd = search.search(listing);

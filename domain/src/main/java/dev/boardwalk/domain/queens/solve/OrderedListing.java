@@ -28,24 +28,30 @@ public final class OrderedListing {
     private final int[] columns;
     private long placed;
 
-    private OrderedListing(QueensProblem problem, RemainingBoard remaining, Budget budget, SolutionListener listener) {
+    private OrderedListing(QueensProblem problem, Budget budget, SolutionListener listener) {
         this.problem = problem;
         this.budget = budget;
         this.listener = listener;
-        allowed = new long[problem.size()];
+        allowed = allowedColumns(problem);
         columns = new int[problem.size()];
+    }
+
+    /** Returns, for each row, the columns that are neither blocked nor attacked by a given queen, as bits. */
+    public static long[] allowedColumns(QueensProblem problem) {
+        RemainingBoard remaining = new RemainingBoard(problem);
+        long[] allowed = new long[problem.size()];
         for (int row = 0; row < allowed.length; row++) {
             for (int col = 0; col < allowed.length; col++) {
                 allowed[row] |= remaining.allows(new Square(row, col)) ? 1L << col : 0;
             }
         }
+        return allowed;
     }
 
     /** Hands each solution to the listener, and returns whether the search ran to its end. */
     public static boolean search(QueensProblem problem, Budget budget, SolutionListener listener) {
-        RemainingBoard remaining = new RemainingBoard(problem);
-        return remaining.simpleObstacle().isPresent()
-                || new OrderedListing(problem, remaining, budget, listener).fill(0, 0, 0, 0);
+        return new RemainingBoard(problem).simpleObstacle().isPresent()
+                || new OrderedListing(problem, budget, listener).fill(0, 0, 0, 0);
     }
 
     private boolean fill(int row, long taken, long falling, long rising) {
