@@ -61,7 +61,10 @@ final class VectorBlock {
         for (int part = 0; part < parts; part++) {
             tabulate(table, lacks, part);
         }
-        return probe(table, masks, probes, probes + probeCount, live, parts);
+        int end = probes + probeCount;
+        return parts <= USUAL_PARTS + 1
+                ? probe(table, masks, probes, end, live, parts > USUAL_PARTS)
+                : probeAnyParts(table, masks, probes, end, live, parts);
     }
 
     private static long packed(long mask, long live) {
@@ -102,19 +105,34 @@ final class VectorBlock {
      * A vector that a loop carries along is only ever an argument here. Calling a method on it would leave the JIT
      * compiler unsure of its class, and the loop could then run five times slower.
      */
-    private static long probe(MemorySegment table, long[] masks, int from, int to, long live, int parts) {
+    private static long probe(MemorySegment table, long[] masks, int from, int to, long live, boolean hasSixthPart) {
         LongVector pairs = LongVector.zero(SPECIES);
         for (int i = from; i < to; i++) {
             long offsets = packed(masks[i], live) << ENTRY_SHIFT;
             LongVector disjoint = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 0), ORDER)
                     .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 1), ORDER))
                     .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 2), ORDER))
-                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 3), ORDER));
-            for (int part = USUAL_PARTS; part < parts; part++) {
+                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 3), ORDER))
+                    .and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 4), ORDER));
+            if (hasSixthPart) {
+                disjoint = disjoint.and(LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 5), ORDER));
+            }
+            pairs = disjoint.lanewise(VectorOperators.BIT_COUNT).add(pairs);
+        }
+        return LongVector.zero(SPECIES).add(pairs).reduceLanes(VectorOperators.ADD);
+    }
+
+    /** The loop over the parts makes this slower than {@link #probe}. Only the largest boards need it. */
+    private static long probeAnyParts(MemorySegment table, long[] masks, int from, int to, long live, int parts) {
+        LongVector pairs = LongVector.zero(SPECIES);
+        for (int i = from; i < to; i++) {
+            long offsets = packed(masks[i], live) << ENTRY_SHIFT;
+            LongVector disjoint = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 0), ORDER);
+            for (int part = 1; part < parts - 1; part++) {
                 disjoint = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, part), ORDER)
                         .and(disjoint);
             }
-            pairs = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, 4), ORDER)
+            pairs = LongVector.fromMemorySegment(SPECIES, table, entryOffset(offsets, parts - 1), ORDER)
                     .and(disjoint)
                     .lanewise(VectorOperators.BIT_COUNT)
                     .add(pairs);
