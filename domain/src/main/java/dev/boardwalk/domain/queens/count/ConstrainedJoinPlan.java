@@ -74,11 +74,13 @@ final class ConstrainedJoinPlan implements CountPlan {
         Quadrant.Table bottomRight = quadrants.bottomRight().table(right ^ allOf(lowerLines));
         bottoms.clear();
         for (int rows = 0; rows <= allOf(lowerLines); rows++) {
-            join.addBottoms(bottoms, bottomLeft, rows, bottomRight, rows ^ allOf(lowerLines));
+            if (bottomLeft.uses(rows)) {
+                join.addBottoms(bottoms, bottomLeft, rows, bottomRight, rows ^ allOf(lowerLines));
+            }
         }
         long sum = 0;
         for (int rows = 0; bottoms.size() > 0 && rows <= allOf(upperLines); rows++) {
-            if (join.addTops(topLeft, rows, topRight, rows ^ allOf(upperLines))) {
+            if (topLeft.uses(rows) && join.addTops(topLeft, rows, topRight, rows ^ allOf(upperLines))) {
                 sum += join.finishBatch(bottoms);
             }
         }

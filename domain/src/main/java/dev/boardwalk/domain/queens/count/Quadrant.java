@@ -29,6 +29,11 @@ final class Quadrant {
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Table(long[] masks, int[] start) {
+        /** Whether any placement is on this set of rows. */
+        boolean uses(int rows) {
+            return start[rows + 1] > start[rows];
+        }
+
         boolean isEmpty() {
             return start[start.length - 1] == 0;
         }

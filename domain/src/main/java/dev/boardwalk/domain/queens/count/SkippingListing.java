@@ -20,13 +20,14 @@ import java.util.random.RandomGenerator;
  */
 public final class SkippingListing {
     /** Listing fewer solutions than this takes less time than building the tables of a count. */
-    private static final long FEWEST_TO_COUNT = 15_000;
+    private static final long FEWEST_TO_COUNT = 50_000;
 
     private static final int RANDOM_WALKS = 4_000;
 
     private final Budget budget;
     private final Listener listener;
     private final long tableBytes;
+    private final long fewestToCount;
     private final RandomGenerator random = new SplittableRandom(0);
 
     /** Receives the solutions that are visited, and the numbers of those that are not. */
@@ -37,7 +38,8 @@ public final class SkippingListing {
         void skipped(long solutions);
     }
 
-    private SkippingListing(Budget budget, Listener listener, long tableBytes) {
+    SkippingListing(Budget budget, Listener listener, long tableBytes, long fewestToCount) {
+        this.fewestToCount = fewestToCount;
         this.budget = budget;
         this.listener = listener;
         this.tableBytes = tableBytes;
@@ -47,11 +49,11 @@ public final class SkippingListing {
     public static boolean search(QueensProblem problem, Budget budget, Listener listener, long tableBytes) {
         return listener.leftToSkip() < FEWEST_TO_COUNT || problem.size() > CountJob.LARGEST_JOIN
                 ? OrderedListing.search(problem, budget, listener)
-                : new SkippingListing(budget, listener, tableBytes).searchRow(problem, 0);
+                : new SkippingListing(budget, listener, tableBytes, FEWEST_TO_COUNT).searchRow(problem, 0);
     }
 
     /** Goes through the branches that differ in this row's queen. The rows above it are given. */
-    private boolean searchRow(QueensProblem problem, int row) {
+    boolean searchRow(QueensProblem problem, int row) {
         int size = problem.size();
         RemainingBoard remaining = new RemainingBoard(problem);
         Map<Integer, Long> countByColumn = new HashMap<>();
@@ -61,9 +63,9 @@ public final class SkippingListing {
             }
             QueensProblem branch = problem.withGiven(List.of(new Square(row, col)));
             long toSkip = listener.leftToSkip();
-            double estimate = toSkip < FEWEST_TO_COUNT ? 0 : estimateSolutions(branch);
+            double estimate = toSkip < fewestToCount ? 0 : estimateSolutions(branch);
             // A branch that probably holds the offset is entered at once, since its count could take far longer.
-            if (estimate >= FEWEST_TO_COUNT && estimate <= toSkip) {
+            if (estimate >= fewestToCount && estimate <= toSkip) {
                 // On an empty board, a branch has as many solutions as its mirror image.
                 Long mirrored = problem.isEmpty() ? countByColumn.get(size - 1 - col) : null;
                 OptionalLong count = mirrored == null ? count(branch) : OptionalLong.of(mirrored);
@@ -76,7 +78,7 @@ public final class SkippingListing {
                     continue;
                 }
             }
-            if (!(estimate < FEWEST_TO_COUNT
+            if (!(estimate < fewestToCount
                     ? OrderedListing.search(branch, budget, listener)
                     : searchRow(branch, row + 1))) {
                 return false;

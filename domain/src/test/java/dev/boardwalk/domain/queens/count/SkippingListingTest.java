@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
+import dev.boardwalk.domain.queens.RandomBoards;
 import dev.boardwalk.domain.queens.solve.OrderedListing;
 import dev.boardwalk.domain.search.Budget;
 import java.util.ArrayList;
@@ -49,15 +50,10 @@ class SkippingListingTest {
 
     static List<QueensProblem> boards() {
         return List.of(
-                QueensProblem.empty(14),
-                new QueensProblem(15, List.of(new Square(0, 7)), List.of()),
-                new QueensProblem(
-                        15,
-                        List.of(),
-                        IntStream.range(0, 20)
-                                .mapToObj(i -> new Square(i % 15, i * i % 13))
-                                .distinct()
-                                .toList()));
+                QueensProblem.empty(11),
+                QueensProblem.empty(12),
+                new QueensProblem(13, List.of(new Square(1, 7)), List.of()),
+                RandomBoards.of(13, 0, 0.1, new SplittableRandom(2)));
     }
 
     @ParameterizedTest
@@ -68,10 +64,10 @@ class SkippingListingTest {
         int secondBranch =
                 (int) all.stream().filter(solution -> solution.column(0) < 6).count();
         IntStream edges = IntStream.of(0, Math.max(0, secondBranch - 1), secondBranch, all.size() - 1, all.size());
-        for (int offset : IntStream.concat(edges, new SplittableRandom(1).ints(3, 0, all.size()))
+        for (int offset : IntStream.concat(edges, new SplittableRandom(1).ints(10, 0, all.size()))
                 .toArray()) {
             AtOffset listener = new AtOffset(offset);
-            boolean ranToItsEnd = SkippingListing.search(board, Budget.UNLIMITED, listener, TABLES);
+            boolean ranToItsEnd = new SkippingListing(Budget.UNLIMITED, listener, TABLES, 20).searchRow(board, 0);
             assertThat(listener.solution)
                     .as("offset %d", offset)
                     .isEqualTo(all.stream().skip(offset).findFirst());
@@ -84,7 +80,7 @@ class SkippingListingTest {
         AtOffset listener = new AtOffset(2_000_000);
         SkippingListing.search(QueensProblem.empty(15), Budget.UNLIMITED, listener, TABLES);
         assertThat(listener.solution).isPresent();
-        assertThat(listener.visited).isLessThan(200_000);
+        assertThat(listener.visited).isLessThan(250_000);
     }
 
     @Test
