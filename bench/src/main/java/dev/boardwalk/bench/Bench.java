@@ -12,8 +12,10 @@ import java.util.stream.Stream;
 public final class Bench {
     private static final String USAGE = """
             Usage: [ROUNDS=3] bench/run CASE ARGUMENT ['PEER COMMAND']...
-              count N          queens on one thread, in a 1 GB heap
+              count N          queens on one core, in a 1 GB heap
+              kernels N        the same, against the scalar kernel
               threads N        the same, against two threads
+              offset N         the solution of 16 queens that follows the first N, against a bare JVM
               solve N          a random solution, written out
               csplib FOLDER    the instances in FOLDER/answers.tsv
               half N           half of a solution given
@@ -26,8 +28,8 @@ public final class Bench {
               odd-tour N       the next odd size from its centre, against that
               ends N           tours between random pairs of squares, on boards from 9x9 to NxN
               shapes COUNT     the share of tour problems on shaped boards that is undecided after a second
-              all-tours SIZE   counting all tours, on one thread
-              closed SIZE      counting closed tours, on one thread
+              all-tours SIZE   counting all tours, on one core
+              closed SIZE      counting closed tours, on one core
               start-up N       listing N queens, against a bare JVM
               version LAUNCHER starting, counting and checking, against another version of Boardwalk
               spark N          queens on a cluster, whose spark-submit with its jar is the peer
@@ -47,8 +49,21 @@ public final class Bench {
                 Arrays.stream(arguments).skip(2).map(TimedCommand::peer).toList();
         Comparison comparison = new Comparison(Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "3")));
         switch (what.isEmpty() ? "" : arguments[0]) {
-            case "count" -> comparison.run(against(queensCount(what, 1), peers), SAME_COUNT);
-            case "threads" -> comparison.run(List.of(queensCount(what, 1), queensCount(what, 2)), SAME_COUNT);
+            case "count" -> comparison.run(onOneCore(queensCount(what, 1), peers), SAME_COUNT);
+            case "kernels" ->
+                comparison.run(
+                        onOneCore(
+                                queensCount(what, 1),
+                                List.of(queensCount(what, 1).with("--scalar"))),
+                        SAME_COUNT);
+            case "threads" ->
+                comparison.run(List.of(queensCount(what, 1).onOneCore(), queensCount(what, 2)), SAME_COUNT);
+            case "offset" ->
+                comparison.run(
+                        List.of(
+                                TimedCommand.boardwalk("queens", "list", "16", "--offset", what, "--limit", "1"),
+                                TimedCommand.bareJvm()),
+                        Optional.empty());
             case "solve" ->
                 comparison.run(
                         against(TimedCommand.boardwalk("queens", "solve", what, "--seed", "1"), peers),
@@ -79,10 +94,11 @@ public final class Bench {
             case "shapes" -> new Shapes().measure(Integer.parseInt(what));
             case "all-tours" ->
                 comparison.run(
-                        against(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers), SAME_PATHS);
+                        onOneCore(TimedCommand.boardwalk("knight", "count", what, "--threads", "1"), peers),
+                        SAME_PATHS);
             case "closed" ->
                 comparison.run(
-                        against(TimedCommand.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
+                        onOneCore(TimedCommand.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
             case "start-up" ->
                 comparison.run(
@@ -116,6 +132,10 @@ public final class Bench {
 
     private static boolean mentions(String count, String output) {
         return output.matches("(?s).*\\b" + count + "\\b.*");
+    }
+
+    private static List<TimedCommand> onOneCore(TimedCommand ours, List<TimedCommand> others) {
+        return against(ours, others).stream().map(TimedCommand::onOneCore).toList();
     }
 
     private static List<TimedCommand> against(TimedCommand ours, List<TimedCommand> others) {

@@ -47,6 +47,22 @@ record TimedCommand(String name, List<String> command, String javaOptions) {
         return new TimedCommand(shellCommand, List.of("sh", "-c", shellCommand), "");
     }
 
+    /** Java compiles on a second core if it has one, which would flatter a run on one thread. This needs Linux. */
+    TimedCommand onOneCore() {
+        return new TimedCommand(
+                name,
+                Stream.concat(Stream.of("taskset", "--cpu-list", "0"), command.stream())
+                        .toList(),
+                javaOptions);
+    }
+
+    TimedCommand with(String argument) {
+        return new TimedCommand(
+                name + " " + argument,
+                Stream.concat(command.stream(), Stream.of(argument)).toList(),
+                javaOptions);
+    }
+
     TimedCommand inHeap(String size) {
         return new TimedCommand(name + " (heap " + size + ")", command, "-Xmx" + size);
     }
@@ -63,7 +79,7 @@ record TimedCommand(String name, List<String> command, String javaOptions) {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(keepOutput ? Redirect.PIPE : Redirect.DISCARD)
                 .redirectError(Redirect.DISCARD);
-        builder.environment().put("JAVA_OPTS", javaOptions);
+        builder.environment().merge("JAVA_OPTS", javaOptions, (given, own) -> given + " " + own);
         long start = System.nanoTime();
         Process process = builder.start();
         // A game reads stdin, and must find its end.
