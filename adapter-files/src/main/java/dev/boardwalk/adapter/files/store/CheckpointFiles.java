@@ -1,7 +1,5 @@
 package dev.boardwalk.adapter.files.store;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
@@ -13,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -33,8 +30,7 @@ public final class CheckpointFiles implements CheckpointStore {
         try {
             file = locate(name);
             // The file is read before it is locked. A file that is refused then gets no lock file beside it, and a
-            // finished
-            // checkpoint can be read even in a folder that is read-only.
+            // finished checkpoint can be read even in a folder that is read-only.
             Optional<Tally> found = read(file, text);
             if (found.isPresent() && found.get().unitsDone() == subject.units()) {
                 return new Finished(found.get());
@@ -45,9 +41,9 @@ public final class CheckpointFiles implements CheckpointStore {
         try {
             LockFile lock = LockFile.take(file).orElseThrow(() -> new BadInputException("checkpoint.in-use", name));
             try {
-                return new Open(file, text, subject.units(), lock);
+                return new Open(file, text, lock);
             } catch (IOException | RuntimeException e) {
-                lock.release(/* nothingMoreToWrite= */ false);
+                lock.releaseAndRemove();
                 throw e;
             }
         } catch (IOException e) {
@@ -58,14 +54,11 @@ public final class CheckpointFiles implements CheckpointStore {
     /** Follows symbolic links. Two names for one file then share a lock, and saving replaces the file and not the link. */
     private static Path locate(String name) throws IOException {
         try {
-            Path path = Path.of(name).toAbsolutePath();
-            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-                if (!Files.isRegularFile(path)) {
-                    throw new BadInputException("file.problem", name, Message.of("file.not-a-file"));
-                }
-                return path.toRealPath();
+            Path path = Path.of(name);
+            if (Files.exists(path) && !Files.isRegularFile(path)) {
+                throw new BadInputException("file.problem", name, Message.of("file.not-a-file"));
             }
-            return requireNonNull(path.getParent()).toRealPath().resolve(path.getFileName());
+            return AtomicFile.followLinks(path);
         } catch (InvalidPathException e) {
             throw new IOException(e.getReason(), e);
         }
@@ -94,15 +87,14 @@ public final class CheckpointFiles implements CheckpointStore {
     private static final class Open implements Checkpoint {
         private final Path file;
         private final CheckpointText text;
-        private final long units;
+
         private final LockFile lock;
         private final Tally saved;
-        private boolean finished;
 
-        Open(Path file, CheckpointText text, long units, LockFile lock) throws IOException {
+        Open(Path file, CheckpointText text, LockFile lock) throws IOException {
             this.file = file;
             this.text = text;
-            this.units = units;
+
             this.lock = lock;
             saved = read(file, text).orElse(Tally.NOTHING);
             // Saving at once shows now, and not after hours of counting, that the file cannot be written.
@@ -117,12 +109,11 @@ public final class CheckpointFiles implements CheckpointStore {
         @Override
         public void save(Tally tally) throws IOException {
             AtomicFile.replace(file, text.write(tally));
-            finished = tally.unitsDone() == units;
         }
 
         @Override
         public void close() {
-            lock.release(finished);
+            lock.releaseAndRemove();
         }
     }
 }

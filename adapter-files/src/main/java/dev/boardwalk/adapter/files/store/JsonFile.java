@@ -87,7 +87,7 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
                 }
                 return true;
             } finally {
-                lock.release(/* nothingMoreToWrite= */ false);
+                lock.release();
             }
         } catch (NewerFormatException e) {
             warnings.accept(Message.of("store.newer", file));

@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.files.store;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,8 @@ final class LockFile {
         FileChannel channel = null;
         try {
             channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            taken = channel.tryLock() != null;
+            // A lock file that is not empty was removed by its last holder after this process had opened it.
+            taken = channel.tryLock() != null && channel.size() == 0;
             return taken ? Optional.of(new LockFile(path, channel)) : Optional.empty();
         } finally {
             if (!taken) {
@@ -51,17 +53,24 @@ final class LockFile {
     }
 
     /**
-     * Lets go of the lock. The lock file is removed only if nothing more will be written, because two writers could
-     * otherwise each lock a different file of that name.
+     * Lets go of the lock, and removes its file. A writer that has just opened the file would then lock one that nobody
+     * else can find, so a byte is written into it to warn that writer off.
      */
-    void release(boolean nothingMoreToWrite) {
+    void releaseAndRemove() {
         try {
-            channel.close();
-            if (nothingMoreToWrite) {
-                Files.deleteIfExists(path);
-            }
+            Files.deleteIfExists(path);
+            channel.write(ByteBuffer.allocate(1));
         } catch (IOException harmless) {
             // An empty file stays behind.
+        }
+        release();
+    }
+
+    void release() {
+        try {
+            channel.close();
+        } catch (IOException harmless) {
+            // The system lets go of the lock when the process ends.
         } finally {
             HELD_HERE.remove(path);
         }
