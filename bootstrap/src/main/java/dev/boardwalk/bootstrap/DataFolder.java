@@ -22,7 +22,9 @@ final class DataFolder {
             if (system.startsWith("Mac")) {
                 return home.resolve("Library/Application Support/Boardwalk");
             }
+            // The XDG specification says that a relative path is to be ignored.
             return variable.apply("XDG_DATA_HOME")
+                    .filter(Path::isAbsolute)
                     .orElse(home.resolve(".local/share"))
                     .resolve("boardwalk");
         });

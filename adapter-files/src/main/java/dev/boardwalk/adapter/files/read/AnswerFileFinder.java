@@ -61,10 +61,7 @@ public final class AnswerFileFinder implements AnswerReader {
     private static boolean walkFolder(Path folder, Place place, Budget budget, Visitor visitor) {
         List<Path> children;
         try (Stream<Path> all = Files.list(folder)) {
-            children = all.filter(
-                            path -> !HiddenNames.isHidden(path.getFileName().toString()))
-                    .sorted()
-                    .toList();
+            children = all.filter(path -> !HiddenNames.isHidden(path)).sorted().toList();
         } catch (IOException e) {
             visitor.file(place, RefusedFile.because(folder.toString(), FileErrors.of(e)));
             return true;
