@@ -23,8 +23,12 @@ public final class Knight {
      */
     public static Optional<Iterable<Square>> tour(int rows, int cols, Square start, boolean closed) {
         Dimensions board = new Dimensions(rows, cols);
-        if (!board.contains(start) || board.area() > LARGEST_AREA) {
-            throw new IllegalArgumentException("No tour of " + board + " can be built from " + start);
+        if (board.area() > LARGEST_AREA) {
+            throw new IllegalArgumentException(
+                    "A board may have at most " + LARGEST_AREA + " squares, but is " + board);
+        }
+        if (!board.contains(start)) {
+            throw new IllegalArgumentException(start + " is off the board, which is " + board);
         }
         return TourExistence.obstacle(TourProblem.anyTour(board).from(start).withClosed(closed))
                         .isPresent()

@@ -38,6 +38,9 @@ public final class Queens {
      * @throws IllegalArgumentException unless N is from 1 to 27
      */
     public static long count(int size) {
+        if (size < 1 || size > CountJob.LARGEST_JOIN) {
+            throw new IllegalArgumentException("N must be from 1 to " + CountJob.LARGEST_JOIN + ", and is " + size);
+        }
         CountJob job = new CountJob(QueensProblem.empty(size), false);
         CountPlan plan = job.plan(Runtime.getRuntime().maxMemory() / 8);
         CountPlan.UnitCounter counter = plan.newCounter(job.fastestKernel());
