@@ -5,6 +5,7 @@ import com.google.inject.Scopes;
 import com.google.inject.TypeLiteral;
 import dev.boardwalk.adapter.cli.command.CommandGroup;
 import dev.boardwalk.adapter.cli.command.FullScreen;
+import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
 import dev.boardwalk.adapter.cli.play.GamePrinter;
@@ -24,6 +25,7 @@ final class FrontEndModule extends LazyModule {
         bind(new TypeLiteral<List<CommandGroup>>() {}).toProvider(CommandGroup::standard);
         bindPlugins(new TypeLiteral<List<GamePrinter<?>>>() {}, GamePrinter.class);
         bindLazily(IFactory.class, CommandFactory.class);
+        bindLazily(OutputFiles.class, AtomicOutputFiles.class);
         bindLazily(FullScreen.class, FullScreenLauncher.class);
         bindToFunction(TerminalSource.class, injector -> {
             Streams streams = injector.getInstance(Streams.class);

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.adapter.cli.command.CommandTree;
@@ -10,6 +11,7 @@ import dev.boardwalk.adapter.cli.command.TuiCommand;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.value.BadValueException;
 import dev.boardwalk.application.model.BadInputException;
@@ -18,6 +20,8 @@ import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -34,11 +38,18 @@ public final class Cli {
 
     private final Streams streams;
     private final CommandTree commands;
+    private final Provider<OutputFiles> outputFiles;
     private final Verbosity verbosity;
     private final ILoggerFactory logs;
 
     @Inject
-    public Cli(Streams streams, CommandTree commands, Verbosity verbosity, ILoggerFactory logs) {
+    public Cli(
+            Streams streams,
+            CommandTree commands,
+            Provider<OutputFiles> outputFiles,
+            Verbosity verbosity,
+            ILoggerFactory logs) {
+        this.outputFiles = outputFiles;
         this.streams = streams;
         this.commands = commands;
         this.verbosity = verbosity;
@@ -69,8 +80,7 @@ public final class Cli {
             notices.error(messages.say("cli.failed", e.explanation()));
             return ExitCode.FAILED.number();
         } catch (RuntimeException | Error e) {
-            if (e instanceof Output.WriteException && streams.outKind() == Streams.Kind.PIPE) {
-                // The program that reads the pipe has closed it, as "| head" does. That is not an error.
+            if (e instanceof Output.WriteException failure && streams.isClosedPipe(failure)) {
                 return ExitCode.DONE.number();
             }
             logs.getLogger(Cli.class.getName()).error("The command failed", e);
@@ -95,19 +105,41 @@ public final class Cli {
                 return ExitCode.DONE;
             }
         }
-        Invocation invocation = root.invocation(streams, out, messages);
+
         if (matched.size() == 1 && TuiCommand.canRun(streams)) {
             last = requireNonNull(last.getSubcommands().get("tui"));
         }
         if (last.getCommand() instanceof Subcommand command) {
-            try {
-                return command.run(invocation);
-            } finally {
-                invocation.notices().redraw("");
-            }
+            return root.outputFile().isPresent()
+                    ? runIntoFile(command, root, root.outputFile().get(), messages)
+                    : run(command, root.invocation(streams, out, messages));
         }
-        invocation.notices().error(help(last, messages).stripTrailing());
+        new Notices(streams, false).error(help(last, messages).stripTrailing());
         return ExitCode.BAD_INPUT;
+    }
+
+    private static ExitCode run(Subcommand command, Invocation invocation) {
+        try {
+            return command.run(invocation);
+        } finally {
+            invocation.notices().redraw("");
+        }
+    }
+
+    /** A command that stops early, or that has no result, leaves the file as it was. */
+    private ExitCode runIntoFile(Subcommand command, RootCommand root, String name, Messages messages) {
+        try (OutputFiles.Draft draft = outputFiles.get().open(name)) {
+            Output out = new Output(draft.stream(), UTF_8);
+            ExitCode code = run(command, root.invocation(streams.writingTo(draft.stream()), out, messages));
+            out.flush();
+            boolean stoppedEarly = code == ExitCode.GAVE_UP || code == ExitCode.INTERRUPTED || code == ExitCode.FAILED;
+            if (!stoppedEarly && (code == ExitCode.DONE || out.hasWritten())) {
+                draft.commit();
+            }
+            return code;
+        } catch (IOException | Output.WriteException e) {
+            throw new MachineException(Message.of("cli.write-failed", String.valueOf(e.getMessage())), e);
+        }
     }
 
     /**
@@ -173,6 +205,10 @@ public final class Cli {
         }
         if (failure instanceof Output.WriteException) {
             return Message.of("cli.write-failed", String.valueOf(failure.getMessage()));
+        }
+        if (failure instanceof NoClassDefFoundError
+                && String.valueOf(failure.getMessage()).matches("javax?/(awt|swing|imageio)/.*")) {
+            return Message.of("cli.no-desktop-module");
         }
         return Message.of("cli.bug", failure.toString());
     }

@@ -8,7 +8,9 @@ import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,6 +25,10 @@ public final class RootCommand {
     @Option(names = "--format", paramLabel = "F", scope = ScopeType.INHERIT)
     @Nullable
     String format;
+
+    @Option(names = "--output", paramLabel = "FILE", scope = ScopeType.INHERIT)
+    @Nullable
+    String output;
 
     @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT, converter = Converters.CoordsName.class)
     @Nullable
@@ -59,6 +65,18 @@ public final class RootCommand {
     @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT)
     boolean version;
 
+    /** Returns the file that the result goes to. As in other programs, the name {@code -} means stdout. */
+    public Optional<String> outputFile() {
+        return Optional.ofNullable(output).filter(name -> !name.equals("-"));
+    }
+
+    private Optional<String> formatOfOutputFile() {
+        return outputFile()
+                .flatMap(name -> Stream.of("svg", "csv", "json", "dot")
+                        .filter(ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending))
+                        .findFirst());
+    }
+
     /** Gathers what a command needs to run. */
     public Invocation invocation(Streams streams, Output out, Messages messages) {
 
@@ -68,7 +86,7 @@ public final class RootCommand {
                 new Notices(streams, quiet),
                 messages,
                 language != null,
-                Optional.ofNullable(format),
+                Optional.ofNullable(format).or(this::formatOfOutputFile),
                 Optional.ofNullable(coords),
                 Optional.ofNullable(timeout));
     }

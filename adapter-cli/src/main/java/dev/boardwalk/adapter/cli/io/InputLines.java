@@ -17,8 +17,8 @@ public final class InputLines {
     private final Reader reader;
 
     public InputLines(Streams streams) {
-        reader = new BufferedReader(
-                new InputStreamReader(streams.in(), streams.charset().equals(US_ASCII) ? UTF_8 : streams.charset()));
+        reader = new BufferedReader(new InputStreamReader(
+                streams.in(), streams.inCharset().equals(US_ASCII) ? UTF_8 : streams.inCharset()));
     }
 
     /** Returns the next line, or nothing at the end of the input. */

@@ -19,11 +19,19 @@ public final class Output {
     private final Charset charset;
     private final byte[] buffer = new byte[1 << 16];
     private int used;
+    private boolean hasWritten;
 
     /** Signals that the stream could not be written, as with a closed pipe or a full disk. */
     public static final class WriteException extends UncheckedIOException {
         WriteException(IOException cause) {
             super(cause.getMessage(), cause);
+        }
+    }
+
+    /** Signals that the program that reads a pipe has closed it, on a system where the kind of stream does not tell. */
+    static final class ClosedPipeException extends IOException {
+        ClosedPipeException(IOException cause) {
+            super(cause);
         }
     }
 
@@ -92,11 +100,17 @@ public final class Output {
     public void flush() {
         int length = used;
         used = 0;
+        hasWritten |= length > 0;
         try {
             stream.write(buffer, 0, length);
         } catch (IOException e) {
             throw new WriteException(e);
         }
+    }
+
+    /** Whether anything has been flushed. */
+    public boolean hasWritten() {
+        return hasWritten;
     }
 
     /** Returns this output as a stream, for libraries that need one. Flushing or closing that stream does nothing. */

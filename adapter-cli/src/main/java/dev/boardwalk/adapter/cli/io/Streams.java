@@ -12,6 +12,7 @@ import java.util.function.Supplier;
  * {@code System}'s, so that tests can supply their own.
  *
  * @param charset the encoding of text for people; formats for programs are always UTF-8
+ * @param inCharset the encoding of the lines that a game reads
  * @param lineEditor opens the terminal for editing lines, if these are the process's own streams
  */
 public record Streams(
@@ -23,6 +24,7 @@ public record Streams(
         Kind errKind,
         Charset charset,
         Map<String, String> environment,
+        Charset inCharset,
         Supplier<Optional<PlayerLines>> lineEditor) {
     public Streams(
             InputStream in,
@@ -33,7 +35,17 @@ public record Streams(
             Kind errKind,
             Charset charset,
             Map<String, String> environment) {
-        this(in, out, err, inKind, outKind, errKind, charset, environment, Optional::empty);
+        this(in, out, err, inKind, outKind, errKind, charset, environment, charset, Optional::empty);
+    }
+
+    /** Returns these streams with a file in place of stdout. */
+    public Streams writingTo(OutputStream file) {
+        return new Streams(in, file, err, inKind, Kind.FILE, errKind, charset, environment, inCharset, lineEditor);
+    }
+
+    /** Whether a failed write means only that the program that reads stdout has closed it, as {@code | head} does. */
+    public boolean isClosedPipe(Output.WriteException failure) {
+        return outKind == Kind.PIPE || failure.getCause() instanceof Output.ClosedPipeException;
     }
     /** Says what is at the other end of a stream. */
     public enum Kind {

@@ -21,6 +21,13 @@ public final class SystemStreams {
         // The launcher script sets boardwalk.encoding when it has had to change the locale.
         Charset charset = Charset.forName(
                 System.getProperty("boardwalk.encoding", System.getProperty("native.encoding", "UTF-8")));
+        if (System.getProperty("os.name", "").startsWith("Windows")) {
+            try {
+                return WindowsStreams.detect(charset);
+            } catch (LinkageError noNativeLibrary) {
+                // JLine could not unpack its library. Every stream is then taken for a file, which is always safe.
+            }
+        }
         // System.out is not used, because it would swallow the error that tells of a closed pipe or a full disk.
         return new Streams(
                 System.in,
@@ -31,11 +38,11 @@ public final class SystemStreams {
                 kind(2),
                 charset,
                 System.getenv(),
+                charset,
                 () -> EditedLines.open(charset));
     }
 
     /** Java 17 can only say whether stdin and stdout are both terminals, so this asks the file system. */
-    @SuppressWarnings("SystemConsoleNull")
     private static Streams.Kind kind(int descriptor) {
         try {
             Path stream = Path.of("/dev/fd/" + descriptor);
@@ -45,7 +52,7 @@ public final class SystemStreams {
             }
             return type == CHARACTER_DEVICE && !isPseudoFile(stream) ? Streams.Kind.TERMINAL : Streams.Kind.FILE;
         } catch (IOException | UnsupportedOperationException | IllegalArgumentException notUnix) {
-            return System.console() == null ? Streams.Kind.PIPE : Streams.Kind.TERMINAL;
+            return Streams.Kind.FILE;
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.mockito.Mockito.mock;
 
 import dev.boardwalk.adapter.cli.Cli;
+import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.play.KnightPrinter;
 import dev.boardwalk.adapter.cli.play.QueensPrinter;
@@ -127,7 +128,8 @@ public final class TestCli {
                 UTF_8,
                 Map.of("LANG", "C", "TERM", "xterm"));
         CommandTree tree = new CommandTree(CommandGroup.standard(), factory);
-        int exit = new Cli(streams, tree, stream -> {}, new NOPLoggerFactory()).run(line.split(" "));
+        int exit = new Cli(streams, tree, () -> mock(OutputFiles.class), stream -> {}, new NOPLoggerFactory())
+                .run(line.split(" "));
         return new Result(exit, "", err.toString(UTF_8));
     }
 
