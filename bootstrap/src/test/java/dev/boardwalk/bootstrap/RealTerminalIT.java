@@ -166,6 +166,14 @@ class RealTerminalIT {
     }
 
     @Test
+    void withoutAControllingTerminalTheCauseIsNamed() {
+        try (Tmux tmux = new Tmux(folder)) {
+            tmux.types("setsid -w " + Tmux.BOARDWALK + " tui; echo \"exit $?\"\n")
+                    .sees("needs a controlling terminal", "exit 4");
+        }
+    }
+
+    @Test
     void withoutATerminalTheUiIsRefused() {
         try (Tmux tmux = new Tmux(folder)) {
             tmux.types(Tmux.BOARDWALK + " tui < /dev/null; echo \"exit $?\"\n").sees("needs a terminal", "exit 2");

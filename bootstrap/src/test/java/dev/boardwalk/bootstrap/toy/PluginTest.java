@@ -73,7 +73,7 @@ class PluginTest {
         try (VirtualUser user = openTheUi()) {
             user.types("3k").sees("A toy.").types("\n").sees("One rook on each line.", "Rook 1?");
             user.types("1 1\n1 2\n")
-                    .sees("That line has a rook.", "rooks 1", "●")
+                    .sees("That line has a rook.", "rooks 1", "▄")
                     .hears(1);
         }
         try (VirtualUser user = openTheUi()) {

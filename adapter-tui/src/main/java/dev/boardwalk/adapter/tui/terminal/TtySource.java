@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.lanterna.terminal.Terminal;
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Opens the Unix terminal that the process was started in, and suspends the process for Ctrl-Z. */
 public final class TtySource implements TerminalSource {
@@ -26,6 +30,12 @@ public final class TtySource implements TerminalSource {
 
     @Override
     public Terminal open() throws IOException {
+        try {
+            // Lanterna's stty works on the controlling terminal, which setsid and some containers take away.
+            Files.newInputStream(Path.of("/dev/tty")).close();
+        } catch (IOException e) {
+            throw new MachineException(Message.of("terminal.not-controlling"), e);
+        }
         // Lanterna looks for stty only in /bin. The bare name makes it search the PATH.
         System.setProperty(STTY_PROPERTY, System.getProperty(STTY_PROPERTY, "stty"));
         return new Tty(in, new TerminalOutput(out), charset);

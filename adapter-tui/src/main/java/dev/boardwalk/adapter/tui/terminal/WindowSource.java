@@ -5,7 +5,6 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.terminal.Terminal;
-import com.googlecode.lanterna.terminal.swing.AWTTerminalFontConfiguration;
 import com.googlecode.lanterna.terminal.swing.SwingTerminalFontConfiguration;
 import com.googlecode.lanterna.terminal.swing.SwingTerminalFrame;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorAutoCloseTrigger;
@@ -16,7 +15,7 @@ import dev.boardwalk.application.model.BadInputException;
 import java.awt.AWTError;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Font;
+import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -27,16 +26,13 @@ import javax.swing.WindowConstants;
 /** Opens a desktop window that emulates a terminal, for when the UI cannot or should not use the real one. */
 public final class WindowSource implements TerminalSource {
     private static final TerminalSize SIZE = new TerminalSize(110, 38);
-    private static final int FONT_SIZE = 15;
 
     @Override
     public Terminal open() {
         try {
-            // Java's logical monospaced font falls back on the system's fonts for Chinese and the chess pieces.
-            SwingTerminalFontConfiguration fonts = new SwingTerminalFontConfiguration(
-                    true,
-                    AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS,
-                    new Font(Font.MONOSPACED, Font.PLAIN, FONT_SIZE));
+            // This fails first if there is no desktop, so that a lack of fonts is not blamed.
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+            SwingTerminalFontConfiguration fonts = WindowFonts.choose();
             SwingTerminalFrame window = new SwingTerminalFrame(
                     "Boardwalk",
                     SIZE,

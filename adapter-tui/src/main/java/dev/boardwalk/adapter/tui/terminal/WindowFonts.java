@@ -1,0 +1,50 @@
+package dev.boardwalk.adapter.tui.terminal;
+
+import com.googlecode.lanterna.terminal.swing.AWTTerminalFontConfiguration;
+import com.googlecode.lanterna.terminal.swing.SwingTerminalFontConfiguration;
+import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.text.Message;
+import java.awt.Font;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Chooses the window's fonts. Each character is drawn in the first font that has it. */
+final class WindowFonts {
+    private static final int SIZE = 15;
+
+    /**
+     * In a Chinese locale, Java's own "Monospaced" is a Chinese font. Its ×, arrows and blocks are two cells wide, and
+     * the window cuts each in half. So one of these Latin fonts goes first.
+     */
+    private static final List<String> LATIN = List.of(
+            "DejaVu Sans Mono",
+            "Cascadia Mono",
+            "Menlo",
+            "Consolas",
+            "Liberation Mono",
+            "Noto Sans Mono",
+            "Courier New");
+
+    private WindowFonts() {}
+
+    static SwingTerminalFontConfiguration choose() {
+        try {
+            // Java gives a font that is not installed another family.
+            Stream<Font> latin = LATIN.stream()
+                    .map(name -> new Font(name, Font.PLAIN, SIZE))
+                    .filter(font -> font.getFamily(Locale.ROOT).equals(font.getName()))
+                    .limit(1);
+            // "Monospaced" falls back on the system's other fonts, for Chinese and the chess pieces.
+            Font[] fonts = Stream.concat(latin, Stream.of(new Font(Font.MONOSPACED, Font.PLAIN, SIZE)))
+                    .toArray(Font[]::new);
+            return new SwingTerminalFontConfiguration(
+                    true,
+                    AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS,
+                    AWTTerminalFontConfiguration.filterMonospaced(fonts));
+        } catch (RuntimeException | InternalError e) {
+            // Lanterna refuses a list without a monospaced font, and Java itself fails if there is no font at all.
+            throw new MachineException(Message.of("window.no-font"), e);
+        }
+    }
+}
