@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -138,6 +139,42 @@ class ArchiveIT {
                 .isEqualTo(shell(commands));
         assertThat(shell("JAVA_OPTS=-Xmx64m ./boardwalk knight tour 10000").err())
                 .contains("JAVA_OPTS=-Xmx");
+    }
+
+    @Test
+    void aJavaThatIsTooOldOrAStubIsNamedWithExitFour() throws IOException, InterruptedException {
+        Result result = shell("""
+                mkdir -p stub/bin && printf '#!/bin/sh\\necho Unable to locate a Java Runtime >&2; exit 1\\n' > stub/bin/java
+                chmod +x stub/bin/java && JAVA_HOME=$PWD/stub ./boardwalk queens solve 8
+                """);
+        assertThat(result.exit()).isEqualTo(4);
+        assertThat(result.err()).contains("Install a JDK, version 17");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LC_CTYPE=UTF-8, valid", "LANG=en_ZZ.UTF-8, valid", "LANG=zh_ZZ.UTF-8, 正确"})
+    void aLocaleThatIsNotInstalledKeepsChinesePathsAndTheLanguage(String locale, String verdict)
+            throws IOException, InterruptedException {
+        Result result = shell("unset LC_ALL LANG LC_CTYPE LC_MESSAGES; cp tour.txt 马.txt; " + locale
+                + " ./boardwalk knight check 马.txt; status=$?; rm 马.txt; exit $status");
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(result.out()).contains("马.txt", verdict);
+    }
+
+    @Test
+    void theLauncherNeedsNoCksum() throws IOException, InterruptedException {
+        assertThat(shell("""
+                mkdir -p few && for tool in ls readlink dirname mkdir; do ln -sf "$(command -v $tool)" few/; done
+                PATH=$PWD/few ./boardwalk queens count 8
+                """)).isEqualTo(new Result(0, "92\n", ""));
+    }
+
+    @Test
+    void aJavaWithoutItsDesktopModuleIsNamed() throws IOException, InterruptedException {
+        Result result =
+                shell("JAVA_OPTS=--limit-modules=java.base,java.logging,jdk.unsupported ./boardwalk tui --window");
+        assertThat(result.exit()).isEqualTo(4);
+        assertThat(result.err()).contains("java.desktop");
     }
 
     private static Stream<String> blocks(String language) throws IOException {

@@ -22,8 +22,9 @@ public enum Language {
      */
     public static Language of(Map<String, String> environment, Locale platform) {
         String wanted = platform.getLanguage();
-        // A later variable overrides an earlier one, so LC_ALL wins.
-        for (String variable : List.of("LANG", "LC_MESSAGES", "LC_ALL")) {
+        // A later variable overrides an earlier one, so LC_ALL wins. The launcher sets the last when it has had to
+        // replace a locale that is not installed.
+        for (String variable : List.of("LANG", "LC_MESSAGES", "LC_ALL", "BOARDWALK_LOCALE")) {
             String value = environment.getOrDefault(variable, "");
             wanted = value.isEmpty() ? wanted : value;
         }
