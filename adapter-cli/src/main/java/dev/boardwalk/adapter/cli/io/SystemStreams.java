@@ -24,8 +24,9 @@ public final class SystemStreams {
         if (System.getProperty("os.name", "").startsWith("Windows")) {
             try {
                 return WindowsStreams.detect(charset);
-            } catch (LinkageError noNativeLibrary) {
-                // JLine could not unpack its library. Every stream is then taken for a file, which is always safe.
+            } catch (LinkageError | IOException noConsoleCalls) {
+                // JLine could not unpack or use its library. Every stream is then taken for a file, which is always
+                // safe.
             }
         }
         // System.out is not used, because it would swallow the error that tells of a closed pipe or a full disk.

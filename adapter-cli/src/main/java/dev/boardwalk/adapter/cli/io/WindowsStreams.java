@@ -3,26 +3,26 @@ package dev.boardwalk.adapter.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.nativ.Kernel32;
+import org.jline.terminal.impl.jni.win.WindowsAnsiWriter;
 import org.jline.utils.WriterOutputStream;
 
 /**
- * Builds the {@link Streams} of a process on Windows, with JLine's bindings to the system. A console is sent Unicode
- * text, so its code page does not matter. Java itself cannot tell which streams are consoles.
+ * Builds the {@link Streams} of a process on Windows, with JLine's bindings to the system. Java itself cannot tell which streams are consoles.
  */
 final class WindowsStreams {
-    private static final int TAKES_ESCAPES = 0x0004;
+
     private static final int UTF_8_CODE_PAGE = 65001;
     private static final int LONGEST_ERROR = 256;
 
@@ -31,27 +31,31 @@ final class WindowsStreams {
 
     private WindowsStreams() {}
 
-    static Streams detect(Charset ansi) {
-        long out = Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE);
-        long err = Kernel32.GetStdHandle(Kernel32.STD_ERROR_HANDLE);
+    static Streams detect(Charset ansi) throws IOException {
+        Optional<WindowsConsole> out = WindowsConsole.of(Kernel32.STD_OUTPUT_HANDLE);
+        Optional<WindowsConsole> err = WindowsConsole.of(Kernel32.STD_ERROR_HANDLE);
         Charset redirected = redirectedCharset(ansi);
-        Charset charset = kind(out) == Streams.Kind.TERMINAL ? UTF_8 : redirected;
+        Charset charset = out.isPresent() ? UTF_8 : redirected;
+        Optional<WindowsConsole> console = out.or(() -> err);
+        boolean understandsEscapes = console.isPresent() && console.get().enableEscapes();
+        // For an older console, JLine turns escapes into calls to the system. It can do that only on stdout's.
+        boolean translates = !understandsEscapes && out.isPresent();
         Map<String, String> environment = new HashMap<>(System.getenv());
-        // cmd and PowerShell set no TERM, although their consoles have understood xterm's escapes since Windows 10.
-        if (Stream.of(out, err).filter(WindowsStreams::enableEscapes).count() > 0) {
+        if (understandsEscapes || translates) {
+            // cmd and PowerShell set no TERM.
             environment.putIfAbsent("TERM", "xterm-256color");
         }
         return new Streams(
                 System.in,
-                open(out, FileDescriptor.out, charset),
-                open(err, FileDescriptor.err, charset),
-                kind(Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE)),
+                out.isPresent() ? open(out.get(), charset, translates) : new Redirected(FileDescriptor.out),
+                err.isPresent() ? open(err.get(), charset, translates) : new Redirected(FileDescriptor.err),
+                kind(WindowsConsole.of(Kernel32.STD_INPUT_HANDLE)),
                 kind(out),
                 kind(err),
                 charset,
                 environment,
                 redirected,
-                () -> EditedLines.open(UTF_8));
+                () -> understandsEscapes ? EditedLines.open(UTF_8) : Optional.empty());
     }
 
     /** Programs that read a pipe expect the console's code page. One that has no Chinese would turn it into "???". */
@@ -68,20 +72,13 @@ final class WindowsStreams {
     }
 
     /** A pipe cannot be told from a file here. A closed one is known by its error instead. */
-    private static Streams.Kind kind(long handle) {
-        return Kernel32.GetConsoleMode(handle, new int[1]) == 0 ? Streams.Kind.FILE : Streams.Kind.TERMINAL;
+    private static Streams.Kind kind(Optional<WindowsConsole> console) {
+        return console.isPresent() ? Streams.Kind.TERMINAL : Streams.Kind.FILE;
     }
 
-    private static boolean enableEscapes(long handle) {
-        int[] mode = new int[1];
-        return Kernel32.GetConsoleMode(handle, mode) != 0
-                && Kernel32.SetConsoleMode(handle, mode[0] | TAKES_ESCAPES) != 0;
-    }
-
-    private static OutputStream open(long handle, FileDescriptor descriptor, Charset charset) {
-        return kind(handle) == Streams.Kind.TERMINAL
-                ? new WriterOutputStream(new ConsoleWriter(handle), charset)
-                : new Redirected(descriptor);
+    private static OutputStream open(WindowsConsole console, Charset charset, boolean translates) throws IOException {
+        return new WriterOutputStream(
+                translates ? new WindowsAnsiWriter(new BufferedWriter(console)) : console, charset);
     }
 
     private static String textOfError(int code) {
@@ -89,28 +86,6 @@ final class WindowsStreams {
         int length =
                 Kernel32.FormatMessageW(Kernel32.FORMAT_MESSAGE_FROM_SYSTEM, 0, code, 0, text, LONGEST_ERROR, null);
         return new String(text, 0, 2 * length, UTF_16LE);
-    }
-
-    private static final class ConsoleWriter extends Writer {
-        private final long handle;
-
-        ConsoleWriter(long handle) {
-            this.handle = handle;
-        }
-
-        @Override
-        public void write(char[] text, int offset, int length) throws IOException {
-            if (Kernel32.WriteConsoleW(handle, Arrays.copyOfRange(text, offset, offset + length), length, new int[1], 0)
-                    == 0) {
-                throw new IOException(Kernel32.getLastErrorMessage());
-            }
-        }
-
-        @Override
-        public void flush() {}
-
-        @Override
-        public void close() {}
     }
 
     private static final class Redirected extends FileOutputStream {
