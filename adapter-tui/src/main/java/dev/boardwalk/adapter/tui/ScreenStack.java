@@ -128,6 +128,10 @@ public final class ScreenStack implements ScreenHost {
         });
     }
 
+    void preferNumbers() {
+        prefersLine = false;
+    }
+
     boolean isOpen() {
         return !views.isEmpty();
     }

@@ -54,6 +54,9 @@ public final class Tui {
             while (true) {
                 Ending ending;
                 try (Terminal terminal = terminals.open()) {
+                    if (!terminals.showsBraille()) {
+                        screens.preferNumbers();
+                    }
                     ending = loop(new WideSafeScreen(terminal), terminals.canSuspend());
                 }
                 if (ending != Ending.SUSPENDED) {

@@ -9,6 +9,11 @@ public interface TerminalSource {
     /** Takes over the terminal. Closing the result restores the terminal to how it was. */
     Terminal open() throws IOException;
 
+    /** Returns whether the open terminal has the Braille characters that the knight's path is drawn with. */
+    default boolean showsBraille() {
+        return true;
+    }
+
     /** Returns whether this is the process's own terminal, which a shell takes back while the process is stopped. */
     default boolean canSuspend() {
         return false;

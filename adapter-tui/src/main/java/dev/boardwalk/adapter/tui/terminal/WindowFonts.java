@@ -7,6 +7,7 @@ import dev.boardwalk.application.text.Message;
 import java.awt.Font;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the window's fonts. Each character is drawn in the first font that has it. */
@@ -26,22 +27,36 @@ final class WindowFonts {
             "Noto Sans Mono",
             "Courier New");
 
+    private static final List<String> CHINESE = List.of("NSimSun", "Noto Sans Mono CJK SC", "WenQuanYi Micro Hei Mono");
+
     private WindowFonts() {}
+
+    static boolean canShow(char character) {
+        return Stream.of(monospacedFonts()).anyMatch(font -> font.canDisplay(character));
+    }
+
+    /** "Monospaced" comes last, and falls back on the system's other fonts for whatever is still missing. */
+    static Font[] monospacedFonts() {
+        return AWTTerminalFontConfiguration.filterMonospaced(Stream.of(
+                        firstInstalled(LATIN),
+                        firstInstalled(CHINESE),
+                        Optional.of(new Font(Font.MONOSPACED, Font.PLAIN, SIZE)))
+                .flatMap(Optional::stream)
+                .toArray(Font[]::new));
+    }
+
+    /** Java gives a font that is not installed another family. */
+    private static Optional<Font> firstInstalled(List<String> names) {
+        return names.stream()
+                .map(name -> new Font(name, Font.PLAIN, SIZE))
+                .filter(font -> font.getFamily(Locale.ENGLISH).equals(font.getName()))
+                .findFirst();
+    }
 
     static SwingTerminalFontConfiguration choose() {
         try {
-            // Java gives a font that is not installed another family.
-            Stream<Font> latin = LATIN.stream()
-                    .map(name -> new Font(name, Font.PLAIN, SIZE))
-                    .filter(font -> font.getFamily(Locale.ROOT).equals(font.getName()))
-                    .limit(1);
-            // "Monospaced" falls back on the system's other fonts, for Chinese and the chess pieces.
-            Font[] fonts = Stream.concat(latin, Stream.of(new Font(Font.MONOSPACED, Font.PLAIN, SIZE)))
-                    .toArray(Font[]::new);
             return new SwingTerminalFontConfiguration(
-                    true,
-                    AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS,
-                    AWTTerminalFontConfiguration.filterMonospaced(fonts));
+                    true, AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS, monospacedFonts());
         } catch (RuntimeException | InternalError e) {
             // Lanterna refuses a list without a monospaced font, and Java itself fails if there is no font at all.
             throw new MachineException(Message.of("window.no-font"), e);

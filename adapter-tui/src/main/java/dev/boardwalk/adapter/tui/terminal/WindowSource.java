@@ -25,7 +25,7 @@ import javax.swing.WindowConstants;
 
 /** Opens a desktop window that emulates a terminal, for when the UI cannot or should not use the real one. */
 public final class WindowSource implements TerminalSource {
-    private static final TerminalSize SIZE = new TerminalSize(110, 38);
+    private static final TerminalSize SIZE = new TerminalSize(112, 38);
 
     @Override
     public Terminal open() {
@@ -48,6 +48,11 @@ public final class WindowSource implements TerminalSource {
         } catch (HeadlessException | AWTError | LinkageError e) {
             throw new BadInputException("window.unavailable");
         }
+    }
+
+    @Override
+    public boolean showsBraille() {
+        return WindowFonts.canShow('⠿');
     }
 
     /** Passes the mouse's clicks, drags and wheel to the UI as input, because Lanterna's window does not report them. */
