@@ -25,7 +25,7 @@ final class AtomicOutputFiles implements OutputFiles {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
                 // A device or a named pipe must not be replaced by a file.
                 OutputStream device = Files.newOutputStream(path);
-                return new Opened(device, device::flush, device);
+                return new Opened(device, device, device);
             }
             AtomicFile file = AtomicFile.begin(path);
             return new Opened(file.stream(), file::commit, file);

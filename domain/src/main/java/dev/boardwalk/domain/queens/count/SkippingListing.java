@@ -47,7 +47,8 @@ public final class SkippingListing {
 
     /** Works as {@link OrderedListing#search} does. A count may use {@code tableBytes} of memory for its tables. */
     public static boolean search(QueensProblem problem, Budget budget, Listener listener, long tableBytes) {
-        return listener.leftToSkip() < FEWEST_TO_COUNT || problem.size() > CountJob.LARGEST_JOIN
+        boolean justLists = listener.leftToSkip() < FEWEST_TO_COUNT || problem.size() > CountJob.LARGEST_JOIN;
+        return justLists
                 ? OrderedListing.search(problem, budget, listener)
                 : new SkippingListing(budget, listener, tableBytes, FEWEST_TO_COUNT).searchRow(problem, 0);
     }
