@@ -36,6 +36,17 @@
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <outputFile>${project.basedir}/target/boardwalk-spark.jar</outputFile>
+          <!-- Spark's and Hadoop's jars come first on the class path, and hold other versions of these. -->
+          <relocations>
+            <relocation>
+              <pattern>com.google</pattern>
+              <shadedPattern>dev.boardwalk.shaded.com.google</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.fasterxml.jackson</pattern>
+              <shadedPattern>dev.boardwalk.shaded.com.fasterxml.jackson</shadedPattern>
+            </relocation>
+          </relocations>
         </configuration>
       </plugin>
     </plugins>

@@ -12,5 +12,11 @@
       <artifactId>spark-core_2.13</artifactId>
       <version>4.3.0</version>
     </dependency>
+  <!-- Spark's builds for Hadoop have this too. -->
+    <dependency>
+      <groupId>com.google.inject</groupId>
+      <artifactId>guice</artifactId>
+      <version>5.1.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,20 +1,21 @@
 package dev.boardwalk.adapter.spark;
 
-import dev.boardwalk.application.model.count.CountResources;
-import java.util.OptionalInt;
-import dev.boardwalk.domain.queens.count.Kernel;
 import static java.util.Objects.requireNonNull;
 
+import dev.boardwalk.application.model.count.CountResources;
+import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
+import dev.boardwalk.domain.queens.count.Kernel;
 import dev.boardwalk.domain.search.Budget;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -41,7 +42,28 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     private final boolean distinct;
     private final boolean scalarOnly;
 
-    record Result(long from, long to, long sum, long nanos, String kernel) implements Serializable {}
+    /** This is no record, because Spark's Kryo serializer cannot make one. */
+    static final class Result implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        final long sum;
+        final long nanos;
+        final String kernel;
+        private final long from;
+        private final long to;
+
+        Result(long from, long to, long sum, long nanos, String kernel) {
+            this.from = from;
+            this.to = to;
+            this.sum = sum;
+            this.nanos = nanos;
+            this.kernel = kernel;
+        }
+
+        Tally.Range units() {
+            return new Tally.Range(from, to);
+        }
+    }
 
     private record CachedPlan(CountJob job, Kernel kernel, CountPlan plan, Queue<CountPlan.UnitCounter> idleCounters) {}
 
@@ -62,8 +84,8 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         long start = System.nanoTime();
         CountJob job = new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct);
         CachedPlan cached = cachedPlanFor(job, new CountResources(OptionalInt.empty(), scalarOnly).kernelFor(job));
-        CountPlan.UnitCounter counter =
-                Objects.requireNonNullElseGet(cached.idleCounters().poll(), () -> cached.plan().newCounter(cached.kernel()));
+        CountPlan.UnitCounter counter = Objects.requireNonNullElseGet(
+                cached.idleCounters().poll(), () -> cached.plan().newCounter(cached.kernel()));
         Budget untilKilled = TaskContext.get()::isInterrupted;
         long sum = 0;
         for (long unit = range[0]; unit < range[1]; unit++) {
@@ -72,14 +94,21 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         }
         // Only a counter that finished its range is reused. One that failed midway never gets here.
         cached.idleCounters().add(counter);
-        return new Result(range[0], range[1], sum, System.nanoTime() - start, cached.kernel().toString());
+        return new Result(
+                range[0],
+                range[1],
+                sum,
+                System.nanoTime() - start,
+                cached.kernel().toString());
     }
 
     private static CachedPlan cachedPlanFor(CountJob job, Kernel kernel) {
         return requireNonNull(CACHED_PLAN.updateAndGet(old -> old != null
-                        && old.job().equals(job) && old.kernel().equals(kernel)
+                        && old.job().equals(job)
+                        && old.kernel().equals(kernel)
                 ? old
-                : new CachedPlan(job, kernel, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
+                : new CachedPlan(
+                        job, kernel, job.plan(Runtime.getRuntime().maxMemory() / 4), new ConcurrentLinkedQueue<>())));
     }
 
     private List<Square> squares(int[] indexes) {

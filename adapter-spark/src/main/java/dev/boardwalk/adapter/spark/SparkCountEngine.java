@@ -1,28 +1,32 @@
 package dev.boardwalk.adapter.spark;
 
-import jakarta.inject.Singleton;
-import dev.boardwalk.application.model.count.CountResources;
-import jakarta.inject.Inject;
-import java.util.HashSet;
-import java.util.Set;
-import org.slf4j.ILoggerFactory;
-import org.slf4j.Logger;
+import static java.util.Objects.requireNonNull;
+
 import dev.boardwalk.application.model.MachineException;
+import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
-import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.jspecify.annotations.Nullable;
+import org.apache.spark.util.ShutdownHookManager;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.Logger;
 import scala.concurrent.ExecutionContext;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
@@ -37,14 +41,8 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private static final long POLL_MILLIS = 100;
     private static final int TASKS_PER_CORE = 2;
 
-    /** These let an executor on Java 25 load the vector kernel, and run it as fast as the local command does. */
-    private static final String VECTOR_OPTIONS = "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
-            + " -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
-
-    private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
-
     private final ILoggerFactory logs;
-    private @Nullable JavaSparkContext context;
+    private final SparkConnection connection = new SparkConnection();
 
     @Inject
     public SparkCountEngine(ILoggerFactory logs) {
@@ -61,18 +59,45 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
     @Override
     public void run(
             CountJob job, Tally done, CountResources resources, Results results, Budget budget, Runnable whileWaiting) {
+        try {
+            Optional<JavaSparkContext> spark = connection.open(budget);
+            if (spark.isPresent()) {
+                runOn(spark.get(), job, done, resources, results, budget, whileWaiting);
+            }
+        } catch (ExecutionException e) {
+            throw failure(requireNonNull(e.getCause()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void runOn(
+            JavaSparkContext spark,
+            CountJob job,
+            Tally done,
+            CountResources resources,
+            Results results,
+            Budget budget,
+            Runnable whileWaiting)
+            throws InterruptedException {
         OptionalInt threads = resources.threads();
         Set<String> kernelsSeen = new HashSet<>();
-        JavaSparkContext spark = context();
+
         UnitBatcher batcher = new UnitBatcher(done, job.plan(0).units());
         CountTask task = new CountTask(job, resources.scalarOnly());
         BlockingQueue<Event> events = new LinkedBlockingQueue<>();
         int running = 0;
+        int lastCores = 0;
+        Logger log = logs.getLogger(SparkCountEngine.class.getName());
         long lastPoll = System.nanoTime();
         try {
             while (batcher.hasNext() || running > 0) {
                 // Executors come and go, so the number of cores is read each time.
                 int cores = Math.min(spark.defaultParallelism(), threads.orElse(Integer.MAX_VALUE));
+                if (cores != lastCores) {
+                    log.debug("Counting on {} cores", cores);
+                    lastCores = cores;
+                }
                 int maxTasks = Math.min(TASKS_PER_CORE * cores, threads.orElse(Integer.MAX_VALUE));
                 if (batcher.hasNext() && maxTasks - running > maxTasks / 8) {
                     running += submit(spark, task, nextRanges(batcher, maxTasks - running, cores), events);
@@ -83,11 +108,11 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
                 }
                 if (event instanceof Finished finished) {
                     CountTask.Result result = finished.result();
-                    results.add(new Tally.Range(result.from(), result.to()), result.sum());
-                    batcher.measured(result.to() - result.from(), result.nanos());
+                    results.add(result.units(), result.sum);
+                    batcher.measured(result.units().to() - result.units().from(), result.nanos);
                     running--;
-                    if (kernelsSeen.add(result.kernel())) {
-                        logs.getLogger(SparkCountEngine.class.getName()).debug("An executor is counting with the {} kernel", result.kernel());
+                    if (kernelsSeen.add(result.kernel)) {
+                        log.debug("An executor is counting with the {} kernel", result.kernel);
                     }
                 }
                 if (System.nanoTime() - lastPoll >= TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS)) {
@@ -98,8 +123,6 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
                     }
                 }
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         } catch (IllegalStateException e) {
             // This is how Spark says that it has lost its master.
             throw spark.sc().isStopped() ? failure(e) : e;
@@ -145,28 +168,11 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         return ranges.size();
     }
 
-    /** Connects on first use, so that a mistyped command or a finished checkpoint needs no cluster. */
-    private JavaSparkContext context() {
-        if (context == null) {
-            try {
-                context = new JavaSparkContext(configuration());
-            } catch (Exception e) {
-                // Scala throws checked exceptions without declaring them.
-                throw failure(e);
-            }
-        }
-        return context;
-    }
-
-    private static SparkConf configuration() {
-        SparkConf configuration = new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN");
-        // Java's default garbage collector slows the counter's loops. The user's own Java options may name another
-        // collector, and two would be an error.
-        String collector = configuration.contains("spark.executor.defaultJavaOptions") ? "" : "-XX:+UseParallelGC";
-        return configuration.set(EXECUTOR_OPTIONS, VECTOR_OPTIONS + " " + configuration.get(EXECUTOR_OPTIONS, collector));
-    }
-
+    /** On a signal such as SIGTERM, Spark stops its jobs. That is no failure, so this waits for the process to end. */
     private static MachineException failure(Throwable cause) {
+        while (ShutdownHookManager.inShutdown()) {
+            LockSupport.park();
+        }
         return new MachineException(
                 Message.of(
                         "count.cluster-failed",
@@ -176,8 +182,6 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
 
     @Override
     public void close() {
-        if (context != null) {
-            context.close();
-        }
+        connection.close();
     }
 }

@@ -1,8 +1,8 @@
 package dev.boardwalk.bootstrap.spark;
 
 import com.google.inject.Injector;
-import dev.boardwalk.adapter.cli.Cli;
 import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.Cli;
 import dev.boardwalk.adapter.spark.SparkCountEngine;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.bootstrap.BoardwalkModule;
