@@ -39,8 +39,9 @@ public final class ClassArchiveWarmup {
     private ClassArchiveWarmup() {}
 
     /** The argument is a folder for stored files, so that nothing of the user's is read or written. */
-    public static void main(String[] arguments) throws IOException, PlayerLines.Interrupted {
+    public static void main(String[] arguments) throws IOException, InterruptedException, PlayerLines.Interrupted {
         String home = arguments[0];
+        Main.startPreloading().join();
         for (String command : COMMANDS) {
             run(home, Streams.Kind.PIPE, command, "2 4 1 3\n");
         }

@@ -9,10 +9,21 @@ import dev.boardwalk.adapter.cli.Cli;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws InterruptedException {
         // The tests run the vector kernel with its bounds checks. Here they would slow a count by a tenth.
         System.setProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK", "0");
-        System.exit(cli(new BoardwalkModule()).run(arguments));
+        Thread preloader = startPreloading();
+        Injector injector = injector(new BoardwalkModule());
+        preloader.join();
+        System.exit(injector.getInstance(Cli.class).run(arguments));
+    }
+
+    /** Guice and picocli each take about a third of the start-up, so picocli loads on another thread meanwhile. */
+    static Thread startPreloading() {
+        setStartUpProperties();
+        Thread preloader = new Thread(Cli::preload, "preloader");
+        preloader.start();
+        return preloader;
     }
 
     /** The command line, made from these bindings. */
@@ -21,6 +32,11 @@ public final class Main {
     }
 
     public static Injector injector(Module wiring) {
+        setStartUpProperties();
+        return Guice.createInjector(wiring);
+    }
+
+    private static void setStartUpProperties() {
         // Plain reflection starts faster than generated classes, and Java 25 does not warn of it.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         // Guice would otherwise take a stack trace for every binding, only to name its line in an error.
@@ -29,6 +45,5 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.sql\\..*,java\\.time\\..*");
         // Reflection would otherwise generate a class for whatever it calls more than fifteen times.
         System.setProperty("sun.reflect.inflationThreshold", "1000");
-        return Guice.createInjector(wiring);
     }
 }

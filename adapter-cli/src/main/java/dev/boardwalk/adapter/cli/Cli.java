@@ -56,6 +56,11 @@ public final class Cli {
         this.logs = logs;
     }
 
+    /** Has picocli read a command's annotations. It is far slower at that the first time, while its classes load. */
+    public static void preload() {
+        new CommandLine(new RootCommand()).parseArgs();
+    }
+
     public int run(String... arguments) {
         EarlyOptions early = EarlyOptions.scan(List.of(arguments));
         if (early.verbose()) {
