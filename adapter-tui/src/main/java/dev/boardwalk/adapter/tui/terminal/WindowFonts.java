@@ -8,6 +8,7 @@ import java.awt.Font;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Chooses the window's fonts. Each character is drawn in the first font that has it. */
@@ -54,9 +55,13 @@ final class WindowFonts {
     }
 
     static SwingTerminalFontConfiguration choose() {
+        return configure(WindowFonts::monospacedFonts);
+    }
+
+    static SwingTerminalFontConfiguration configure(Supplier<Font[]> fonts) {
         try {
             return new SwingTerminalFontConfiguration(
-                    true, AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS, monospacedFonts());
+                    true, AWTTerminalFontConfiguration.BoldMode.EVERYTHING_BUT_SYMBOLS, fonts.get());
         } catch (RuntimeException | InternalError e) {
             // Lanterna refuses a list without a monospaced font, and Java itself fails if there is no font at all.
             throw new MachineException(Message.of("window.no-font"), e);
