@@ -15,9 +15,16 @@ final class SparkConnection implements AutoCloseable {
     private static final long POLL_MILLIS = 100;
     private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
 
-    /** These let an executor on Java 25 load the vector kernel, and run it as fast as the local command does. */
-    private static final String VECTOR_OPTIONS = "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
-            + " -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
+    private static final String KERNEL = "dev.boardwalk.domain.queens.count.Vector*::*";
+
+    /** These let an executor on Java 25 load the vector kernel, and compile it early, as the launcher does. */
+    private static final String VECTOR_OPTIONS = String.join(
+            " ",
+            "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
+            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0",
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=CompileThresholdScaling," + KERNEL + ",0.02",
+            "-XX:CompileCommand=BackgroundCompilation," + KERNEL + ",false");
 
     private @Nullable JavaSparkContext context;
 
