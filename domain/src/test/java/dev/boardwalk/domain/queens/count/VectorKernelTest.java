@@ -65,7 +65,7 @@ class VectorKernelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"12, 924", "15, 6864", "18, 12000", "19, 3000", "20, 400", "22, 12", "24, 6"})
+    @CsvSource({"12, 924", "15, 6864", "18, 12000", "19, 3000", "20, 400", "22, 12", "24, 40"})
     void everyUnitOfAnEmptyBoardHasTheScalarResult(int size, int units) {
         assertSameUnits(new EmptyBoardJoinPlan(size, TABLES), units);
     }
