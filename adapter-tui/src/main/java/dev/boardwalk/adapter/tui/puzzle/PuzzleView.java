@@ -55,7 +55,6 @@ final class PuzzleView implements View {
     private final SquarePicker picker;
     private final PlayClock clock = new PlayClock(System::nanoTime);
     private PuzzleInPlay current;
-    private boolean solved;
     private Optional<Celebration> celebration = Optional.empty();
     private Optional<Drag> drag = Optional.empty();
     private Optional<ShownHint> hint = Optional.empty();
@@ -91,6 +90,10 @@ final class PuzzleView implements View {
                 this::answer);
     }
 
+    private boolean isSolved() {
+        return celebration.isPresent();
+    }
+
     private FreePlay play() {
         return current.play();
     }
@@ -110,7 +113,7 @@ final class PuzzleView implements View {
 
     @Override
     public List<KeyHelp> keys() {
-        return solved ? PuzzleKeys.WHEN_SOLVED : hint.isPresent() ? PuzzleKeys.WITH_HINT : PuzzleKeys.IN_PLAY;
+        return isSolved() ? PuzzleKeys.WHEN_SOLVED : hint.isPresent() ? PuzzleKeys.WITH_HINT : PuzzleKeys.IN_PLAY;
     }
 
     @Override
@@ -120,7 +123,7 @@ final class PuzzleView implements View {
         }
         Duration played = clock.tick();
         long secondsBefore = current.elapsed().toSeconds();
-        current = solved ? current : current.after(played);
+        current = isSolved() ? current : current.after(played);
         if (current.elapsed().toSeconds() != secondsBefore) {
             host.repaint();
             if (current.elapsed().toSeconds() % SECONDS_BETWEEN_SAVES == 0) {
@@ -141,7 +144,7 @@ final class PuzzleView implements View {
                         TimeLines.clock(current.elapsed())))
                 .orElseGet(() -> board.drawBeside(body, Optional.of(picker.cursor()), cells));
         new PuzzlePanel(panel, messages).draw(current, history.records(), remarks());
-        if (solved) {
+        if (isSolved()) {
             current.puzzle()
                     .daily()
                     .flatMap(date -> history.records().dailyOf(current.puzzle().kind(), date))
@@ -153,7 +156,7 @@ final class PuzzleView implements View {
     }
 
     private List<PuzzlePanel.Remark> remarks() {
-        if (solved) {
+        if (isSolved()) {
             return List.of(
                     new PuzzlePanel.Remark(Message.of(greeting, TimeLines.clock(current.elapsed())), StyleRole.GOOD));
         }
@@ -165,7 +168,7 @@ final class PuzzleView implements View {
 
     @Override
     public Optional<InputLine> prompt() {
-        return solved ? Optional.empty() : Optional.of(input);
+        return isSolved() ? Optional.empty() : Optional.of(input);
     }
 
     @Override
@@ -175,12 +178,12 @@ final class PuzzleView implements View {
 
     @Override
     public boolean handle(KeyStroke key) {
-        if (Keys.isControl(key, 'n') || (solved && Keys.is(key, 'n'))) {
+        if (Keys.isControl(key, 'n') || (isSolved() && Keys.is(key, 'n'))) {
             host.close();
             chooseAnother.run();
             return true;
         }
-        if (solved || (input.isEmpty() && Keys.isGlobal(key))) {
+        if (isSolved() || (input.isEmpty() && Keys.isGlobal(key))) {
             return false;
         }
         if (key instanceof MouseAction && Keys.wheel(key) == 0) {
@@ -313,8 +316,7 @@ final class PuzzleView implements View {
         FreePlay before = play();
         hint = hint.filter(shown -> shown.hint().outlasts(before, next));
         current = current.withPlay(next);
-        solved = next.isSolved();
-        if (solved) {
+        if (next.isSolved()) {
             hint = Optional.empty();
             celebration = Optional.of(new Celebration(System::nanoTime));
             PuzzleRecords records = history.records();
@@ -346,7 +348,7 @@ final class PuzzleView implements View {
 
     @Override
     public void onClose() {
-        if (!solved) {
+        if (!isSolved()) {
             history.save(current);
         }
     }
