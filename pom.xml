@@ -5,7 +5,7 @@
 
   <groupId>dev.boardwalk</groupId>
   <artifactId>boardwalk</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The N-Queens puzzle and the knight's tour</description>
 
@@ -27,7 +27,12 @@
     <mockito.version>5.24.0</mockito.version>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.6.1</surefire.version>
+    <!-- Most tests end before the optimising compiler would pay for itself. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <test.forks>1</test.forks>
+    <test.modules/>
     <test.options/>
+    <coverage.agent/>
   </properties>
 
   <dependencyManagement>
@@ -117,6 +122,9 @@
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/NOTICE</resource>
                   </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE.txt</resource>
+                  </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 </transformers>
               </configuration>
@@ -152,7 +160,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-Xshare:off --add-exports=java.base/jdk.internal.module=ALL-UNNAMED ${test.options} -javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
+          <forkCount>${test.forks}</forkCount>
+          <argLine>@{coverage.agent} -XX:+UseSerialGC -Xshare:off ${test.compiler} ${test.modules} ${test.options} -javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
         </configuration>
       </plugin>
     </plugins>
@@ -261,6 +270,71 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The report for the whole build goes to bootstrap/target/site/jacoco-aggregate. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>agent</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <includes>
+                    <include>dev.boardwalk.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Mutation tests of the rules, the reasoning and the judges. The reports go to each module's target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <class>dev.boardwalk.domain.game.*</class>
+                <class>dev.boardwalk.domain.deduction.*</class>
+                <class>dev.boardwalk.application.check.*Judge</class>
+              </targetClasses>
+              <targetTests>
+                <test>dev.boardwalk.domain.deduction.*</test>
+                <test>dev.boardwalk.*GameTest</test>
+                <test>dev.boardwalk.*AdviserTest</test>
+                <test>dev.boardwalk.*MakerTest</test>
+                <test>dev.boardwalk.application.check.*</test>
+              </targetTests>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.boardwalk</groupId>
     <artifactId>boardwalk</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bootstrap</artifactId>
@@ -79,6 +79,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <properties>
+            <configurationParameters>junit.jupiter.execution.parallel.enabled=true</configurationParameters>
+          </properties>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -92,6 +97,42 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>coverage</id>
+      <!-- The report takes in only the modules that are named as dependencies. -->
+      <dependencies>
+        <dependency>
+          <groupId>dev.boardwalk</groupId>
+          <artifactId>domain</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>dev.boardwalk</groupId>
+          <artifactId>application</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>report</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>report-aggregate</goal>
+                </goals>
+                <configuration>
+                  <includeCurrentProject>true</includeCurrentProject>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>archive</id>
       <activation>

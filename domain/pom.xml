@@ -5,11 +5,18 @@
   <parent>
     <groupId>dev.boardwalk</groupId>
     <artifactId>boardwalk</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>domain</artifactId>
   <description>Boards, rules and solvers, on the JDK alone</description>
+
+  <properties>
+    <!-- The solvers are tested as they run, with the optimising compiler. -->
+    <test.compiler/>
+    <!-- No other module can be built meanwhile, so there is a core to spare. -->
+    <test.forks>2</test.forks>
+  </properties>
 
   <profiles>
     <!-- The vector kernel goes beside the other classes. An older Java never loads it. -->
@@ -18,6 +25,9 @@
       <activation>
         <jdk>[25,)</jdk>
       </activation>
+      <properties>
+        <test.modules>--add-modules=jdk.incubator.vector</test.modules>
+      </properties>
       <build>
         <plugins>
           <plugin>
