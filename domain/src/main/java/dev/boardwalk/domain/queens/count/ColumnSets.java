@@ -1,9 +1,9 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Numbers the ways to choose a fixed number of columns, so that a unit of work can name its choice by one number. This
- * is the combinatorial number system: for two columns of four, the numbers 0 to 5 stand for 0011, 0101, 0110, 1001,
- * 1010 and 1100.
+ * Numbers the ways to choose a fixed number of columns, so that a piece of an N-Queens count can name by one number the
+ * columns that have their queens in the top half of the board. This is the combinatorial number system: for two columns
+ * of four, the numbers 0 to 5 stand for 0011, 0101, 0110, 1001, 1010 and 1100.
  */
 final class ColumnSets {
     private final int columns;

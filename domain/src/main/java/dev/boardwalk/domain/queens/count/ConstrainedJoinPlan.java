@@ -5,9 +5,13 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /**
- * Counts the solutions of a board with given queens or blocked squares, by joining top and bottom halves. Such a board
- * need not be symmetric, so every choice of columns is counted in full. A unit is one choice of the columns that the
- * top half uses, and on large boards one slice of that choice.
+ * Counts the N-Queens solutions of a board with given queens or blocked squares, by <em>joining</em> halves. It lists
+ * the ways to fill the top half of the board and the ways to fill the bottom half, and counts the pairs that share no
+ * column and no diagonal. Each half is put together from two {@link Quadrant}s.
+ *
+ * <p>A <em>unit</em> of work is one choice of the columns that the top half uses. On large boards it is one
+ * <em>slice</em> of that choice, a part that {@link HalfJoin} can fit in memory. The board need not be symmetric, so
+ * every choice is counted in full.
  */
 final class ConstrainedJoinPlan implements CountPlan {
     private final MiddleCut cut;

@@ -1,9 +1,11 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts the solutions whose queens all stand in the four corner quadrants. For even N that is every solution. For odd
- * N it is the solutions that have their one other queen on the centre square. Of eight solutions that are rotations and
- * mirror images of each other, this class finds about one, and multiplies it by a weight.
+ * Counts, for {@link EmptyBoardJoinPlan}, the N-Queens solutions whose queens all stand in the four corner blocks of
+ * side N / 2, the <em>quadrants</em>. For even N that is every solution. For odd N it is the solutions that have their
+ * one other queen on the centre square. Of eight solutions that are rotations and mirror images of each other, this
+ * class finds about one, and multiplies it by the number that it stands for, its <em>weight</em>. It lists the ways to
+ * fill the top half and the bottom half, and a {@link HalfJoin} counts the pairs that fit.
  *
  * <p>A solution has four <em>patterns</em>, which are sets of bits read from the centre outwards. Two column patterns,
  * left and right, say which columns have their queen in the top half. Two row patterns, top and bottom, say which rows

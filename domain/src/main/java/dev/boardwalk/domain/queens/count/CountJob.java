@@ -6,8 +6,13 @@ import dev.boardwalk.domain.queens.solve.RemainingBoard;
 import java.util.stream.IntStream;
 
 /**
- * Says what to count, and chooses the plan that counts it. The same job gives the same units on every machine, so a
- * count can be shared between machines or resumed on another.
+ * Says which N-Queens solutions to count, and chooses the {@link CountPlan} that splits the count into numbered
+ * <em>units</em> of work. The same job gives the same units on every machine, so a count can be shared between machines
+ * or resumed on another.
+ *
+ * <p>Most boards are counted by the <em>join</em>, which lists the ways to fill the top half and the bottom half, and
+ * counts the pairs that fit. A board that has few squares left, or is too large for the join, is searched instead. A
+ * {@link Kernel} is the code of the join's innermost loops, in plain Java or with vector instructions.
  *
  * @param distinct whether solutions that are rotations or mirror images of each other count as one, which is possible
  *     only on an empty board

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * Counts the pairs of masks, one from each of two lists, that have no bit in common.
+ * Counts the pairs of bit masks, one from each of two lists, that have no bit in common. For example, 0011 and 0100 are
+ * such a pair, but 0011 and 0110 <em>clash</em>. {@link HalfJoin} gives it the diagonals that the top halves and the
+ * bottom halves of an N-Queens board use, so each pair is a solution.
  *
  * <p>The method is divide and conquer. It picks the bit on which the lists clash most, and splits the shorter list into
  * the masks that have the bit and those that lack it. The masks that have it are compared only with those masks of the

@@ -1,8 +1,10 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts the pairs of a top half and a bottom half that make a solution. The caller keeps the bottoms in a list, and
- * adds tops a few at a time. The tops are counted and dropped in batches, so they never have to be in memory all at
+ * Counts the pairs of a top half and a bottom half that make an N-Queens solution. A <em>top</em> or a <em>bottom</em>
+ * is one way to fill that half of the board, stored as a bit mask of its diagonals. The caller gives the two halves
+ * different columns, so a pair is a solution if its masks share no bit. The caller also keeps the bottoms in a list,
+ * and adds tops a few at a time. The tops are counted and dropped in batches, so they never have to be in memory all at
  * once.
  *
  * <p>On large boards the bottoms alone would outgrow memory, so a unit of work takes one <em>slice</em> of them. A few

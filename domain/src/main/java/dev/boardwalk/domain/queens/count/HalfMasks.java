@@ -3,8 +3,9 @@ package dev.boardwalk.domain.queens.count;
 import java.util.Arrays;
 
 /**
- * A growing list of ways to fill half a board. Each is stored only as its mask of diagonals, which is all that the join
- * needs.
+ * A growing list of ways to fill the top or the bottom half of an N-Queens board. Each is stored only as its
+ * <em>mask</em>, which has a bit for each of its queens' diagonals that reaches the other half. That is all that
+ * {@link HalfJoin} needs to tell whether a top and a bottom on different columns fit together.
  */
 final class HalfMasks {
     /** Room is made for the pairs of this many masks at a time, since most pairs clash and need none. */

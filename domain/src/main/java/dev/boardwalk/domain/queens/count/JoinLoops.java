@@ -1,8 +1,12 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * The innermost loops of the join, in which a count spends nearly all its time. Each thread has its own. All ranges run
- * from their first index up to, but not including, their last.
+ * The innermost loops of {@link HalfJoin}, in which an N-Queens count spends nearly all its time. Each thread has its
+ * own. All ranges run from their first index up to, but not including, their last.
+ *
+ * <p>A <em>mask</em> has a bit for each diagonal that some queens use. Two masks are <em>disjoint</em> if they share no
+ * bit, and otherwise <em>clash</em>. A <em>block</em> is a short list of masks, its <em>members</em>, stored so that
+ * another mask, a <em>probe</em>, can be compared with all of them at once.
  */
 interface JoinLoops {
     /** A loop may read or write this many places past the end of a list, so lists leave them spare. */
@@ -15,8 +19,8 @@ interface JoinLoops {
     int appendUnions(long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo, long[] out, int end);
 
     /**
-     * Copies the masks for which {@code (mask & bits) == value} to index {@code to}, and returns their number. The index
-     * may be that of the list itself.
+     * Copies the masks for which {@code (mask & bits) == value} to index {@code to}, and returns their number. The
+     * index may be that of the list itself.
      */
     int copyMatching(long[] masks, int from, int size, long bits, long value, int to);
 

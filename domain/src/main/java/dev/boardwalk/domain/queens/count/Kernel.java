@@ -2,7 +2,11 @@ package dev.boardwalk.domain.queens.count;
 
 import java.util.function.Supplier;
 
-/** One implementation of the join's innermost loops. All kernels give the same result for every unit of work. */
+/**
+ * One implementation of the innermost loops of an N-Queens count, the {@link JoinLoops}. The scalar kernel is plain
+ * Java, and the one from {@link VectorKernel} uses the processor's vector instructions. All kernels give the same
+ * results, and differ only in speed.
+ */
 public final class Kernel {
     public static final Kernel SCALAR = new Kernel("scalar", ScalarLoops::new);
 

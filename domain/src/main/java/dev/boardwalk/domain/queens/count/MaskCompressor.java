@@ -1,10 +1,11 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Packs masks into 32 bits, because {@link TransposedBlock} tests such masks faster. Only the <em>live</em> bits of a
- * mask still matter, so each live bit of the high half moves into a place of the low half that is not live. All masks
- * are changed alike, so disjoint pairs stay disjoint and clashing pairs still clash. For example, if bits 0, 2 and 40
- * are live, bit 40 moves to bit 1.
+ * Packs bit masks into 32 bits for {@link DisjointPairs}, which counts the pairs of masks that share no bit. A
+ * {@link TransposedBlock} tests such short masks faster. Only the <em>live</em> bits matter, which are those that two
+ * masks may still share. So each live bit of the high half moves into a place of the low half that is not live. All
+ * masks are changed alike, so two of them share a live bit afterwards exactly if they did before. For example, if bits
+ * 0, 2 and 40 are live, bit 40 moves to bit 1.
  */
 final class MaskCompressor {
     private static final int VALUES = 256;

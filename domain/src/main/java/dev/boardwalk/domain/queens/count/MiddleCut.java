@@ -1,9 +1,10 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * The line between the top and the bottom half of a board, which gives each diagonal that crosses it a bit in a mask.
- * There are {@code 2(N - 1)} such diagonals. One half needs to know nothing about the other except which columns and
- * which of these diagonals it uses. For odd N, the middle row belongs to the top.
+ * The line between the top and the bottom half of an N-Queens board, which gives each diagonal that crosses it a bit in
+ * a mask. There are {@code 2(N - 1)} such diagonals. {@link HalfJoin} counts solutions by pairing halves, and one half
+ * needs to know nothing about the other except which columns and which of these diagonals it uses. For odd N, the
+ * middle row belongs to the top.
  */
 record MiddleCut(int size) {
     private static final int SPARE_FALLING_BIT = 61;

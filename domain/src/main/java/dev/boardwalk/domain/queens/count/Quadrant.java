@@ -8,8 +8,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A quarter of the board, which lists the ways to put one queen in each column of a given set. It finds them by
- * backtracking, and keeps the resulting table for later units if there is memory for it. Threads may share a quadrant.
+ * A quarter of an N-Queens board, which lists the ways to put one queen in each column of a given set. {@link HalfJoin}
+ * combines those of two quadrants into ways to fill half the board. Each placement is stored as a <em>mask</em> of its
+ * diagonals, whose bits {@link MiddleCut} assigns. A quadrant finds the placements by backtracking, and keeps the
+ * resulting table for later use if there is memory for it. Threads may share a quadrant.
  *
  * <p>Rows and columns are numbered from the centre of the board outwards. A set of them therefore means the same in all
  * four quadrants, and also when the board is transposed.
@@ -24,8 +26,8 @@ final class Quadrant {
 
     /**
      * The masks of all the placements on one set of columns, sorted by the set of rows that they use. The placements on
-     * the set {@code r} are at the indexes from {@code start[r]} up to, but not including, {@code start[r + 1]}. The array is
-     * {@linkplain JoinLoops#PADDING padded}.
+     * the set {@code r} are at the indexes from {@code start[r]} up to, but not including, {@code start[r + 1]}. The
+     * array is {@linkplain JoinLoops#PADDING padded}.
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Table(long[] masks, int[] start) {

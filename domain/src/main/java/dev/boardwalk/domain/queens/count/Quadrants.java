@@ -6,8 +6,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The four quadrants of a board. The two factories differ only for odd N, in what they do with the middle row and
- * column.
+ * The four quarters of an N-Queens board, from whose placements a count puts together the top and the bottom halves of
+ * solutions. The two factories differ only for odd N, in what they do with the middle row and column.
  */
 record Quadrants(Quadrant topLeft, Quadrant topRight, Quadrant bottomLeft, Quadrant bottomRight) {
     /**

@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 
 /**
- * Counts the solutions that a rotation leaves unchanged, as Burnside's lemma needs them. A solution counts once if the
- * half turn leaves it unchanged, and three times if the two quarter turns do as well.
+ * Counts the N-Queens solutions that a rotation leaves unchanged. {@link DistinctPlan} needs this number in order to
+ * count rotations and mirror images as one solution. A solution counts once if the half turn leaves it unchanged, and
+ * three times if the two quarter turns do as well.
  *
  * <p>The method is backtracking over the top half only. Each queen is placed together with its image under the half
  * turn, so the search is half as deep as the usual one.

@@ -1,8 +1,9 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * The join's loops in plain Java, which handle one mask at a time. A filtering loop writes every mask, and then moves
- * the end of its list on by 0 or 1. An {@code if} would be slower, because the processor would mispredict it too often.
+ * The innermost loops of an N-Queens count in plain Java. They handle one <em>mask</em> at a time, which is a set of
+ * used diagonals as the bits of a long. A filtering loop writes every mask, and then moves the end of its list on by 0
+ * or 1. An {@code if} would be slower, because the processor would mispredict it too often.
  */
 final class ScalarLoops implements JoinLoops {
     private final TransposedBlock block = new TransposedBlock();

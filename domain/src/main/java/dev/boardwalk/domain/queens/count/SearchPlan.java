@@ -12,9 +12,10 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /**
- * Counts solutions with {@link LineBranchingSearch}, on boards that have too few open squares for the join or are too large for
- * it. A unit is one <em>prefix</em>: one way to place the first few queens. The constructor expands the search tree
- * breadth first until there are enough prefixes to share between threads.
+ * Counts N-Queens solutions one by one, with the backtracking of {@link LineBranchingSearch}. {@link CountJob} chooses
+ * it for boards that have too few open squares for the usual {@link HalfJoin}, or are too large for it. A unit of work
+ * is one <em>prefix</em>: one way to place the first few queens. The constructor expands the search tree breadth first
+ * until there are enough prefixes to share between threads.
  */
 final class SearchPlan implements CountPlan {
     private static final int ENOUGH_UNITS = 4096;

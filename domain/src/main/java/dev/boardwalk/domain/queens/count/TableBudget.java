@@ -3,8 +3,9 @@ package dev.boardwalk.domain.queens.count;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Limits the memory in which quadrants keep their tables. Once it is used up, a table that was not kept is built again
- * whenever a unit needs it.
+ * Limits the memory in which the {@link Quadrant}s of an N-Queens count keep their tables. A table lists the ways to
+ * put queens on some columns of a quarter of the board. Once the memory is used up, a table that was not kept is built
+ * again whenever it is needed. Threads may share a budget.
  */
 final class TableBudget {
     private final AtomicLong bytesLeft;

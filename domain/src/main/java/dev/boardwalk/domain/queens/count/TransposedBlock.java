@@ -1,8 +1,10 @@
 package dev.boardwalk.domain.queens.count;
 
 /**
- * Counts how many masks of a block, its <em>members</em>, are disjoint from each of many other masks, the
- * <em>probes</em>. A block has up to 256 members.
+ * Counts the pairs of bit masks, one from a short list and one from a long list, that are <em>disjoint</em>: they share
+ * no bit. It is the last stage of {@link DisjointPairs}. The short list is the <em>block</em>, and has up to 256
+ * <em>members</em>. The masks of the long list are the <em>probes</em>. With the members 0011 and 0100, the probe 1001
+ * makes one pair, with the second.
  *
  * <p>The block is stored as a transposed bit matrix: one word says which of 64 members lack a given bit. The AND of the
  * words for all the bits of a probe then has a 1 for each member that is disjoint from it. As in the method of Four

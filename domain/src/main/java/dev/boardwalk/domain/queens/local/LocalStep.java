@@ -2,7 +2,11 @@ package dev.boardwalk.domain.queens.local;
 
 import dev.boardwalk.domain.board.Square;
 
-/** What one step of a local search did. The squares mean something only for a step that is about one queen. */
+/**
+ * What one step of a {@link LocalSearch} for N-Queens did. A move is better, sideways or worse if it leaves fewer, as
+ * many or more pairs of queens that attack each other. The squares mean something only for a step that is about one
+ * queen.
+ */
 public record LocalStep(Kind kind, Square from, Square to) {
     public enum Kind {
         BETTER,

@@ -3,7 +3,8 @@ package dev.boardwalk.domain.queens.solve;
 import dev.boardwalk.domain.search.Budget;
 
 /**
- * Tracks the squares on which a search can still put a queen, as queens are put down and lifted.
+ * Tracks the <em>candidates</em>, which are the squares on which {@link LineBranchingSearch} can still put a queen, as
+ * queens are put down and lifted. A row or a column is <em>free</em> if it has no given queen.
  *
  * <p>With M free rows, lines 0 to M - 1 are the free rows, and lines M to 2M - 1 are the free columns. A
  * <em>position</em> on a row is the number of a free column, and a position on a column is the number of a free row.
@@ -21,8 +22,8 @@ interface Candidates {
 
     /**
      * Chooses the line to branch on. Of the lines without a queen, it is the one whose number of candidates times its
-     * inverse weight is least. A line with fewer than two candidates leaves no choice, and may come first whatever its
-     * weight.
+     * inverse weight is least. A line's weight grows with the dead ends that it has caused. A line with fewer than two
+     * candidates leaves no choice, and may come first whatever its weight.
      */
     int tightestLine(float[] inverseWeights);
 

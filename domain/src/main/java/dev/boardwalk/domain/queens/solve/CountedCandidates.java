@@ -4,9 +4,12 @@ import dev.boardwalk.domain.search.Budget;
 import java.util.Arrays;
 
 /**
- * Tracks the candidates of a board of any size, in memory linear in N. It stores only how many candidates each line
- * has, and tests a square anew whenever it is asked for one. With M free rows, the first count tests M * M squares, and
- * putting down or lifting a queen tests up to 4M.
+ * Tracks where {@link LineBranchingSearch} can still put a queen, on a board of any size and in memory linear in N. A
+ * <em>candidate</em> is a square that is neither blocked nor attacked, a <em>line</em> is a row or a column, and a line
+ * is <em>free</em> if it has no given queen.
+ *
+ * <p>It stores only how many candidates each line has, and tests a square anew whenever it is asked for one. With M
+ * free rows, the first count tests M * M squares, and putting down or lifting a queen tests up to 4M.
  */
 final class CountedCandidates implements Candidates {
     private final RemainingBoard remaining;

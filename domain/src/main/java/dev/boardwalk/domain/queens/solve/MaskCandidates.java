@@ -1,9 +1,12 @@
 package dev.boardwalk.domain.queens.solve;
 
 /**
- * Tracks the candidates of a board with up to 64 free rows, as one word of bits for each line. Each depth of the search
- * has its own copy of the words. Putting down a queen therefore takes time linear in the number of free rows, and
- * lifting one takes constant time.
+ * Tracks where {@link LineBranchingSearch} can still put a queen, on a board with up to 64 free rows. A
+ * <em>candidate</em> is a square that is neither blocked nor attacked, a <em>line</em> is a row or a column, and a line
+ * is <em>free</em> if it has no given queen.
+ *
+ * <p>Each line's candidates are the bits of one word, and each depth of the search has its own copy of the words.
+ * Putting down a queen therefore takes time linear in the number of free rows, and lifting one takes constant time.
  */
 final class MaskCandidates implements Candidates {
     private final int size;

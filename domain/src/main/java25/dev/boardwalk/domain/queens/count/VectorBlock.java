@@ -11,9 +11,21 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorOperators;
 
 /**
- * Does the work of a {@link TransposedBlock} with a whole vector in place of each word, so a block has 256 or 512
- * members. A probe is cut into <em>parts</em> of six or seven bits instead of bytes, so that the table fits the
- * processor's fastest cache. A probe costs one vector look-up for each part, which is five for most probes.
+ * Counts the pairs of bit masks, one from each of two lists, that have no bit in common. A mask holds the diagonals that
+ * half a board's queens take, so each such pair is a solution:
+ *
+ * <pre>
+ *   0011 and 0100  share no bit, and count
+ *   0011 and 0110  share a bit, and do not
+ * </pre>
+ *
+ * <p>The masks of the short list are the block's <em>members</em>, 256 or 512 of them. Each mask of the long list is a
+ * <em>probe</em>, and is compared with all members at once. Only the <em>live</em> bits matter, which are those on which the
+ * two lists can still clash.
+ *
+ * <p>A probe is cut into <em>parts</em> of six or seven bits. For each value of each part, a table holds a vector with one bit
+ * for each member that is disjoint from that value. The AND of a probe's entries leaves the members that it pairs with, so most
+ * probes cost five look-ups. {@link TransposedBlock} does the same with plain words.
  */
 final class VectorBlock {
     static final int CAPACITY = Long.SIZE * LANES;

@@ -7,9 +7,10 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The join's loops on Java's Vector API, which handle four masks at a time with AVX2, and eight with AVX-512. Each mask
- * is in one <em>lane</em> of a vector. A filter compares all lanes at once, and {@code compress} then moves those that
- * passed to the front.
+ * The innermost loops of an N-Queens count on Java's Vector API. A <em>mask</em> is a set of used diagonals as the bits
+ * of a long. The loops handle four masks at a time on a processor with AVX2, and eight with AVX-512. Each mask is in
+ * one <em>lane</em> of a vector. A filter compares all lanes at once, and {@code compress} then moves those that passed
+ * to the front.
  */
 final class VectorLoops implements JoinLoops {
     static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED;
