@@ -6,8 +6,10 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.SearchTree;
 
 /**
- * The search of {@link StackSearch} as a {@link SearchTree}, so that it can be run and shown one step at a time. The
- * root's only choice is the start square. After that, the choices are the knight's moves in their sorted order.
+ * The backtracking search for a knight's tour as a {@link SearchTree}, so that it can be run and shown one step at a
+ * time. It tries the moves in the same order as {@link StackSearch}. The root's only choice is the start square. After
+ * that, the choices are the knight's moves, sorted by a {@link MoveOrder}. The path so far is the <em>stack</em>, and
+ * each of its squares is a <em>frame</em>.
  */
 public final class KnightTree implements SearchTree {
     private final Board board;
@@ -95,6 +97,7 @@ public final class KnightTree implements SearchTree {
         return directions[frame].length;
     }
 
+    /** The number by which the {@link MoveOrder} ranks a square. A move to a lower weight is tried first. */
     public int weight(Square square) {
         return sorter.weight(square);
     }

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The textbook search for a tour, without recursion. A stack holds the path so far. Each frame remembers
- * which of its square's moves to try next, and is popped when they run out. The time depends on the order of
+ * The textbook backtracking search for a knight's tour, without recursion. A stack holds the path so far. Each frame
+ * remembers which of its square's moves to try next, and is popped when they run out. The time depends on the order of
  * the moves, and can be exponential with any of them.
  */
 public final class StackSearch {

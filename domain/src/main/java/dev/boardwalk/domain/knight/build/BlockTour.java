@@ -9,8 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A path or a loop on a small block, stored so that it can be copied to any place on the board and spliced into a
- * larger tour.
+ * A knight's path or loop on a <em>block</em>, which is one of the small rectangles into which {@link TourBuilder} cuts
+ * a large board. It can be copied to any place on the board and <em>spliced</em> in, which means that one move of the
+ * larger tour is replaced by a detour through the block.
  */
 final class BlockTour {
     private final int[] rows;

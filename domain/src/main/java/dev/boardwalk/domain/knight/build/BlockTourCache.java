@@ -6,8 +6,11 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Keeps tours of one kind of block. Searching for a tour is slow compared with copying one, so only a few are searched
- * for, as they are needed, and those are used over and over.
+ * Keeps knight's tours of one kind of <em>block</em>, a small rectangle of the board, for {@link TourBuilder} to join
+ * into one large tour. Searching for a tour is slow compared with copying one, so only a few are searched for, as they
+ * are needed, and those are used over and over.
+ *
+ * <p>A tour <em>fits</em> if the {@link TourSplicer} can insert it as a detour into the tour that is built so far.
  */
 final class BlockTourCache {
     /**

@@ -3,9 +3,12 @@ package dev.boardwalk.domain.knight.build;
 import java.util.Arrays;
 
 /**
- * One side of the board, cut into parts. The start part holds the tour's first square. It also takes up whatever is
- * awkward about the side's length, so that the other parts make blocks that can be spliced in. For example, a side of
- * 23 with the start at 11 has the bounds 0, 8, 15, 23, and its start part is the odd one in the middle.
+ * One side of the board, cut into parts. {@link TourBuilder} cuts both sides to get small blocks, whose knight's tours
+ * it joins into one.
+ *
+ * <p>The <em>start part</em> holds the tour's first square. It also takes the length that is left over, so that the
+ * other parts can have lengths whose blocks are easy to join. For example, a side of 23 with the start at 11 has the
+ * bounds 0, 8, 15, 23, and its start part is the odd one in the middle.
  *
  * @param bounds where each part begins, followed by where the last one ends
  * @param startPart the number of the start part, from 0

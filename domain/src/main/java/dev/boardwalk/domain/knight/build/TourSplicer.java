@@ -7,8 +7,9 @@ import dev.boardwalk.domain.knight.MoveSet;
 import dev.boardwalk.domain.knight.Tour;
 
 /**
- * Holds the tour that is being built, and extends it by splicing in one block's tour after another. A splice replaces
- * one move by a detour, so the tour's two ends never change.
+ * Holds the knight's tour that {@link TourBuilder} is building, and extends it by one small block of the board after
+ * another. A <em>splice</em> replaces one move of the tour by a detour through the block's own tour, so the tour's two
+ * ends never change.
  */
 final class TourSplicer {
     private final Dimensions board;

@@ -5,8 +5,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the states after one step of the sweep, each with the number of ways to reach it. The states are grouped by
- * pattern. Consecutive patterns form a <em>page</em>, and different threads can build different pages.
+ * All the states after one step of the sweep by which {@link TourCount} counts knight's tours, each with the number of
+ * ways to reach it. A <em>state</em> is what the sweep remembers of a partial tour. Its <em>pattern</em> says how many
+ * moves each square just ahead has, and its <em>pairing</em> says which of those squares are ends of the same path.
+ *
+ * <p>The states are grouped by pattern. Consecutive patterns form a <em>page</em>, and different threads can build
+ * different pages.
  *
  * <p>Counts can outgrow a long, so each is stored as <em>limbs</em>: digits in base 2^54, lowest first. Every count of
  * a layer has as many limbs as the largest may need.

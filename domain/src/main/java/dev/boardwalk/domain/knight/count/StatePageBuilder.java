@@ -4,8 +4,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Builds pages of the next layer of states, on one thread. For each viable pattern, it gathers the states of the few
- * patterns that lead to it, and adds up the counts of those that get the same pairing.
+ * Does one thread's share of a step of {@link TourCount}: it builds pages of the next {@link StateLayer} from the
+ * current one. A <em>state</em> stands for partial knight's tours that can be completed in the same ways. Its
+ * <em>pattern</em> says how many moves each square just ahead has, and its <em>pairing</em> says which of those squares
+ * are ends of the same path. A <em>page</em> holds the states of a range of patterns.
+ *
+ * <p>For each pattern that can still be completed, it gathers the states of the few patterns that lead to it, and adds
+ * up the counts of those that get the same pairing.
  *
  * <p>Equal pairings are found in a hash table with linear probing, so the expected time is linear in the number of
  * states read. The table holds only one pattern's states at a time. It is therefore small enough for the processor's

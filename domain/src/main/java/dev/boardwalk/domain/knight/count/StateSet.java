@@ -4,7 +4,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** The states that some partial tour reaches after one step of the sweep. Unlike a {@link StateLayer}, it has no counts. */
+/**
+ * The states that some partial knight's tour reaches after one step of a {@link TourSweep}, which chooses the moves of
+ * one square after another. A <em>state</em> is what the sweep remembers of a partial tour. Its <em>pattern</em> says
+ * how many moves each square just ahead has, and its <em>pairing</em> says which of those squares are ends of the same
+ * path. Unlike a {@link StateLayer}, the set has no counts.
+ */
 final class StateSet {
     /** The set before the first step, whose only state has no moves. */
     static final StateSet FIRST = new StateSet(new int[] {0}, new int[] {0, 1}, new long[] {0});

@@ -13,16 +13,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Lists the squares of a board, by index, in an order for a sweep. Any order gives the right answer, but the work grows
- * exponentially with the size of the frontier, so a good order keeps the frontier small.
+ * Lists the squares of a board, by index, in the order in which {@link TourCount} or {@link TourSweep} chooses their
+ * knight's moves. The <em>frontier</em> is the unvisited squares that are a knight's move from a visited one, and each
+ * of them takes one <em>slot</em>. Any order gives the right answer, but the work grows exponentially with the size of
+ * the frontier, so a good order keeps the frontier small.
  */
 final class SweepOrder {
     private SweepOrder() {}
 
     /**
-     * Goes along the longer side, one line of squares at a time. In each line it takes the even places forwards and then
-     * the odd places backwards: 0, 2, 4, 3, 1 for five. This order frees a slot whenever a new one is needed, so there
-     * are never more slots than two lines have squares.
+     * Goes along the longer side, one line of squares at a time. In each line it takes the even places forwards and
+     * then the odd places backwards: 0, 2, 4, 3, 1 for five. This order frees a slot whenever a new one is needed, so
+     * there are never more slots than two lines have squares.
      */
     static int[] byLines(TourProblem problem) {
         Dimensions size = problem.dimensions();
@@ -47,8 +49,8 @@ final class SweepOrder {
     }
 
     /**
-     * Always takes the frontier square that adds the fewest new squares to the frontier. This follows a thin shape, such
-     * as a ring, round its bends. Returns nothing as soon as the frontier has more than {@code mostSlots} squares.
+     * Always takes the frontier square that adds the fewest new squares to the frontier. This follows a thin shape,
+     * such as a ring, round its bends. Returns nothing as soon as the frontier has more than {@code mostSlots} squares.
      */
     static Optional<int[]> greedy(Board board, int mostSlots) {
         boolean[] seen = board.holesByIndex();

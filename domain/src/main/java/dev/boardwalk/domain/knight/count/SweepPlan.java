@@ -14,9 +14,10 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The steps of a sweep, one for each square in a given order. It gives a numbered slot to each square of the frontier,
- * which is the unvisited squares that are a knight's move from a visited one. On a long board the same few steps recur,
- * so equal ones share one object.
+ * The steps of a <em>sweep</em>, in which {@link TourCount} or {@link TourSweep} chooses the knight's moves of one
+ * square after another, in a given order. The <em>frontier</em> is the unvisited squares that are a knight's move from
+ * a visited one. The plan gives each of them a numbered <em>slot</em>, which is reused once the square is visited. On a
+ * long board the same few steps recur, so equal ones share one object.
  */
 final class SweepPlan {
     private final Dimensions size;
@@ -88,11 +89,14 @@ final class SweepPlan {
         return slots;
     }
 
+    /** The number of the tour's ends whose square is not given. */
     int freeEnds() {
         return freeEnds;
     }
 
-    /** The pattern after the last step: the frontier is empty, and all the free ends are used. */
+    /**
+     * The {@linkplain SweepStep pattern} after the last step: the frontier is empty, and all the free ends are used.
+     */
     int lastPattern() {
         return freeEnds * SweepStep.placeValue(slots);
     }

@@ -3,8 +3,10 @@ package dev.boardwalk.domain.knight.count;
 import java.util.List;
 
 /**
- * Describes a square at the moment when the sweep chooses its moves. It speaks of slots instead of rows and columns, so
- * squares with equal descriptions can share one {@link SweepStep}.
+ * Describes a square at the moment when the sweep of {@link TourCount} or {@link TourSweep} chooses its knight's moves.
+ * The <em>frontier</em> is the unvisited squares that are a knight's move from a visited one, and each of them has a
+ * numbered <em>slot</em>. The description uses slots instead of rows and columns, so squares with equal descriptions
+ * can share one {@link SweepStep}.
  *
  * @param own the square itself
  * @param later the unvisited squares that are a knight's move from it

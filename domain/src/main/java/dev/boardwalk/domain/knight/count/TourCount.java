@@ -15,19 +15,19 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Counts tours without listing them, by dynamic programming over a frontier. A sweep chooses the moves of one square
- * after another. Of the moves so far, it remembers only how they meet the squares just ahead: how many moves each of
- * those has, and which of them are ends of the same path. Partial tours that agree in this can be completed in the same
- * ways, so they are counted together.
+ * Counts knight's tours without listing them, by dynamic programming over a frontier. A sweep chooses the moves of one
+ * square after another. Of the moves so far, it remembers only how they meet the squares just ahead: how many moves
+ * each of those has, and which of them are ends of the same path. Partial tours that agree in this can be completed in
+ * the same ways, so they are counted together, as one <em>state</em>.
  *
- * <p>A first sweep runs backwards to find the {@link ViablePatterns}, and the second keeps states only for those. The
- * number of states in one step grows exponentially with the board's shorter side, but is bounded however long the other
- * side is.
+ * <p>A first sweep runs backwards to find which numbers of moves the rest of the board can still complete, the
+ * {@link ViablePatterns}. The second runs forwards, and keeps states only for those. The number of states in one step
+ * grows exponentially with the board's shorter side, but is bounded however long the other side is.
  */
 public final class TourCount {
     /**
-     * The longest that a board's shorter side may be. A pairing has room for sixteen slots, and the frontier takes two
-     * columns of them.
+     * The longest that a board's shorter side may be. A state has room for sixteen squares just ahead, and the sweep
+     * needs two columns of them.
      */
     public static final int MAX_SHORT_SIDE = 8;
 

@@ -5,7 +5,11 @@ import dev.boardwalk.domain.knight.TourProblem;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Says on which squares the two ends of a tour can fall. */
+/**
+ * Says on which squares the two ends of a knight's tour can fall, so that a {@link SweepPlan} knows which squares may
+ * have one move instead of two. An end is <em>fixed</em> if the problem gives its square, and otherwise <em>free</em>.
+ * The chessboard's colours limit the free ends: on 5x5, both ends must have the colour of the corners.
+ */
 final class TourEnds {
     private final List<Square> fixed;
     private final int free;

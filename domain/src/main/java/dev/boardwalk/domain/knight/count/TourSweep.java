@@ -13,9 +13,10 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Finds a tour of a narrow or thin board, or proves that it has none, in time linear in the number of squares. It makes
- * the same sweeps as {@link TourCount}, but asks only which states can be reached. If the last state can, it goes back
- * from there to the first, and collects the moves on the way.
+ * Finds a knight's tour of a narrow or thin board, or proves that it has none, in time linear in the number of squares.
+ * Like {@link TourCount}, it chooses the moves of one square in each step, and keeps only a <em>state</em>, which says
+ * how the moves so far meet the squares just ahead. But it asks only which states can be reached. If the last state
+ * can, it goes back from there to the first, and collects the moves on the way.
  *
  * <p>Along a stretch without holes the same sets of states recur, so the result of each step is cached. The way back
  * needs the set before every step, and those may not fit in memory. So only the first set of each segment of steps is
@@ -32,7 +33,9 @@ public final class TourSweep {
     private final SweepPlan plan;
     private final int segmentLength;
 
-    /** The patterns that are viable before each step, and after the last. They are known from {@link #viableFrom} on. */
+    /**
+     * The patterns that are viable before each step, and after the last. They are known from {@link #viableFrom} on.
+     */
     private final ViablePatterns[] viable;
 
     private final Map<Map.Entry<SweepStep, ViablePatterns>, ViablePatterns> viableBefore = new HashMap<>();

@@ -4,9 +4,13 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The patterns that are worth keeping at one point of the sweep, because the rest of the board can still complete them.
- * They are worked out backwards from the end of the sweep. Pairings are ignored, so this is much cheaper than the count
- * itself.
+ * The patterns that are worth keeping at one point of the sweep of {@link TourCount} or {@link TourSweep}, which
+ * chooses the knight's moves of one square after another. A <em>pattern</em> is a number that says whether each square
+ * just ahead has 0, 1 or 2 moves so far. It is <em>viable</em> if every later square can still get the right number of
+ * moves.
+ *
+ * <p>The patterns are worked out backwards from the end of the sweep. Which squares are joined by a path is ignored, so
+ * this is much cheaper than the count itself.
  */
 final class ViablePatterns {
     private final BitSet patterns;

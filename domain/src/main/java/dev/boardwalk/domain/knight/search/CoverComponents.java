@@ -6,11 +6,14 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /**
- * Finds the components of a cover, which are its separate paths and loops, and merges those that an exchange can merge.
- * An exchange replaces a move a-b of one component and a move c-d of another by the moves a-c and b-d.
+ * Merges the separate paths and loops of a {@link PathCycleCover}, for {@link TourSearch}. Those are the cover's
+ * <em>components</em>, and together they visit every square, so a cover with just one is a knight's tour. An
+ * <em>exchange</em> merges two components: it replaces a move a-b of one component and a move c-d of another by the
+ * moves a-c and b-d.
  *
- * <p>The constructor does all this in about linear time, and so it changes the cover that it is given. The
- * <em>main</em> component is the one that was longest at first, together with all that were merged into it.
+ * <p>The constructor finds the components and makes the exchanges in about linear time, and so it changes the cover
+ * that it is given. The <em>main</em> component is the one that was longest at first, together with all that were
+ * merged into it.
  */
 final class CoverComponents {
     private final KnightGraph graph;

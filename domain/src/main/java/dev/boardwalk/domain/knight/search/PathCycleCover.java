@@ -7,8 +7,10 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /**
- * A set of moves that would be a tour if it were all in one piece. It has as many moves as a tour, with at most two at
- * a square and one at a fixed end. The moves form one path and some loops, or only loops when a closed tour is wanted.
+ * A set of knight's moves that would be a tour if it were all in one piece. {@link TourSearch} starts from such a
+ * cover, and merges its pieces. A cover has as many moves as a tour, with at most two at a square and one at a fixed
+ * end, which is the square's <em>capacity</em>. The moves form one path and some loops, or only loops when a closed
+ * tour is wanted.
  *
  * <p>Every move joins squares of different colours, so choosing the moves is a bipartite matching problem, in which a
  * square can be matched twice. It is solved by augmenting paths. Such a path runs between two squares with spare
