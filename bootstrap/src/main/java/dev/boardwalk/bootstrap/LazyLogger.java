@@ -7,7 +7,11 @@ import org.slf4j.Marker;
 import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 
-/** A logger that ignores DEBUG and TRACE, and asks for Logback's real logger only when there is something else to log. */
+/**
+ * A logger that ignores DEBUG and TRACE, and asks for Logback's real logger only when there is something else to log.
+ * {@link Logs} hands these out to the full-screen UI, so that the Logback library is not loaded in a run that logs
+ * nothing.
+ */
 final class LazyLogger extends LegacyAbstractLogger {
     private final transient Supplier<Logger> real;
 

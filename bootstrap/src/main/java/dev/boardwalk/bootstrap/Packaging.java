@@ -6,7 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes the archive's man page and completions into the folder that it is given. The build runs it. */
+/**
+ * Writes the man page and the shell completion scripts that are shipped with a release. The build runs it, with the
+ * folder to write into as the argument.
+ */
 public final class Packaging {
     private Packaging() {}
 

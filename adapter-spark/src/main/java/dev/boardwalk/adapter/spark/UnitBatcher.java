@@ -3,9 +3,9 @@ package dev.boardwalk.adapter.spark;
 import dev.boardwalk.application.model.count.Tally;
 
 /**
- * Cuts the unfinished units of a count into ranges, one for each Spark task, as they are needed. It learns from
- * finished tasks how long a unit takes, so that a task lasts about a second at any N. The last tasks are shorter, so
- * that all cores finish together.
+ * Cuts the unfinished units of a count into ranges, one for each Spark task, as {@link SparkCountEngine} needs them. A
+ * <em>unit</em> is a numbered piece of an N-Queens count. The batcher learns from finished tasks how long a unit takes,
+ * so that a task lasts about a second at any N. The last tasks are shorter, so that all cores finish together.
  */
 final class UnitBatcher {
     private static final long TARGET_TASK_NANOS = 1_000_000_000;

@@ -11,7 +11,11 @@ import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Writes the names of keys in the footer and the help, so that a click on a name presses its key. */
+/**
+ * Writes the names of keys in the footer and the help, so that a click on a name presses its key.
+ *
+ * <p>For example, "PgUp PgDn" is two names that can be clicked separately, and "^N" stands for Ctrl-N.
+ */
 final class KeyNames {
     /** A name is a word such as "Enter", a control key such as "^N", a range such as "0-9", or one character. */
     private static final Pattern NAME = Pattern.compile("[A-Z][A-Za-z]+|\\^[A-Z]|\\w-\\w|.");

@@ -11,6 +11,9 @@ import java.time.Duration;
 /**
  * Saves a running count's progress to its checkpoint twice a second. If saving fails, the user is warned once, the
  * count goes on, and saving is tried again each time.
+ *
+ * <p>A checkpoint lets an interrupted count of queens resume. It holds a {@link Tally}: which units of the work are
+ * done, and their sum.
  */
 final class CheckpointSaver {
     private static final long INTERVAL_NANOS = Duration.ofMillis(500).toNanos();

@@ -19,6 +19,9 @@ import org.slf4j.Logger;
 /**
  * Runs one count of N-Queens solutions on a {@link CountEngine}. It resumes from the checkpoint if there is one, and
  * saves and reports the progress while the engine works.
+ *
+ * <p>The count is split into numbered <em>units</em> of work. A {@link Tally} says which are done and what they add up
+ * to, and a <em>checkpoint</em> is a tally that has been saved.
  */
 public final class QueensCounter {
     private static final long NANOS_BEFORE_ADVICE = 5_000_000_000L;

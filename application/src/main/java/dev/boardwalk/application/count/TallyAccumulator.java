@@ -10,6 +10,9 @@ import java.util.TreeMap;
 /**
  * Adds up the results of a count's units as they arrive from any thread. A unit that is reported twice, as after a
  * retry, is added only once.
+ *
+ * <p>A unit is one numbered piece of the work. The finished ones are kept as ranges, so adding unit 3 to [0, 3) and [4,
+ * 6) leaves the single range [0, 6).
  */
 final class TallyAccumulator implements CountEngine.Results {
     /** Maps the start of each finished range of units to its end. Ranges that touch are merged. */

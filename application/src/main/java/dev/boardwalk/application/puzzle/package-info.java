@@ -1,4 +1,4 @@
-/** The use cases of both kinds of puzzle: making them, solving them, hints, saved puzzles and best times. */
+/** The two types of puzzle, queens and regions, and the use cases that make and solve puzzles of any type. */
 @NullMarked
 package dev.boardwalk.application.puzzle;
 

@@ -7,6 +7,9 @@ import java.util.List;
  * A text for the user that is not yet in any language: the key of a pattern in the message bundles, and the arguments
  * to fill in. An argument may be a square, a {@link Row}, a {@link Column}, a {@link Quote}, another message, a number
  * or any text.
+ *
+ * <p>For example, {@code Message.of("refused.taken", square)} has the English pattern "{0} already has a queen. Choose
+ * an empty square." {@link Messages} fills it in.
  */
 public record Message(String key, List<Object> arguments) {
     /** A row's index, to be shown as its label on the axis. */

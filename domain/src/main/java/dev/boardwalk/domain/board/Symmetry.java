@@ -2,7 +2,7 @@ package dev.boardwalk.domain.board;
 
 /**
  * The eight symmetries of a square board: four clockwise rotations and four reflections. Each is computed as an
- * optional left-right reflection followed by some quarter turns.
+ * optional left-right reflection followed by some quarter turns, which are the two arguments of each constant.
  */
 public enum Symmetry {
     SAME(false, 0),

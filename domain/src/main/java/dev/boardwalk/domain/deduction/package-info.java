@@ -3,8 +3,8 @@
  * queens puzzles and region puzzles alike. Start reading at {@link Reasoner}.
  *
  * <ul>
- *   <li>A <em>unit</em> is a row, a column or a region. Each needs exactly one queen, and is <em>filled</em> once it
- *       has one.
+ *   <li>A <em>unit</em> is a row, a column or a region. Each needs a set number of queens, usually one, and is
+ *       <em>filled</em> once it has them. Units that need several have the {@link CountingRules}.
  *   <li>A square is <em>open</em> until it is blocked, taken, attacked or ruled out.
  *   <li>A <em>deduction</em> places a queen or rules squares out, by one {@link Rule}. It is <em>sound</em>: whatever it
  *       says is true of every solution.

@@ -1,5 +1,5 @@
 /**
- * What the scored games share: positions, hints and the score. {@link FreePlay} is the unscored way to solve a puzzle.
+ * What all games and puzzles share: positions, moves, hints and the score. Start reading at {@link Game}.
  *
  * <ul>
  *   <li>A <em>good move</em> obeys the rules, whether or not it leads to a win. For example, it puts a queen on a

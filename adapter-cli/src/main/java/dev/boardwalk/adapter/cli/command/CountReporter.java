@@ -11,7 +11,8 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
- * Listens to a running count. It shows progress, notes and warnings on stderr, and passes each result to a callback.
+ * Listens to a running count of solutions or tours, for {@code queens count} and {@code knight count}. It shows
+ * progress, notes and warnings on stderr, and passes each result to a callback.
  */
 final class CountReporter implements CountSolutions.Listener {
     private final Invocation invocation;

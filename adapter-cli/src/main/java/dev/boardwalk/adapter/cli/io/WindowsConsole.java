@@ -6,7 +6,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jline.nativ.Kernel32;
 
-/** Writes Unicode text to a Windows console, so that its code page does not matter. */
+/**
+ * Writes Unicode text to a Windows console, for {@link WindowsStreams}. It calls the system directly, so that the
+ * console's code page (its character encoding) does not matter.
+ */
 final class WindowsConsole extends Writer {
     private static final int TAKES_ESCAPES = 0x0004;
     private static final String HARMLESS_ESCAPE = "\033[m";

@@ -6,7 +6,10 @@ import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.UnreadFile;
 import java.util.List;
 
-/** What the formats share when they show how each line of a file was taken. */
+/**
+ * Helps the writers of a {@code check} command under {@code --explain}, which lists each line of a checked file with
+ * what it was taken for, such as an answer or a total. The text, JSON and CSV formats share these methods.
+ */
 final class ExplainedLines {
     private ExplainedLines() {}
 

@@ -9,7 +9,11 @@ import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.domain.deduction.Deduction;
 import java.util.List;
 
-/** Writes a list of deductions as numbered lines. The steps of a supposition get a line each. */
+/**
+ * Writes the deductions that solve a puzzle as numbered lines, for {@code --explain}. A deduction is one step of
+ * reasoning, which places a queen or rules out squares. One kind supposes a queen on a square and follows that to a
+ * contradiction, and its steps get an indented line each.
+ */
 public final class ExplanationText {
     private ExplanationText() {}
 

@@ -55,6 +55,10 @@ public final class TourWriter {
         }
     }
 
+    /**
+     * Writes a line with the size of the board and the start, and then a digit for each move. Direction 0 is two up and
+     * one right, and 1 to 7 follow clockwise.
+     */
     private void writeMoves(Tour tour) {
         out.number(tour.dimensions().rows())
                 .ascii(' ')

@@ -2,7 +2,10 @@ package dev.boardwalk.adapter.cli.svg;
 
 import java.util.Locale;
 
-/** Mixes the colours of a scale. */
+/**
+ * Picks a colour from a scale that blends from one given colour, called a stop, to the next. For example, the share 0.5
+ * of the way from black to white is {@code #808080}. The pictures of tours and the heat maps use it.
+ */
 final class Gradient {
     private Gradient() {}
 

@@ -16,8 +16,17 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * Reads and writes the text of one count's checkpoint, in format 1: six lines of ASCII, the last of which is a checksum of
- * the others. It refuses a text that is damaged, or that belongs to another count.
+ * Reads and writes the text of a checkpoint, which saves the progress of a long count of N-Queens. The count is split
+ * into numbered units of work. A text that is damaged, or that belongs to another count, is refused. It has six lines:
+ *
+ * <pre>
+ * boardwalk checkpoint 1    the version of the format
+ * count queens 18 all       what is counted
+ * split NAME UNITS          how the work is split, and into how many units
+ * done 0-99 102-102         the finished units
+ * sum S                     what those units add up to
+ * crc32 C                   the checksum of the lines above
+ * </pre>
  */
 final class CheckpointText {
     private static final String MAGIC = "boardwalk checkpoint ";

@@ -1,4 +1,4 @@
-/** The screen that counts N-Queens solutions and knight's tours, and its entry in the home menu. */
+/** The screen that counts N-Queens solutions and knight's tours. */
 @NullMarked
 package dev.boardwalk.adapter.tui.count;
 

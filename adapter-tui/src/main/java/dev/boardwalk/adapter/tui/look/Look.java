@@ -7,6 +7,9 @@ import java.util.Set;
 /**
  * Picks the styles and symbols to draw with, from the user's theme and from what the terminal can show.
  *
+ * <p>A screen asks for a {@link StyleRole}, such as that of bad news, and gets a {@link Style} with real colours. It
+ * asks for a {@link Glyph}, such as the queen, and gets ♛, or Q on an ASCII terminal.
+ *
  * @param prefersLine whether the user wants the knight's path as a line, and not as numbers alone
  */
 public record Look(Settings.Theme theme, ColourDepth depth, boolean ascii, boolean prefersLine) {

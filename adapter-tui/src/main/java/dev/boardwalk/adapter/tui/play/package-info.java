@@ -1,8 +1,9 @@
 /**
- * The screens on which games are played and puzzles are chosen. All games share one screen, {@link GameView}.
+ * The one screen on which all games and puzzles are played, {@link GameView}.
  *
  * <ul>
- *   <li>A <em>display</em> supplies what differs for one type of game, such as its board and keys. A new game adds one.
+ *   <li>A <em>mode</em> supplies what differs between play for points and play against the clock.
+ *   <li>A <em>display</em> supplies what differs for one type of game for points, such as its board and keys.
  *   <li>A <em>remark</em> is a sentence about the last turn, such as a hint or the reason why a move was refused.
  * </ul>
  */

@@ -1,7 +1,4 @@
-/**
- * The screens on which a puzzle of either kind is chosen and played. Play is free: marks cost nothing, and the clock is
- * the only score. Start reading at {@link PuzzleView}.
- */
+/** The screen on which a puzzle of any type is chosen. It is then played on the screen that all games share. */
 @NullMarked
 package dev.boardwalk.adapter.tui.puzzle;
 

@@ -1,4 +1,4 @@
-/** The screen that lists the player's best scores, and its entry in the home menu. */
+/** The screen that lists the player's best scores. */
 @NullMarked
 package dev.boardwalk.adapter.tui.scores;
 

@@ -1,4 +1,4 @@
-/** The screen on which the settings are changed, and its entry in the home menu. */
+/** The screen on which the settings are changed. */
 @NullMarked
 package dev.boardwalk.adapter.tui.settings;
 

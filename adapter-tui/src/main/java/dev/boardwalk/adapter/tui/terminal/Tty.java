@@ -51,6 +51,7 @@ final class Tty extends UnixTerminal {
     @Override
     public void enterPrivateMode() throws IOException {
         super.enterPrivateMode();
+        // These ask the terminal to report clicks (1000) and drags (1002), in the form that SgrMouse reads (1006).
         writeToTerminal("\033[?1000h\033[?1002h\033[?1006h".getBytes(US_ASCII));
     }
 

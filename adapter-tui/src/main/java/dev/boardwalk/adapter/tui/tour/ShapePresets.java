@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The shapes that the shape editor offers to start from. Each has a tour. */
+/**
+ * The knight's boards with holes that {@link ShapeView} offers to start from. Each has a tour. In a drawing, a slash
+ * separates the rows and # is a hole.
+ */
 final class ShapePresets {
     private static final List<String> DRAWINGS = List.of(
             "##....##/##....##/......../......../......../......../##....##/##....##",

@@ -1,4 +1,4 @@
-/** The screen that finds, shows and replays a knight's tour, and its entry in the home menu. */
+/** The screen that finds, shows and replays a knight's tour. */
 @NullMarked
 package dev.boardwalk.adapter.tui.tour;
 

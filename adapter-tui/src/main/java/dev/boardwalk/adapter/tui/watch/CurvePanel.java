@@ -5,7 +5,11 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.application.model.trace.Curve;
 import java.util.List;
 
-/** Draws a local search's attacking pairs over time, as a bar for each stretch of steps. */
+/**
+ * Draws a bar chart on the watch screen of how many pairs of queens attack each other as a local search goes on. Time
+ * runs from left to right, and each bar stands for a stretch of steps. Block characters give a bar's height to an
+ * eighth of a line.
+ */
 final class CurvePanel {
     private static final String EIGHTHS = " ▁▂▃▄▅▆▇█";
 

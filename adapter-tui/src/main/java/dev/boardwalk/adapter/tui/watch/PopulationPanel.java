@@ -9,7 +9,13 @@ import dev.boardwalk.domain.queens.Placement;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
-/** Shows a genetic algorithm's fittest boards as strings of columns, and the crossover that made the best. */
+/**
+ * Shows a genetic algorithm's fittest boards as strings of columns, and the crossover that made the best.
+ *
+ * <p>It is part of the watch screen for N-Queens. A board is written as the column of each row's queen. A child takes
+ * the rows before the <em>cut</em> from one parent and the rest from the other, so 24|31 and 31|13 give 24|13. A
+ * mutation may then move one of its queens.
+ */
 record PopulationPanel(Canvas panel, Messages messages, SquareNotation notation) {
     private static final int LABEL_WIDTH = 9;
 

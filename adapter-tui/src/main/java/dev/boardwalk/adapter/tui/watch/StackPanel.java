@@ -9,7 +9,12 @@ import dev.boardwalk.application.text.Messages;
 import java.util.List;
 import java.util.Locale;
 
-/** Lists the stack of a backtracking search, the top first, with how many choices each entry has tried. */
+/**
+ * Lists the stack of a backtracking search, the top first, with how many choices each entry has tried.
+ *
+ * <p>It is part of the watch screen. An entry is a piece on the board, and "3/8" means that three of its eight choices
+ * have been tried.
+ */
 final class StackPanel {
     private StackPanel() {}
 

@@ -13,7 +13,12 @@ import dev.boardwalk.application.text.Wrapping;
 import java.util.EnumSet;
 import java.util.List;
 
-/** A rectangle of the screen to draw in. Whatever falls outside it is cut off. */
+/**
+ * A rectangle of the screen to draw in. Whatever falls outside it is cut off.
+ *
+ * <p>Its x counts characters and its y counts lines, both from 0 at its own top left corner. A screen lays itself out
+ * by cutting its canvas into smaller ones with {@link #part}.
+ */
 public record Canvas(Screen screen, Look look, ClickTargets targets, int left, int top, int width, int height) {
     private static final char LAST_ASCII = 0x7F;
 

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What came of marking one folder or zip that holds the homework of a class. */
 public sealed interface ClassReport {
-    /** A report for each student, in name order. */
+    /** A report for each student, in the roster's order or else by name. */
     record Marked(List<StudentReport> students) implements ClassReport {}
 
     /**

@@ -10,6 +10,8 @@ import java.util.Optional;
 /**
  * What solving a puzzle's board showed.
  *
+ * <p>A <em>unit</em> is a row, a column or a region, each of which needs one queen.
+ *
  * @param solutions none, the only one, or two of several. Each lists its queens from the top row down
  * @param level the level, if there is exactly one solution
  * @param deductions the explanation, if one was asked for. It reaches the end if there is exactly one solution

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  * The user's choices in the full-screen UI. An empty language is taken from the locale, and empty coordinates mean each
  * puzzle's classic notation.
  *
- * @param shading whether attacked squares are shaded
+ * @param shading whether attacked squares are shaded or crossed out. In the knight's game, it shows how many moves lead
+ *     on from each legal jump
  */
 public record Settings(
         Theme theme, boolean shading, boolean bell, Optional<Language> language, Optional<Coords> coords) {

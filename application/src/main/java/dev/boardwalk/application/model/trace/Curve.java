@@ -7,8 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The attacking pairs of a local search over time, in flat memory. When it is full, it drops every second point and goes
- * on at half the rate.
+ * Records how many pairs of queens attack each other after each step of a local search, so that a chart can show it. It
+ * keeps at most {@code mostPoints} points and the latest. When it is full, it drops every second point and goes on at
+ * half the rate: steps 1, 2, 3, 4, 5 become 1, 3, 5, and step 7 is the next to be kept.
  */
 public final class Curve {
     private final int mostPoints;

@@ -4,7 +4,8 @@ import dev.boardwalk.domain.queens.Placement;
 import java.util.Optional;
 
 /**
- * How one run of a strategy ended.
+ * How one run of an algorithm for N-Queens ended. A <em>systematic</em> search, such as backtracking, goes through all
+ * the possibilities. A <em>local</em> one, such as hill climbing, improves a full board step by step.
  *
  * @param effort the queens placed by a systematic search, or the moves or generations of a local one
  * @param solution the first solution, if one was found

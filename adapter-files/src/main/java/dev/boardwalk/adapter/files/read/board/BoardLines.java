@@ -3,7 +3,10 @@ package dev.boardwalk.adapter.files.read.board;
 import dev.boardwalk.adapter.files.read.text.TextLines;
 import java.util.Optional;
 
-/** The lines of a board's file, with a look at the next one. Some lines are told from a title only by what follows. */
+/**
+ * The lines of a board's file, with a look at the next one. A {@link BoardForm} needs that where a line such as
+ * {@code n = 8} could be either a title or the start of a board.
+ */
 final class BoardLines {
     private final TextLines lines;
     private Optional<TextLines.Line> ahead = Optional.empty();

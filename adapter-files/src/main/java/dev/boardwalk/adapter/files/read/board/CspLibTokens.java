@@ -10,7 +10,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a CSPLib file into words, numbers and punctuation, and skips its comments and its {@code language} line. */
+/**
+ * Splits a CSPLib file into words, numbers and punctuation, and skips its comments and its {@code language} line.
+ * CSPLib is a library of benchmark problems, whose boards {@link CspLibBoardForm} reads. For example,
+ * {@code letting n = 4} is four tokens. A comment runs from {@code $} to the end of its line.
+ */
 final class CspLibTokens {
     private static final Pattern TOKEN = Pattern.compile("\\$.*|^language.*|(-?\\w+|\\S)");
 
