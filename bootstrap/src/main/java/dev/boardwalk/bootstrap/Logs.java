@@ -32,9 +32,9 @@ final class Logs implements ILoggerFactory, Verbosity {
     /** Moves the log off the terminal, which the full-screen UI is about to take. */
     synchronized void logToFile(Path file) {
         if (verbose) {
-            loggers = LogbackLog.inFile(file, true)::logger;
+            loggers = LogbackLog.inFile(file, /* verbose= */ true)::logger;
         } else {
-            Supplier<LogbackLog> log = Suppliers.memoize(() -> LogbackLog.inFile(file, false));
+            Supplier<LogbackLog> log = Suppliers.memoize(() -> LogbackLog.inFile(file, /* verbose= */ false));
             loggers = name -> new LazyLogger(name, () -> log.get().logger(name));
         }
     }

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts a square's moves for the stack search, by the weights that a {@link MoveOrder} gives their targets. The
- * lightest comes first, and moves of equal weight stay in order of direction.
+ * Sorts the knight's moves from a square into the order in which {@link StackSearch} and {@link KnightTree} try them.
+ * The move to the square with the lowest <em>weight</em> comes first. The {@link MoveOrder} defines the weight: under
+ * Warnsdorff's rule, for example, it is the number of unvisited squares a move away. Moves are the directions 0 to 7 of
+ * {@link Jumps}, and ties stay in that order.
  */
 final class MoveSorter {
     private final Dimensions board;
@@ -57,8 +59,8 @@ final class MoveSorter {
     int weight(Square square) {
         return switch (order) {
             case PLAIN -> 0;
-            case STATIC -> exits(square, true);
-            case WARNSDORFF -> exits(square, false);
+            case STATIC -> exits(square, /* visitedToo= */ true);
+            case WARNSDORFF -> exits(square, /* visitedToo= */ false);
         };
     }
 

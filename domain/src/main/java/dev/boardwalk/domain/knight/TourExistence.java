@@ -50,7 +50,7 @@ public final class TourExistence {
      */
     private static Optional<NoTour> obstacleToClosing(Dimensions board) {
         if (board.area() % 2 == 1) {
-            return Optional.of(new NoTour.Unbalanced(board.area() / 2 + 1, board.area() / 2, true));
+            return Optional.of(new NoTour.Unbalanced(board.area() / 2 + 1, board.area() / 2, /* closed= */ true));
         }
         if (board.rows() == 4 || board.cols() == 4) {
             return Optional.of(new NoTour.FourWide(board.rows() == 4));
@@ -63,10 +63,10 @@ public final class TourExistence {
             return Optional.of(new NoTour.MinorityColour(start, board.area() / 2 + 1, board.area() / 2));
         }
         if (board.rows() == 4 && start.row() % 3 != 0) {
-            return Optional.of(new NoTour.InnerLine(start, true));
+            return Optional.of(new NoTour.InnerLine(start, /* rows= */ true));
         }
         if (board.cols() == 4 && start.col() % 3 != 0) {
-            return Optional.of(new NoTour.InnerLine(start, false));
+            return Optional.of(new NoTour.InnerLine(start, /* rows= */ false));
         }
         // The remaining exceptions lie on the middle line of a board three wide: one square of 3x7, and two of 3x8.
         int across = board.rows() == 3 ? start.row() : start.col();

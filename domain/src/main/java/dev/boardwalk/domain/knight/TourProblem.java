@@ -21,7 +21,7 @@ public record TourProblem(Board board, Optional<Square> start, Optional<Square> 
     }
 
     public static TourProblem anyTour(Board board) {
-        return new TourProblem(board, Optional.empty(), Optional.empty(), false);
+        return new TourProblem(board, Optional.empty(), Optional.empty(), /* closed= */ false);
     }
 
     public static TourProblem anyTour(Dimensions rectangle) {

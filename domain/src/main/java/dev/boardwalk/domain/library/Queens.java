@@ -41,7 +41,7 @@ public final class Queens {
         if (size < 1 || size > CountJob.LARGEST_JOIN) {
             throw new IllegalArgumentException("N must be from 1 to " + CountJob.LARGEST_JOIN + ", and is " + size);
         }
-        CountJob job = new CountJob(QueensProblem.empty(size), false);
+        CountJob job = new CountJob(QueensProblem.empty(size), /* distinct= */ false);
         CountPlan plan = job.plan(Runtime.getRuntime().maxMemory() / 8);
         CountPlan.UnitCounter counter = plan.newCounter(job.fastestKernel());
         return plan.total(LongStream.range(0, plan.units())

@@ -22,8 +22,8 @@ record ChartAxis(String label, double min, double max, boolean logarithmic, List
                 .boxed()
                 .toList();
         return min == max
-                ? new ChartAxis(label, min - 1.0, max + 1.0, false, ticks)
-                : new ChartAxis(label, (double) min, (double) max, false, ticks);
+                ? new ChartAxis(label, min - 1.0, max + 1.0, /* logarithmic= */ false, ticks)
+                : new ChartAxis(label, (double) min, (double) max, /* logarithmic= */ false, ticks);
     }
 
     /** An axis from 1 to the first power of ten above {@code max}. */
@@ -31,7 +31,7 @@ record ChartAxis(String label, double min, double max, boolean logarithmic, List
         List<Long> ticks = LongStream.iterate(1, tick -> tick <= 10 * Math.max(1, max), tick -> 10 * tick)
                 .boxed()
                 .toList();
-        return new ChartAxis(label, 1, (double) ticks.get(ticks.size() - 1), true, ticks);
+        return new ChartAxis(label, 1, (double) ticks.get(ticks.size() - 1), /* logarithmic= */ true, ticks);
     }
 
     /** Where a value lies, from 0 at the start of the axis to 1 at its end. One below the start is drawn there. */

@@ -5,7 +5,7 @@ import com.googlecode.lanterna.TextColor;
 /** The colours and emphasis with which a piece of text is drawn on the terminal. */
 public record Style(TextColor foreground, TextColor background, boolean bold, boolean reverse, boolean underline) {
     public Style(TextColor foreground, TextColor background, boolean bold, boolean reverse) {
-        this(foreground, background, bold, reverse, false);
+        this(foreground, background, bold, reverse, /* underline= */ false);
     }
 
     public Style withForeground(TextColor colour) {

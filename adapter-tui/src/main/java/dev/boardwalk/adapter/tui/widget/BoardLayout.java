@@ -60,7 +60,7 @@ record BoardLayout(
         for (int tall = MAX_CELL_HEIGHT; tall >= 1; tall--) {
             int wide = Math.max(4, 2 * tall);
             if (wide * board.cols() <= width && tall * board.rows() <= room.height() - 2) {
-                return new BoardLayout(margin, wide, tall, false, 1, new Square(0, 0), board);
+                return new BoardLayout(margin, wide, tall, /* seams= */ false, 1, new Square(0, 0), board);
             }
         }
         return scrolled(board, room, margin, new TerminalSize(4 * board.cols() <= width ? 4 : 3, 1), 1, first, focus);

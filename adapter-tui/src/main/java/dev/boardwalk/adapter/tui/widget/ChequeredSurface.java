@@ -9,7 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The light and dark squares of a chessboard.
+ * Sizes and paints the light and dark squares of a chessboard for a {@link BoardWidget}. A <em>seam</em> is a line of
+ * text that two rows of squares share: its upper half has one's colour, and its lower half the other's.
  *
  * @param textWidth how many characters a square must have room for
  * @param hasPath whether the knight's path is shown on the board
@@ -58,7 +59,7 @@ record ChequeredSurface(Dimensions board, int textWidth, boolean hasPath) implem
                     layout.x(lower.col()),
                     layout.y(lower.row()),
                     "▄".repeat(layout.cellWidth()),
-                    new Style(below, above, false, false));
+                    new Style(below, above, /* bold= */ false, /* reverse= */ false));
         }
     }
 }

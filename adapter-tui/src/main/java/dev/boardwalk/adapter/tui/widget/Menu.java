@@ -28,7 +28,7 @@ public final class Menu {
         }
 
         public Item(String text, Runnable action) {
-            this(text, false, action);
+            this(text, /* startsGroup= */ false, action);
         }
     }
 

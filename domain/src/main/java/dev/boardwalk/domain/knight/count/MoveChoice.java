@@ -3,12 +3,17 @@ package dev.boardwalk.domain.knight.count;
 import java.util.List;
 
 /**
- * One way to give the swept square the moves that it still needs. A choice adds a fixed number to a pattern, and
- * {@link #apply} works out what it does to a pairing.
+ * One way to give a square the moves that it still needs, in the square-by-square sweep by which {@link TourCount}
+ * counts knight's tours. The moves chosen so far form separate paths. Each unvisited square that they can reach has a
+ * numbered <em>slot</em>, and is a <em>loose end</em> if it has exactly one move.
  *
- * <p>A pairing says which loose ends belong to the same path. It is a long with four bits for each slot, which hold the
- * slot's number XOR its partner's. If slots 1 and 2 are paired, both hold 3. The bits are 0 for a slot that is not a
- * loose end. They are also 0 for a <em>tail</em>, which is a loose end whose path leads to an end of the whole tour.
+ * <p>A choice adds a fixed number to the <em>pattern</em>, which holds each slot's number of moves as a digit in base
+ * 3. {@link #apply} works out what it does to the pairing.
+ *
+ * <p>A <em>pairing</em> says which loose ends belong to the same path. It is a long with four bits for each slot, which
+ * hold the slot's number XOR its partner's. If slots 1 and 2 are paired, both hold 3. The bits are 0 for a slot that is
+ * not a loose end. They are also 0 for a <em>tail</em>, which is a loose end whose path leads to an end of the whole
+ * tour.
  */
 final class MoveChoice {
     /**
@@ -45,7 +50,7 @@ final class MoveChoice {
         this.targets = targets;
         this.patternDelta = patternDelta;
         addsNothing = connections.isEmpty();
-        Connection first = addsNothing ? new Connection(0, false) : connections.get(0);
+        Connection first = addsNothing ? new Connection(0, /* loose= */ false) : connections.get(0);
         Connection second = connections.size() == 2 ? connections.get(1) : new Connection(first.slot(), false);
         one = first.slot();
         other = second.slot();

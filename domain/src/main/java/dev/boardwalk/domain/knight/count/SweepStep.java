@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Lists the choices of moves for one square of the sweep, and what they do to patterns. A step is read backwards: given
- * a pattern after the step, it says which choices can have led there.
+ * Lists the choices of moves for one square, in the square-by-square sweep by which {@link TourCount} counts knight's
+ * tours. Each unvisited square that is a move from a visited one has a numbered <em>slot</em>, and a <em>pattern</em>
+ * says how many moves those squares have. A step is read backwards: given a pattern after the step, it says which
+ * choices can have led there.
  *
  * <p>A pattern is a number in base 3. Digit i is the number of moves that the square in slot i has so far, and the
- * digit above all the slots is the number of free ends that are used. With six slots, 1000012 means that slot 0 has two
- * moves, slot 1 has one, and one free end is used.
+ * digit above all the slots is the number of <em>free ends</em> that are used, which are the ends of the tour whose
+ * square is not given. With six slots, 1000012 means that slot 0 has two moves, slot 1 has one, and one free end is
+ * used.
  */
 final class SweepStep {
     private static final int TABLE_DIGITS = 8;
@@ -79,10 +82,10 @@ final class SweepStep {
         List<MoveChoice> found = new ArrayList<>();
         for (int targets = 0; targets < 1 << laterShifts.length; targets++) {
             if (square.ending() != SweptSquare.Ending.MUST) {
-                choice(key, targets, false).ifPresent(found::add);
+                choice(key, targets, /* endsHere= */ false).ifPresent(found::add);
             }
             if (square.ending() == SweptSquare.Ending.MUST || (square.ending() == SweptSquare.Ending.MAY && endUsed)) {
-                choice(key, targets, true).ifPresent(found::add);
+                choice(key, targets, /* endsHere= */ true).ifPresent(found::add);
             }
         }
         return found.toArray(new MoveChoice[0]);
@@ -101,7 +104,7 @@ final class SweepStep {
                 - had * placeValue(square.own().slot());
         List<MoveChoice.Connection> connections = new ArrayList<>();
         if (had == 1) {
-            connections.add(new MoveChoice.Connection(square.own().slot(), true));
+            connections.add(new MoveChoice.Connection(square.own().slot(), /* loose= */ true));
         }
         for (int i = 0; i < laterShifts.length; i++) {
             SweptSquare.FrontierSquare neighbour = square.later().get(i);

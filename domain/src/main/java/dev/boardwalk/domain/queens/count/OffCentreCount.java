@@ -4,7 +4,9 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 
 /**
- * Counts the solutions of an odd board that have no queen on the centre square, by finding one in eight of them.
+ * Counts the N-Queens solutions of an odd board that have no queen on the centre square, by finding one in eight of
+ * them. It is a part of {@link EmptyBoardJoinPlan}. It makes the ways to fill the top half and the bottom half out of
+ * quarters of the board, and a {@link HalfJoin} counts the pairs that fit.
  *
  * <p>Such a solution has one queen in the middle row and another in the middle column. They are at different distances
  * from the centre, or they would share a diagonal. Of the solution's eight rotations and mirror images, exactly two
@@ -35,12 +37,12 @@ final class OffCentreCount {
     static Quadrant quadrantWithMiddleLines(MiddleCut cut, int colStep, TableBudget tables) {
         Square centre = new Square(cut.size() / 2, cut.size() / 2);
         Quadrant.Area area = new Quadrant.Area(centre, -1, colStep, Dimensions.square(cut.topRows()));
-        return new Quadrant(cut, area, square -> !square.equals(centre), true, tables);
+        return new Quadrant(cut, area, square -> !square.equals(centre), /* hasMiddleLines= */ true, tables);
     }
 
     /**
-     * Returns the weighted number of solutions in which these columns, and the middle one, have their queens in the top
-     * half.
+     * Returns eight times the number of solutions found in which these columns, and the middle one, have their queens
+     * in the top half. Each set of columns has one bit for each column, from the centre outwards.
      */
     long count(int left, int right) {
         if (left > right) {

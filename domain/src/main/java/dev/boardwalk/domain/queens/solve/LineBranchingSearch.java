@@ -12,7 +12,8 @@ import java.util.random.RandomGenerator;
 
 /**
  * A complete backtracking search that treats N-Queens as a covering problem: every row and every column needs exactly
- * one queen, and the search may branch on either.
+ * one queen, and the search may branch on either. Both are called <em>lines</em>. A line's <em>candidates</em> are its
+ * squares that are neither blocked nor attacked, and an empty line without any is a <em>dead end</em>.
  *
  * <p>It chooses its next line by a form of the dom/wdeg heuristic from constraint programming. A line's weight is 1
  * plus the number of dead ends that it has caused, and the search takes the line with the fewest candidates for its
@@ -45,7 +46,7 @@ public final class LineBranchingSearch {
         OUT_OF_BUDGET
     }
 
-    /** Prepares to search a board, which must have no simple obstacle. */
+    /** Prepares to search a board, for which {@link RemainingBoard#simpleObstacle} must have found nothing. */
     public LineBranchingSearch(RemainingBoard remaining) {
         this.remaining = remaining;
         size = remaining.freeRowCount();
@@ -60,7 +61,7 @@ public final class LineBranchingSearch {
 
     /** Returns the number of solutions, or nothing if the budget ran out first. */
     public OptionalLong count(Budget budget) {
-        return search(false, Long.MAX_VALUE, bound -> 0, budget) == Stop.EXHAUSTED
+        return search(/* firstOnly= */ false, Long.MAX_VALUE, bound -> 0, budget) == Stop.EXHAUSTED
                 ? OptionalLong.of(solutions)
                 : OptionalLong.empty();
     }
@@ -86,7 +87,7 @@ public final class LineBranchingSearch {
      * search's queens and starts again, but keeps the weights that earlier calls learnt.
      */
     Stop find(long deadEndLimit, RandomGenerator random, Budget budget) {
-        return search(true, deadEndLimit, random::nextInt, budget);
+        return search(/* firstOnly= */ true, deadEndLimit, random::nextInt, budget);
     }
 
     /** Returns the solution, after a run has ended with {@link Stop#FOUND}. */
