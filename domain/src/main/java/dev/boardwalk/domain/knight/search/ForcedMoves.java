@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /**
  * Proves that there is no tour, by finding moves that every tour must use and that close a loop, or join the two fixed
- * ends, too early. The method is constraint propagation, in about linear time. It repeats two rules until nothing changes:
+ * ends, too early. The method is constraint propagation, in about linear time. It repeats two rules until nothing
+ * changes:
  *
  * <ul>
  *   <li>A square that has only as many possible moves as it needs must use them all. For example, a closed tour uses
@@ -17,6 +18,9 @@ import java.util.Optional;
  *   <li>A square whose forced moves fill its capacity can use no others, so its other neighbours each lose a possible
  *       move.
  * </ul>
+ *
+ * <p>A square's <em>capacity</em> is the most moves that a tour can have there: 1 at a fixed end, and otherwise 2. This
+ * is one of the {@link NoTourProofs}.
  */
 final class ForcedMoves {
     private final KnightGraph graph;
@@ -27,6 +31,7 @@ final class ForcedMoves {
     private final UnionFind paths;
     private final Deque<Integer> pending = new ArrayDeque<>();
     private final int[] freeEnds;
+    private final Optional<NoTour> earlyLoop;
     private int forcedMoves;
     private Optional<NoTour> earlyPath = Optional.empty();
 
@@ -42,13 +47,18 @@ final class ForcedMoves {
                 pending.add(index);
             }
         }
+        earlyLoop = findEarlyLoop();
+    }
+
+    Optional<NoTour> earlyLoop() {
+        return earlyLoop;
     }
 
     /**
      * Looks for a loop of forced moves that is not the whole tour. Other contradictions are left for
      * {@link PathCycleCover} to find.
      */
-    Optional<NoTour> findEarlyLoop() {
+    private Optional<NoTour> findEarlyLoop() {
         while (!pending.isEmpty()) {
             int index = pending.remove();
             boolean settled = forced.degree(index) >= graph.capacity(index);
@@ -68,7 +78,9 @@ final class ForcedMoves {
         return Optional.empty();
     }
 
-    /** A path of forced moves between the fixed ends that leaves squares out, if {@link #findEarlyLoop} came across one. */
+    /**
+     * A path of forced moves between the fixed ends that leaves squares out, if the search for a loop came across one.
+     */
     Optional<NoTour> earlyPath() {
         return earlyPath;
     }

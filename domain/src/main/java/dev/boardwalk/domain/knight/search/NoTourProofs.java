@@ -12,17 +12,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for a proof, in about linear time, that a problem has no tour. It checks the fixed ends, the rules for plain
- * rectangles, the numbers of squares of each colour, squares with too few moves, parts that no move connects, and
- * forced moves, and the outer lines of a board four squares wide. In this order,
- * the proofs that a person can check most easily come first.
+ * Looks for a proof, in about linear time, that a problem has no knight's tour. It checks the fixed ends, the rules for
+ * plain rectangles, the numbers of squares of each colour, squares with too few moves, parts that no move connects,
+ * forced moves, and the outer lines of a board four squares wide. In this order, the proofs that a person can check
+ * most easily come first.
  */
 public final class NoTourProofs {
     private final KnightGraph graph;
     private final TourProblem problem;
-    private Optional<NoTour> earlyPath = Optional.empty();
+    private @Nullable ForcedMoves forcedMoves;
 
     NoTourProofs(KnightGraph graph) {
         this.graph = graph;
@@ -91,22 +92,24 @@ public final class NoTourProofs {
     }
 
     private Optional<NoTour> missingMoves() {
-        return deadEnds().or(this::separateParts).or(this::forcedLoop);
+        return deadEnds().or(this::separateParts).or(() -> forcedMoves().earlyLoop());
     }
 
-    private Optional<NoTour> forcedLoop() {
-        ForcedMoves forced = new ForcedMoves(graph);
-        Optional<NoTour> loop = forced.findEarlyLoop();
-        earlyPath = forced.earlyPath();
-        return loop;
+    private ForcedMoves forcedMoves() {
+        if (forcedMoves == null) {
+            forcedMoves = new ForcedMoves(graph);
+        }
+        return forcedMoves;
     }
 
     /**
-     * Tries the two proofs that {@link #find} leaves out, and must be called after it. A search tries them only once it
-     * has a {@link PathCycleCover}, so that a board without one keeps the reason code that scripts know.
+     * Tries the two proofs that {@link #find} leaves out. {@link TourSearch} tries them only once it has a
+     * {@link PathCycleCover}, so the lack of a cover is the reason that it gives when both apply.
      */
     Optional<NoTour> findRemaining() {
-        return earlyPath.or(this::outerLines);
+        return problem.squaresToVisit() == 1
+                ? Optional.empty()
+                : forcedMoves().earlyPath().or(this::outerLines);
     }
 
     /**
@@ -136,8 +139,8 @@ public final class NoTourProofs {
     }
 
     /**
-     * A square with fewer moves than its capacity can only be a free end, so a colour may have no more such squares
-     * than free ends.
+     * A square with fewer than two moves must be an end of the tour. Apart from the fixed ends, a colour may therefore
+     * have no more such squares than it has ends still to place.
      */
     private Optional<NoTour> deadEnds() {
         List<List<Square>> byColour = List.of(new ArrayList<>(), new ArrayList<>());

@@ -10,7 +10,9 @@ import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Lists the tours from one start by backtracking, in a fixed order, and keeps only the current path in memory. From each
@@ -18,11 +20,17 @@ import java.util.Arrays;
  * of a square is an unvisited square a move away.
  *
  * <p>An unvisited square with fewer than two exits can only be the next square or the last one. A path that leaves more
- * such squares than that is abandoned at once.
+ * such squares than that is abandoned at once. If no tour comes for long all the same, {@link TourLookahead} says how far to go back.
  */
 public final class TourLister {
     private static final int STEPS_BETWEEN_BUDGET_CHECKS = 1 << 14;
 
+    /** The first lookahead comes after this many checks without a tour. */
+    private static final int FIRST_PATIENCE = 4;
+
+    private static final int LOOKAHEAD_EFFORT_PER_CHECK = 4;
+
+    private final Board board;
     private final Dimensions size;
     private final MoveSet moves;
     private final Square start;
@@ -42,9 +50,15 @@ public final class TourLister {
 
     private int length;
     private int steps;
+    private long checksWithoutTour;
+    private long patience = FIRST_PATIENCE;
+
+    /** The lookahead has kept this many squares of the path, so it need not look at them again. */
+    private int lookedAt = 1;
 
     /** The start must be on the board. If {@code closed} is set, each loop is listed in one direction only. */
     public TourLister(Board board, Square start, boolean closed) {
+        this.board = board;
         this.start = start;
         this.closed = closed;
         KnightGraph graph = new KnightGraph(TourProblem.anyTour(board));
@@ -68,10 +82,16 @@ public final class TourLister {
             if (length == path.length) {
                 leave();
                 if (!closed || path.length > 2) {
+                    checksWithoutTour = 0;
                     return new Outcome.Found<>(new Tour(size, start, directions.clone()));
                 }
-            } else if (++steps % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent()) {
-                return new Outcome.GaveUp<>();
+            } else if (++steps % STEPS_BETWEEN_BUDGET_CHECKS == 0) {
+                if (budget.isSpent()) {
+                    return new Outcome.GaveUp<>();
+                }
+                if (++checksWithoutTour >= patience) {
+                    leaveHopelessSquares(budget);
+                }
             } else if (untried[length - 1] == 0 || (closed && length > 1 && !canClose())) {
                 leave();
             } else {
@@ -82,6 +102,29 @@ public final class TourLister {
             }
         }
         return new Outcome.Impossible<>(new NoTour.Exhausted());
+    }
+
+    private void leaveHopelessSquares(Budget budget) {
+        List<Square> squares =
+                Arrays.stream(path, 0, length).mapToObj(size::squareAt).toList();
+        List<Square> ends = new ArrayList<>();
+        for (int rest = closed ? untried[0] : 0; rest != 0; rest >>>= 4) {
+            ends.add(size.squareAt(moves.target(path[0], (rest & 15) - 1)));
+        }
+        int kept = new TourLookahead(board, squares, ends, LOOKAHEAD_EFFORT_PER_CHECK * patience, budget)
+                .squaresToKeep(lookedAt);
+        checksWithoutTour = 0;
+        if (kept == length) {
+            // The lookahead did not help, so the next one comes later, tries harder and starts afresh.
+            patience *= 2;
+            lookedAt = 1;
+        } else {
+            patience = FIRST_PATIENCE;
+            lookedAt = kept;
+        }
+        while (length > kept) {
+            leave();
+        }
     }
 
     /**
@@ -133,6 +176,7 @@ public final class TourLister {
 
     private void leave() {
         int index = path[--length];
+        lookedAt = Math.min(lookedAt, Math.max(1, length));
         for (int rest = moves.at(index); rest != 0; rest &= rest - 1) {
             int target = moves.target(index, Integer.numberOfTrailingZeros(rest));
             if (!visited[target]) {
