@@ -1,0 +1,11 @@
+package dev.boardwalk.adapter.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Thrown when a file cannot be replaced because another program holds it open, as Excel does on Windows. */
+public final class FileBusyException extends IOException {
+    public FileBusyException(Path file, IOException cause) {
+        super(file + " is open in another program", cause);
+    }
+}
