@@ -1,5 +1,8 @@
 package dev.boardwalk.domain.board;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The size of a rectangular board. It also converts between a square and its index, {@code row * cols + col}. */
 public record Dimensions(int rows, int cols) {
     public Dimensions {
@@ -42,6 +45,11 @@ public record Dimensions(int rows, int cols) {
 
     public Square squareAt(int index) {
         return new Square(index / cols, index % cols);
+    }
+
+    /** All the squares, in reading order. */
+    public Stream<Square> squares() {
+        return IntStream.range(0, Math.toIntExact(area())).mapToObj(this::squareAt);
     }
 
     @Override
