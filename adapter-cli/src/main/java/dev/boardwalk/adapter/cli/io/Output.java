@@ -1,6 +1,5 @@
 package dev.boardwalk.adapter.cli.io;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,7 +9,8 @@ import java.nio.charset.Charset;
 
 /**
  * Writes text and numbers to a stream through a buffer. Numbers go straight into the buffer as bytes, without becoming
- * strings, because some results hold millions of them.
+ * strings, because some results hold millions of them. Every command writes its result through this class, to stdout or
+ * to the file after {@code --output}. Call {@link #flush} at the end.
  */
 public final class Output {
     private static final int MAX_NUMBER_LENGTH = 20;
@@ -20,15 +20,20 @@ public final class Output {
     private final byte[] buffer = new byte[1 << 16];
     private int used;
     private boolean hasWritten;
+    private boolean lacksAResult;
+    private boolean isWhole;
 
     /** Signals that the stream could not be written, as with a closed pipe or a full disk. */
     public static final class WriteException extends UncheckedIOException {
-        WriteException(IOException cause) {
+        public WriteException(IOException cause) {
             super(cause.getMessage(), cause);
         }
     }
 
-    /** Signals that the program that reads a pipe has closed it, on a system where the kind of stream does not tell. */
+    /**
+     * Signals that the program that reads the output has stopped reading, as {@code head} does, which is no failure. It
+     * is thrown only on Windows. Other systems say which streams are pipes, so there the kind of stream is enough.
+     */
     static final class ClosedPipeException extends IOException {
         ClosedPipeException(IOException cause) {
             super(cause);
@@ -37,8 +42,7 @@ public final class Output {
 
     public Output(OutputStream stream, Charset charset) {
         this.stream = stream;
-        // The C locale reports ASCII, which cannot encode Chinese. UTF-8 is the likeliest real encoding.
-        this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
+        this.charset = charset;
     }
 
     public Output text(String text) {
@@ -111,6 +115,25 @@ public final class Output {
     /** Whether anything has been flushed. */
     public boolean hasWritten() {
         return hasWritten;
+    }
+
+    /** Notes that the output holds no result, as when a {@code check} command could not read any of its files. */
+    public void markAsLackingAResult() {
+        lacksAResult = true;
+    }
+
+    /** {@code CommandRunner} asks this, so that an output without a result never replaces an older file. */
+    public boolean lacksAResult() {
+        return lacksAResult;
+    }
+
+    /** Notes that the output is all that was asked for, although the command gives up. The trace of a search that failed is an example. */
+    public void markAsWhole() {
+        isWhole = true;
+    }
+
+    public boolean isWhole() {
+        return isWhole;
     }
 
     /** Returns this output as a stream, for libraries that need one. Flushing or closing that stream does nothing. */

@@ -7,6 +7,7 @@ import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -16,6 +17,7 @@ import java.util.Locale;
 final class Svg {
     static final int SQUARE_SIZE = 100;
     static final int MARGIN = 60;
+    static final String FONTS = "Helvetica, Arial, sans-serif";
     static final String FOREGROUND = "#26221f";
 
     private static final int PIXELS_PER_SQUARE = 56;
@@ -37,8 +39,11 @@ final class Svg {
                 (double) MAX_PIXELS / (mayBeTall ? width : Math.max(width, height)));
         put(
                 "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' width='%d' height='%d' viewBox='0 0 %d %d'"
-                        + " font-family='Helvetica, Arial, sans-serif' text-anchor='middle'>",
-                Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)), width, height);
+                        + " font-family='" + FONTS + "' text-anchor='middle'>",
+                Math.max(1, Math.round(width * scale)),
+                Math.max(1, Math.round(height * scale)),
+                width,
+                height);
         put("<title>%s</title>", escape(title));
         put("<rect width='%d' height='%d' fill='#fff'/>", width, height);
     }
@@ -97,6 +102,23 @@ final class Svg {
             text(-MARGIN / 2, centre(row), 30, notation.rowLabel(row));
         }
         put("</g>");
+    }
+
+    /** About how wide the widest of the texts is. A Chinese character is as wide as it is high, and a Latin one little more than half of that. */
+    static int widthOf(List<String> texts, int size) {
+        return texts.stream()
+                .mapToInt(text -> text.codePoints()
+                                .map(point -> Character.isIdeographic(point) ? 100 : 56)
+                                .sum()
+                        * size
+                        / 100)
+                .max()
+                .orElse(0);
+    }
+
+    /** The size, up to {@code largest}, at which none of the texts is wider than {@code width}. */
+    static int sizeToFit(List<String> texts, int largest, int width) {
+        return Math.min(largest, largest * width / Math.max(1, widthOf(texts, largest)));
     }
 
     static long centre(int rowOrColumn) {
