@@ -18,6 +18,9 @@
       <source>target/boardwalk.jar</source>
     </file>
     <file>
+      <source>src/main/resources/jvm.options</source>
+    </file>
+    <file>
       <source>../domain/target/domain-${project.version}.jar</source>
       <destName>boardwalk-domain.jar</destName>
     </file>

@@ -1,5 +1,6 @@
 package dev.boardwalk.application;
 
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
@@ -22,10 +23,7 @@ public final class Deadlines {
         return after(Optional.of(limit.orElse(DEFAULT_SEARCH_LIMIT)));
     }
 
-    /** A budget that is spent after the time limit, or as soon as the thread that asks has been interrupted. */
-    public Budget after(Optional<Duration> limit) {
-        long start = ticker.nanos();
-        long allowed = limit.isPresent() ? limit.get().toNanos() : Long.MAX_VALUE;
-        return () -> Thread.currentThread().isInterrupted() || ticker.nanos() - start >= allowed;
+    public Deadline after(Optional<Duration> limit) {
+        return new Deadline(ticker::nanos, limit);
     }
 }

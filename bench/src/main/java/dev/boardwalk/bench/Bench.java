@@ -1,5 +1,7 @@
 package dev.boardwalk.bench;
 
+import dev.boardwalk.application.puzzle.QueensPuzzles;
+import dev.boardwalk.application.puzzle.RegionPuzzles;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -22,7 +24,10 @@ public final class Bench {
               climbs RUNS      hill climbing on eight queens, against a bare JVM
               min-conflicts N  one solution, written out, in a 256 MB heap, against a bare JVM
               puzzle N         one puzzle of each kind and level, from 21 seeds
+              two-stars N      the same, of two-star puzzles
+              star-battle FILE solving the published boards of the puzzlekit data set, in one process
               regions N        200 region puzzles of each level
+              design N         symmetric, repeated and tiny regions in 100 puzzles of each level
               levels FOLDER    solving and counting the region boards in FOLDER/levels.tsv
               tour N           a closed tour of NxN as moves, in a 256 MB heap
               odd-tour N       the next odd size from its centre, against that
@@ -31,6 +36,7 @@ public final class Bench {
               all-tours SIZE   counting all tours, on one core
               closed SIZE      counting closed tours, on one core
               start-up N       listing N queens, against a bare JVM
+              class STUDENTS   marking a class with a Word or PDF report each, in a 512 MB heap, against a bare JVM
               version LAUNCHER starting, counting and checking, against another version of Boardwalk
               spark N          queens on a cluster, whose spark-submit with its jar is the peer
               estimate N       the core-hours for N queens, from a sample of units""";
@@ -84,8 +90,11 @@ public final class Bench {
                                         .inHeap("256m"),
                                 TimedCommand.bareJvm()),
                         Optional.empty());
-            case "puzzle" -> Puzzles.oneAtATime(what);
+            case "puzzle" -> Puzzles.oneAtATime(what, new QueensPuzzles(), new RegionPuzzles.OneStar());
+            case "two-stars" -> Puzzles.oneAtATime(what, new RegionPuzzles.TwoStars());
+            case "star-battle" -> PublishedPuzzles.solve(Path.of(what), peers, comparison);
             case "regions" -> Puzzles.inBatches(what, peers, comparison);
+            case "design" -> Puzzles.design(what);
             case "levels" -> Puzzles.levels(Path.of(what));
             case "tour" -> comparison.run(against(closedTour(what), peers), Optional.empty());
             case "odd-tour" ->
@@ -104,6 +113,7 @@ public final class Bench {
                 comparison.run(
                         List.of(TimedCommand.boardwalk("queens", "list", what), TimedCommand.bareJvm()),
                         Optional.empty());
+            case "class" -> ClassOfReports.mark(Integer.parseInt(what), comparison);
             case "version" -> new OtherVersion(what, comparison).compare();
             case "spark" -> Cluster.against(what, arguments[arguments.length - 1], comparison);
             case "estimate" -> Cluster.estimate(Integer.parseInt(what));

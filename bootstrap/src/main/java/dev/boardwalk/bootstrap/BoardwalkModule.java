@@ -5,6 +5,8 @@ import dev.boardwalk.adapter.cli.Verbosity;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.files.read.AnswerFileFinder;
 import dev.boardwalk.adapter.files.read.board.BoardFileReader;
+import dev.boardwalk.adapter.files.read.roster.CsvRoster;
+import dev.boardwalk.adapter.files.result.ResultFileOpener;
 import dev.boardwalk.adapter.files.store.CheckpointFiles;
 import dev.boardwalk.adapter.files.store.GameFormat;
 import dev.boardwalk.adapter.files.store.PuzzleRecordFile;
@@ -17,7 +19,10 @@ import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.out.AnswerReader;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.port.out.CheckpointStore;
+import dev.boardwalk.application.port.out.KernelSource;
 import dev.boardwalk.application.port.out.PuzzleRecordStore;
+import dev.boardwalk.application.port.out.ResultFiles;
+import dev.boardwalk.application.port.out.RosterReader;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
@@ -32,8 +37,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.ILoggerFactory;
 
 /**
- * The whole product's Guice bindings: the outbound ports here, and the use cases and front ends in the modules that it
- * installs. A test replaces any of them with {@code Modules.override}.
+ * Tells Guice, the library that builds the program's objects, which class to use for each interface. This module binds
+ * the outbound ports: the interfaces through which the application reaches files, the clock and the machine. The
+ * modules that it installs bind the use cases and the front ends. A test replaces any binding with
+ * {@code Modules.override}.
  */
 public final class BoardwalkModule extends LazyModule {
     @Override
@@ -58,11 +65,14 @@ public final class BoardwalkModule extends LazyModule {
         bindLazily(SettingsStore.class, SettingsFile.class);
         bindLazily(CheckpointStore.class, CheckpointFiles.class);
         bindLazily(AnswerReader.class, AnswerFileFinder.class);
+        bindLazily(RosterReader.class, CsvRoster.class);
         bindLazily(BoardReader.class, BoardFileReader.class);
+        bindLazily(ResultFiles.class, ResultFileOpener.class);
         bind(Machine.class)
                 .toInstance(new Machine(
                         Runtime.getRuntime().availableProcessors(),
                         Runtime.getRuntime().maxMemory()));
+        bindToFunction(KernelSource.class, injector -> new VectorModule());
         bind(Executor.class).toInstance(BoardwalkModule::startDaemon);
         Logs logs = new Logs();
         bind(Logs.class).toInstance(logs);

@@ -3,6 +3,7 @@ package dev.boardwalk.bootstrap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.inject.util.Modules;
+import dev.boardwalk.adapter.cli.Cli;
 import dev.boardwalk.adapter.cli.io.EditedLines;
 import dev.boardwalk.adapter.cli.io.PlayerLines;
 import dev.boardwalk.adapter.cli.io.Streams;
@@ -16,8 +17,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Runs some commands with their output thrown away. The launcher notes which classes that loads, and puts them into a
- * class-data archive, which halves the time of every later start.
+ * Runs some commands with their output thrown away. The {@code boardwalk} start script runs it, notes which classes
+ * that loads, and puts them into a class-data archive. Java loads classes faster from there, which halves the time of
+ * every later start.
  */
 public final class ClassArchiveWarmup {
     private static final List<String> COMMANDS = List.of(
@@ -29,6 +31,7 @@ public final class ClassArchiveWarmup {
             "queens trace --limit 9",
             "queens puzzle",
             "regions puzzle --level hard",
+            "regions puzzle 9 --stars 2 --level hard --seed 1",
             "regions solve --puzzle 4r-a2b2c2b2c2dbcd3 --explain",
             "knight tour",
             "knight tour 20 --closed --format moves",
@@ -46,6 +49,11 @@ public final class ClassArchiveWarmup {
             run(home, Streams.Kind.PIPE, command, "2 4 1 3\n");
         }
         run(home, Streams.Kind.PIPE, "queens check - --all", "No.1  2 4 1 3\nNo.2  3 1 4 2\nTotal: 2\n");
+        run(
+                home,
+                Streams.Kind.PIPE,
+                "regions solve --board - --format json",
+                "4 4 1\nA A B B\nC C B B\nC C D B\nC D D D\n");
         run(home, Streams.Kind.PIPE, "knight check -", "10 7 2 5\n1 4 11 8\n12 9 6 3\n");
         // A game that is lost at a terminal stores a score, so the next commands load what reads and writes stored
         // files.
@@ -65,10 +73,11 @@ public final class ClassArchiveWarmup {
                 kind,
                 SystemStreams.detect().charset(),
                 Map.of("TERM", "xterm-256color", "BOARDWALK_HOME", home));
-        Main.cli(Modules.override(new BoardwalkModule()).with(binder -> {
+        Main.injector(Modules.override(new BoardwalkModule()).with(binder -> {
                     binder.bind(Streams.class).toInstance(silent);
                     binder.bind(TerminalSource.class).toInstance(new WarmupTerminalSource());
                 }))
+                .getInstance(Cli.class)
                 .run(command.split(" "));
     }
 }

@@ -3,37 +3,42 @@ package dev.boardwalk.bootstrap;
 import com.google.inject.Injector;
 import com.google.inject.Scopes;
 import com.google.inject.TypeLiteral;
-import dev.boardwalk.adapter.cli.command.CommandGroup;
+import dev.boardwalk.adapter.cli.command.CommandEntry;
 import dev.boardwalk.adapter.cli.command.FullScreen;
-import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.io.SystemStreams;
 import dev.boardwalk.adapter.cli.play.GamePrinter;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.terminal.TtySource;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.IFactory;
 import picocli.CommandLine.ITypeConverter;
 
-/** Connects the two front ends to the process, and to each other. */
+/**
+ * Holds the Guice bindings of the two front ends: the command line and the full-screen UI. It gives both the process's
+ * streams, and gives the command line its commands and a way to open the UI.
+ */
 final class FrontEndModule extends LazyModule {
     @Override
     protected void configure() {
         bind(Streams.class).toProvider(SystemStreams::detect).in(Scopes.SINGLETON);
-        bind(new TypeLiteral<List<CommandGroup>>() {}).toProvider(CommandGroup::standard);
+        Provider<PuzzleTypes> types = getProvider(PuzzleTypes.class);
+        bind(new TypeLiteral<List<CommandEntry>>() {}).toProvider(() -> CommandEntry.standard(types.get()));
         bindPlugins(new TypeLiteral<List<GamePrinter<?>>>() {}, GamePrinter.class);
         bindLazily(IFactory.class, CommandFactory.class);
-        bindLazily(OutputFiles.class, AtomicOutputFiles.class);
+
         bindLazily(FullScreen.class, FullScreenLauncher.class);
         bindToFunction(TerminalSource.class, injector -> {
             Streams streams = injector.getInstance(Streams.class);
-            return new TtySource(streams.in(), streams.out(), streams.charset());
+            return new TtySource(streams.in(), streams.out(), streams.textCharset());
         });
     }
 
-    /** Lets Guice make picocli's commands, with the ports that they need. */
+    /** Lets Guice make the commands for picocli, the parser, so that their constructors get what they need. */
     private static final class CommandFactory implements IFactory {
         private final Injector injector;
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.inject.Injector;
 import dev.boardwalk.adapter.cli.command.FullScreen;
 import dev.boardwalk.adapter.cli.io.Streams;
+import dev.boardwalk.adapter.files.store.StoreFolder;
 import dev.boardwalk.adapter.tui.Tui;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
@@ -27,7 +28,7 @@ final class FullScreenLauncher implements FullScreen {
 
     @Override
     public boolean open(Request request) {
-        logs.logToFile(DataFolder.of(streams.environment()).resolve("boardwalk.log"));
+        logs.logToFile(injector.getInstance(StoreFolder.class).log());
         ColourDepth depth = ColourDepth.of(streams.environment());
         LaunchOptions launch = new LaunchOptions(
                 request.language(),

@@ -10,8 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        // The tests run the vector kernel with its bounds checks. Here they would slow a count by a tenth.
-        System.setProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK", "0");
+
         Thread preloader = startPreloading();
         Injector injector = injector(new BoardwalkModule());
         preloader.join();
@@ -24,11 +23,6 @@ public final class Main {
         Thread preloader = new Thread(Cli::preload, "preloader");
         preloader.start();
         return preloader;
-    }
-
-    /** The command line, made from these bindings. */
-    public static Cli cli(Module wiring) {
-        return injector(wiring).getInstance(Cli.class);
     }
 
     public static Injector injector(Module wiring) {

@@ -2,37 +2,29 @@ package dev.boardwalk.bootstrap;
 
 import dev.boardwalk.adapter.cli.play.GamePrinter;
 import dev.boardwalk.adapter.cli.play.KnightPrinter;
-import dev.boardwalk.adapter.cli.play.QueensPrinter;
-import dev.boardwalk.adapter.cli.play.RegionsPrinter;
+import dev.boardwalk.adapter.cli.play.PuzzlePrinter;
 import dev.boardwalk.adapter.files.store.GameFormat;
 import dev.boardwalk.adapter.files.store.KnightGameFormat;
 import dev.boardwalk.adapter.files.store.QueensGameFormat;
-import dev.boardwalk.adapter.tui.count.CountEntry;
+import dev.boardwalk.adapter.tui.home.PlayEntries;
+import dev.boardwalk.adapter.tui.home.ToolEntries;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.play.KnightDisplay;
-import dev.boardwalk.adapter.tui.play.KnightGameEntry;
 import dev.boardwalk.adapter.tui.play.QueensDisplay;
-import dev.boardwalk.adapter.tui.play.QueensGameEntry;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleEntry;
-import dev.boardwalk.adapter.tui.scores.ScoresEntry;
-import dev.boardwalk.adapter.tui.screen.MenuEntry;
-import dev.boardwalk.adapter.tui.settings.SettingsEntry;
-import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
-import dev.boardwalk.adapter.tui.tour.ShapeEntry;
-import dev.boardwalk.adapter.tui.tour.TourEntry;
+import dev.boardwalk.adapter.tui.screen.MenuEntries;
 import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
 import dev.boardwalk.adapter.tui.watch.LocalSearchDisplay;
 import dev.boardwalk.adapter.tui.watch.QueensBacktrackingDisplay;
-import dev.boardwalk.adapter.tui.watch.QueensRaceEntry;
-import dev.boardwalk.adapter.tui.watch.RaceEntry;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
-import dev.boardwalk.adapter.tui.watch.WatchKnightEntry;
-import dev.boardwalk.adapter.tui.watch.WatchQueensEntry;
+import dev.boardwalk.adapter.tui.watch.WatchEntries;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.play.KnightRules;
+import dev.boardwalk.application.play.PuzzleRules;
 import dev.boardwalk.application.play.QueensRules;
-import dev.boardwalk.application.play.RegionRules;
+import dev.boardwalk.application.puzzle.QueensPuzzles;
+import dev.boardwalk.application.puzzle.RegionPuzzles;
 import dev.boardwalk.application.trace.BacktrackingStrategy;
 import dev.boardwalk.application.trace.ForwardCheckingStrategy;
 import dev.boardwalk.application.trace.LocalStrategy;
@@ -43,8 +35,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The one place where games, searches and screens are registered. Each class is listed under its role, which is the
- * interface that shared code knows it by. A test adds its own by binding {@code Plugins.standard().with(...)}.
+ * The one place where puzzles, games, searches and screens are registered. Each class is listed under its role, which
+ * is the interface that shared code knows it by. A test adds its own by binding {@code Plugins.standard().with(...)}.
  *
  * <p>Guice's multibinders would do the same, but they add 16 ms to every start.
  */
@@ -55,15 +47,21 @@ public final class Plugins {
         this.classesByRole = classesByRole;
     }
 
-    /** The product's own. The order is that of the table of scores, of the strategies and of the menu. */
+    /**
+     * Returns Boardwalk's own plugins. Their order here is the order in the table of scores, in the list of strategies
+     * and in the menu. A game takes the first class in each role that handles its board.
+     */
     public static Plugins standard() {
         return new Plugins(Map.of())
+                .with(PuzzleType.class, QueensPuzzles.class)
+                .with(PuzzleType.class, RegionPuzzles.OneStar.class)
+                .with(PuzzleType.class, RegionPuzzles.TwoStars.class)
+                .with(PuzzleType.class, RegionPuzzles.ThreeStars.class)
                 .with(GameRules.class, QueensRules.class)
                 .with(GameFormat.class, QueensGameFormat.class)
-                .with(GamePrinter.class, QueensPrinter.class)
                 .with(GameDisplay.class, QueensDisplay.class)
-                .with(GameRules.class, RegionRules.class)
-                .with(GamePrinter.class, RegionsPrinter.class)
+                .with(GameRules.class, PuzzleRules.class)
+                .with(GamePrinter.class, PuzzlePrinter.class)
                 .with(GameRules.class, KnightRules.class)
                 .with(GameFormat.class, KnightGameFormat.class)
                 .with(GamePrinter.class, KnightPrinter.class)
@@ -75,24 +73,14 @@ public final class Plugins {
                 .with(QueensStrategy.class, LocalStrategy.OfMinConflicts.class)
                 .with(QueensStrategy.class, LocalStrategy.OfAnnealing.class)
                 .with(QueensStrategy.class, LocalStrategy.OfGenetic.class)
+                .with(QueensStrategy.class, LocalStrategy.OfFirstChoice.class)
                 .with(SearchDisplay.class, QueensBacktrackingDisplay.class)
                 .with(SearchDisplay.class, ForwardCheckingDisplay.class)
                 .with(SearchDisplay.class, LocalSearchDisplay.class)
                 .with(SearchDisplay.class, KnightStackDisplay.class)
-                .with(MenuEntry.class, QueensGameEntry.class)
-                .with(MenuEntry.class, KnightGameEntry.class)
-                .with(MenuEntry.class, PuzzleEntry.OfQueens.class)
-                .with(MenuEntry.class, PuzzleEntry.OfRegions.class)
-                .with(MenuEntry.class, ShapeEntry.class)
-                .with(MenuEntry.class, WatchQueensEntry.class)
-                .with(MenuEntry.class, WatchKnightEntry.class)
-                .with(MenuEntry.class, QueensRaceEntry.class)
-                .with(MenuEntry.class, RaceEntry.class)
-                .with(MenuEntry.class, SolutionsEntry.class)
-                .with(MenuEntry.class, TourEntry.class)
-                .with(MenuEntry.class, CountEntry.class)
-                .with(MenuEntry.class, ScoresEntry.class)
-                .with(MenuEntry.class, SettingsEntry.class);
+                .with(MenuEntries.class, PlayEntries.class)
+                .with(MenuEntries.class, WatchEntries.class)
+                .with(MenuEntries.class, ToolEntries.class);
     }
 
     /** These plugins, and one more after them. */

@@ -6,13 +6,12 @@ import dev.boardwalk.adapter.tui.Tui;
 import dev.boardwalk.adapter.tui.home.HomeView;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.play.UnfinishedGames;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
+import dev.boardwalk.adapter.tui.play.Progress;
 import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
-import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.MenuEntries;
 import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.start.StartChooser;
@@ -34,7 +33,7 @@ final class ScreensModule extends LazyModule {
         bind(LaunchOptions.class).toInstance(launch);
         bind(ScreenHost.class).to(ScreenStack.class);
         bind(PuzzleMenu.class).to(PuzzleOpener.class);
-        bindPlugins(new TypeLiteral<List<MenuEntry>>() {}, MenuEntry.class);
+        bindPlugins(new TypeLiteral<List<MenuEntries>>() {}, MenuEntries.class);
         bindPlugins(new TypeLiteral<List<GameDisplay<?>>>() {}, GameDisplay.class);
         bindPlugins(new TypeLiteral<List<SearchDisplay<?>>>() {}, SearchDisplay.class);
 
@@ -44,13 +43,12 @@ final class ScreensModule extends LazyModule {
                         HomeView.class,
                         Appearance.class,
                         CurrentSettings.class,
-                        UnfinishedGames.class,
+                        Progress.class,
                         GameOpener.class,
-                        PuzzleHistory.class,
                         PuzzleOpener.class,
                         StartChooser.class)
                 .forEach(this::bind);
-        List.of(MenuEntry.class, GameDisplay.class, SearchDisplay.class)
+        List.of(MenuEntries.class, GameDisplay.class, SearchDisplay.class)
                 .forEach(role -> plugins.classesOf(role).forEach(this::bind));
     }
 }

@@ -24,47 +24,50 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import dev.boardwalk.adapter.cli.command.GameLoop;
+import dev.boardwalk.adapter.cli.output.JsonLines;
 import dev.boardwalk.adapter.cli.play.JsonGameWriter;
 import dev.boardwalk.adapter.cli.play.TextGameWriter;
 import dev.boardwalk.adapter.files.store.SavedGameFile;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.play.UnfinishedGames;
+import dev.boardwalk.adapter.tui.play.Progress;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.QueensMatches;
-import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.RecentGames;
 import dev.boardwalk.application.play.Referee;
 import dev.boardwalk.application.play.ScoreTable;
+import dev.boardwalk.application.port.out.ResultFiles;
+import dev.boardwalk.application.port.out.SettingsStore;
+import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.puzzle.QueensPuzzles;
+import dev.boardwalk.application.puzzle.RegionPuzzles;
 import dev.boardwalk.domain.deduction.Deduction;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.Rule;
 import dev.boardwalk.domain.deduction.SquareSet;
 import dev.boardwalk.domain.deduction.Unit;
-import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.GameBoard;
 import dev.boardwalk.domain.knight.Jumps;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.KnightBoard;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.UnvisitedSquares;
-import dev.boardwalk.domain.queens.AttackLine;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
-import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.queens.SolutionFamily;
 import dev.boardwalk.domain.queens.local.LocalStep;
 import dev.boardwalk.domain.regions.RegionBoard;
-import dev.boardwalk.domain.regions.RegionGame;
 import dev.boardwalk.domain.search.Outcome;
 import dev.boardwalk.domain.search.StepKind;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
@@ -83,16 +86,12 @@ class ArchitectureTest {
                     Outcome.class,
                     StepKind.class,
                     QueensProblem.class,
-                    QueensGame.class,
                     Placement.class,
                     SolutionFamily.class,
                     NoSolution.class,
-                    Conflict.class,
-                    AttackLine.class,
                     Level.class,
                     PuzzleBoard.class,
                     RegionBoard.class,
-                    RegionGame.class,
                     Deduction.class,
                     Rule.class,
                     SquareSet.class,
@@ -100,7 +99,7 @@ class ArchitectureTest {
                     QueensTree.Flags.class,
                     LocalStep.class,
                     TourProblem.class,
-                    KnightGame.class,
+                    KnightBoard.class,
                     UnvisitedSquares.class,
                     Tour.class,
                     NoTour.class,
@@ -178,7 +177,10 @@ class ArchitectureTest {
                                 "..application.model..",
                                 "..application.notation",
                                 "..application.text.."))
-                        .or(DOMAIN_VALUES))
+                        .or(DOMAIN_VALUES)
+                        // A use case would only forward the calls for the file of a result, the time of --timeout and
+                        // the settings.
+                        .or(belongToAnyOf(ResultFiles.class, Ticker.class, SettingsStore.class)))
                 .check(CODE);
     }
 
@@ -212,6 +214,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void noCommandWritesJson() {
+        noClasses()
+                .that()
+                .resideInAPackage("..cli.command")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(JsonLines.class)
+                .check(CODE);
+    }
+
+    @Test
     void theApplicationOpensNoFileAndDecodesNoBytes() {
         noClasses()
                 .that()
@@ -219,9 +232,13 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("java.nio..")
                         .or(resideInAPackage("java.io")
-                                .and(not(belongToAnyOf(InputStream.class, IOException.class, Serializable.class)))))
+                                .and(not(belongToAnyOf(
+                                        InputStream.class,
+                                        OutputStream.class,
+                                        IOException.class,
+                                        Serializable.class)))))
                 .orShould()
-                .callMethodWhere(target(owner(assignableTo(InputStream.class))))
+                .callMethodWhere(target(owner(assignableTo(InputStream.class).or(assignableTo(OutputStream.class)))))
                 .check(CODE);
     }
 
@@ -230,7 +247,6 @@ class ArchitectureTest {
         noClasses()
                 .that(belongToAnyOf(
                                 Referee.class,
-                                GameDescriber.class,
                                 RecentGames.class,
                                 ScoreTable.class,
                                 SavedGameFile.class,
@@ -238,25 +254,34 @@ class ArchitectureTest {
                                 TextGameWriter.class,
                                 JsonGameWriter.class,
                                 GameOpener.class,
-                                UnfinishedGames.class)
+                                Progress.class)
                         .or(simpleName("GameView"))
+                        .or(simpleName("ClockMode"))
+                        .or(simpleName("PointsMode"))
                         .or(simpleName("GamePainter")))
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("..domain.queens..", "..domain.knight..")
+                .dependOnClassesThat(resideInAnyPackage("..domain.queens..", "..domain.regions..", "..domain.knight..")
                         .or(belongToAnyOf(QueensMatches.class, KnightMatches.class)))
                 .check(CODE);
     }
 
     @Test
-    void everyGameAndSearchHasItsClassInEveryModule() {
-        List<String> registered =
-                Guice.createInjector(new BoardwalkModule()).getInstance(GameKinds.class).all().stream()
-                        .map(kind -> kind.gameClass().getName())
-                        .toList();
+    void onlyTheRegistryKnowsTheTypesOfPuzzle() {
+        noClasses()
+                .that(not(belongToAnyOf(Plugins.class, QueensPuzzles.class, RegionPuzzles.class)))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(QueensPuzzles.class, RegionPuzzles.class)
+                .check(CODE);
+    }
 
-        assertThat(CODE.get(Game.class).getAllSubclasses())
-                .extracting(JavaClass::getName)
-                .hasSameElementsAs(registered);
+    @Test
+    void everyGameAndSearchHasItsClassInEveryModule() {
+        List<GameKind> kinds = Guice.createInjector(new BoardwalkModule())
+                .getInstance(GameKinds.class)
+                .all();
+        assertThat(CODE.get(GameBoard.class).getAllSubclasses())
+                .allMatch(board -> kinds.stream().anyMatch(kind -> board.isAssignableTo(kind.boardClass())));
         assertThat(WiringGaps.in(Modules.EMPTY_MODULE)).isEmpty();
     }
 

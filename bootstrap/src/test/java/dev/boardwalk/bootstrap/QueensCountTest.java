@@ -13,6 +13,7 @@ import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.KernelSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,8 +119,8 @@ class QueensCountTest {
 
     /** The real engine, of whose results only the first few arrive. */
     private static Module stoppingAfter(int units) {
-        CountEngine real =
-                new LocalCountEngine(work -> new Thread(work).start(), new Machine(2, 1 << 30), new NOPLoggerFactory());
+        CountEngine real = new LocalCountEngine(
+                work -> new Thread(work).start(), KernelSource.SCALAR, new Machine(2, 1 << 30), new NOPLoggerFactory());
         return binder -> binder.bind(CountEngine.class)
                 .toInstance((job, done, threads, results, budget, whileWaiting) -> {
                     AtomicInteger left = new AtomicInteger(units);

@@ -10,6 +10,7 @@ import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.port.out.Ticker;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,12 +33,15 @@ public record Run(int exit, String out, String err) {
 
     /** Runs with the saved games, scores and settings of a folder. */
     public static Run inHome(Streams.Kind kind, Path home, String input, String commandLine, Module... replacements) {
+        return reading(new ByteArrayInputStream(input.getBytes(UTF_8)), kind, home, commandLine, replacements);
+    }
+
+    static Run reading(InputStream input, Streams.Kind kind, Path home, String commandLine, Module... replacements) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Map<String, String> environment =
                 Map.of("LANG", "C.UTF-8", "TERM", "xterm-256color", "BOARDWALK_HOME", home.toString());
-        Streams streams = new Streams(
-                new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, kind, kind, kind, UTF_8, environment);
+        Streams streams = new Streams(input, out, err, kind, kind, kind, UTF_8, environment);
         Module wiring = Modules.override(new BoardwalkModule())
                 .with(
                         Modules.combine(replacements),

@@ -11,9 +11,10 @@ import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.Plugin;
-import dev.boardwalk.application.model.play.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.trace.Strategies;
 import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.play.GameRules;
 import dev.boardwalk.application.port.in.TraceSearch;
@@ -25,9 +26,9 @@ import dev.boardwalk.application.text.Language;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.regions.RegionGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,15 +52,15 @@ public final class WiringGaps {
                 new LaunchOptions(Language.EN, false, Optional.empty(), ColourDepth.NO_COLOUR, true)));
 
         List<Class<?>> games = ui.getInstance(GameKinds.class).all().stream()
-                .<Class<?>>map(GameKind::gameClass)
+                .<Class<?>>map(GameKind::boardClass)
                 .distinct()
                 .toList();
-        // The UI plays region puzzles freely and not for points, so it neither shows nor saves the scored game.
+        // The UI plays a puzzle against the clock, which needs no class of the puzzle's own.
         List<Class<?>> gamesOnScreen =
-                games.stream().filter(game -> game != RegionGame.class).toList();
+                games.stream().filter(game -> game != PuzzleBoard.class).toList();
         TraceSearch tracing = ui.getInstance(TraceSearch.class);
         List<Class<?>> searches = Stream.concat(
-                        tracing.queensStrategies().stream()
+                        ui.getInstance(Strategies.class).all().stream()
                                 .map(strategy ->
                                         tracing.queens(QueensProblem.empty(8), StrategyChoice.named(strategy.name()))),
                         Stream.of(MoveOrder.values())
@@ -80,7 +81,7 @@ public final class WiringGaps {
     private static Stream<String> gaps(String role, List<Class<?>> types, List<? extends Plugin<?>> plugins) {
         return types.stream()
                 .filter(type ->
-                        plugins.stream().noneMatch(plugin -> plugin.handles().equals(type)))
+                        plugins.stream().noneMatch(plugin -> plugin.handles().isAssignableFrom(type)))
                 .map(type -> role + " of " + type.getSimpleName());
     }
 }

@@ -1,17 +1,15 @@
 package dev.boardwalk.adapter.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.boardwalk.adapter.cli.command.CommandRunner;
 import dev.boardwalk.adapter.cli.command.CommandTree;
-import dev.boardwalk.adapter.cli.command.Invocation;
 import dev.boardwalk.adapter.cli.command.RootCommand;
 import dev.boardwalk.adapter.cli.command.Subcommand;
 import dev.boardwalk.adapter.cli.command.TuiCommand;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
-import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.value.BadValueException;
 import dev.boardwalk.application.model.BadInputException;
@@ -20,8 +18,6 @@ import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,25 +27,24 @@ import org.slf4j.ILoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Runs one command line, and turns every way in which it can end into a message and an exit code. */
+/**
+ * Runs one command line, and turns every way in which it can end into a message and an exit code. The picocli library
+ * parses the arguments, and {@link CommandRunner} runs the command that they name. If they name none at a terminal, the
+ * {@code tui} command runs, which opens the full-screen UI.
+ */
 public final class Cli {
     private static final String MESSAGE_BUNDLE = "dev.boardwalk.adapter.cli.messages";
     static final String HELP = "dev.boardwalk.adapter.cli.help";
 
     private final Streams streams;
     private final CommandTree commands;
-    private final Provider<OutputFiles> outputFiles;
+    private final CommandRunner runner;
     private final Verbosity verbosity;
     private final ILoggerFactory logs;
 
     @Inject
-    public Cli(
-            Streams streams,
-            CommandTree commands,
-            Provider<OutputFiles> outputFiles,
-            Verbosity verbosity,
-            ILoggerFactory logs) {
-        this.outputFiles = outputFiles;
+    public Cli(Streams streams, CommandTree commands, CommandRunner runner, Verbosity verbosity, ILoggerFactory logs) {
+        this.runner = runner;
         this.streams = streams;
         this.commands = commands;
         this.verbosity = verbosity;
@@ -68,12 +63,10 @@ public final class Cli {
         }
         Messages messages = new Messages(
                 early.language().orElse(Language.of(streams.environment(), Locale.getDefault())), MESSAGE_BUNDLE);
-        Output out = new Output(streams.out(), streams.charset());
-        Notices notices = new Notices(streams, false);
+
+        Notices notices = new Notices(streams, /* quiet= */ false);
         try {
-            ExitCode code = dispatch(arguments, out, messages);
-            out.flush();
-            return code.number();
+            return dispatch(arguments, messages).number();
         } catch (ParameterException e) {
             notices.error(messages.say("cli.error", UsageErrors.explain(e)));
             return ExitCode.BAD_INPUT.number();
@@ -85,66 +78,47 @@ public final class Cli {
             notices.error(messages.say("cli.failed", e.explanation()));
             return ExitCode.FAILED.number();
         } catch (RuntimeException | Error e) {
-            if (e instanceof Output.WriteException failure && streams.isClosedPipe(failure)) {
-                return ExitCode.DONE.number();
-            }
+
             logs.getLogger(Cli.class.getName()).error("The command failed", e);
             notices.error(messages.say("cli.failed", describeFailure(e)));
             return ExitCode.FAILED.number();
         }
     }
 
-    private ExitCode dispatch(String[] arguments, Output out, Messages messages) {
+    private ExitCode dispatch(String[] arguments, Messages messages) {
         List<CommandLine> matched = parse(arguments);
-        RootCommand root = matched.get(0).getCommand();
+
         CommandLine last = matched.get(matched.size() - 1);
         for (CommandLine command : matched) {
             if (command.isUsageHelpRequested()) {
-                out.text(help(last, messages));
-                return ExitCode.DONE;
+                return print(help(last, messages));
             }
             if (command.isVersionHelpRequested()) {
-                out.line("boardwalk "
-                        + Objects.requireNonNullElse(
-                                Cli.class.getPackage().getImplementationVersion(), "(unpackaged)"));
-                return ExitCode.DONE;
+                return print("boardwalk "
+                        + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
+                        + "\n");
             }
         }
 
         if (matched.size() == 1 && TuiCommand.canRun(streams)) {
             last = requireNonNull(last.getSubcommands().get("tui"));
         }
-        if (last.getCommand() instanceof Subcommand command) {
-            return root.outputFile().isPresent()
-                    ? runIntoFile(command, root, root.outputFile().get(), messages)
-                    : run(command, root.invocation(streams, out, messages));
+        if (last.getCommand() instanceof Subcommand) {
+            return runner.run(last.getCommandSpec(), messages);
         }
-        new Notices(streams, false).error(help(last, messages).stripTrailing());
+        new Notices(streams, /* quiet= */ false).error(help(last, messages).stripTrailing());
         return ExitCode.BAD_INPUT;
     }
 
-    private static ExitCode run(Subcommand command, Invocation invocation) {
+    private ExitCode print(String text) {
         try {
-            return command.run(invocation);
-        } finally {
-            invocation.notices().redraw("");
-        }
-    }
-
-    /** A command that stops early, or that has no result, leaves the file as it was. */
-    private ExitCode runIntoFile(Subcommand command, RootCommand root, String name, Messages messages) {
-        try (OutputFiles.Draft draft = outputFiles.get().open(name)) {
-            Output out = new Output(draft.stream(), UTF_8);
-            ExitCode code = run(command, root.invocation(streams.writingTo(draft.stream()), out, messages));
-            out.flush();
-            boolean stoppedEarly = code == ExitCode.GAVE_UP || code == ExitCode.INTERRUPTED || code == ExitCode.FAILED;
-            if (!stoppedEarly && (code == ExitCode.DONE || out.hasWritten())) {
-                draft.commit();
+            new Output(streams.out(), streams.textCharset()).text(text).flush();
+        } catch (Output.WriteException e) {
+            if (!streams.isClosedPipe(e)) {
+                throw e;
             }
-            return code;
-        } catch (IOException | Output.WriteException e) {
-            throw new MachineException(Message.of("cli.write-failed", String.valueOf(e.getMessage())), e);
         }
+        return ExitCode.DONE;
     }
 
     /**

@@ -1,8 +1,10 @@
 package dev.boardwalk.adapter.cli;
 
 import dev.boardwalk.application.text.Language;
+import dev.boardwalk.application.text.UserInput;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds {@code --lang} and {@code --verbose} before the arguments are parsed, because they decide how an error in
@@ -17,12 +19,12 @@ record EarlyOptions(Optional<Language> language, boolean verbose) {
             if (argument.equals("--")) {
                 break;
             }
-            verbose |= argument.equals("--verbose");
-            String option = previous.equals("--lang") ? "--lang=" + argument : argument;
-            for (Language candidate : Language.values()) {
-                if (option.equalsIgnoreCase("--lang=" + candidate.name())) {
-                    language = Optional.of(candidate);
-                }
+            verbose |= argument.equals("--verbose") || argument.equalsIgnoreCase("--verbose=true");
+            if (previous.equals("--lang") || argument.startsWith("--lang=")) {
+                String name = UserInput.normalize(argument.substring(argument.indexOf('=') + 1));
+                language = Stream.of(Language.values())
+                        .filter(candidate -> candidate.name().equalsIgnoreCase(name))
+                        .findFirst();
             }
             previous = argument;
         }

@@ -14,6 +14,9 @@ public final class FileErrors {
         if (trouble instanceof NoSuchFileException) {
             return Message.of("file.missing");
         }
+        if (trouble instanceof FileBusyException) {
+            return Message.of("file.busy");
+        }
         if (trouble instanceof AccessDeniedException) {
             return Message.of("file.denied");
         }

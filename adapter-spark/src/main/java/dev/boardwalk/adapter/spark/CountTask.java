@@ -2,8 +2,8 @@ package dev.boardwalk.adapter.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
+import dev.boardwalk.application.port.out.KernelSource;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -15,7 +15,6 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -26,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 import scala.runtime.AbstractFunction1;
 
 /**
- * Counts the N-Queens solutions in one range of units, on a Spark executor. Spark serializes the task to send it there,
- * so it holds the problem as plain numbers, from which the executor builds its own plan of the count.
+ * Counts the N-Queens solutions in one range of units, on a Spark executor. A <em>unit</em> is a numbered piece of the
+ * count, and an executor is a process of the cluster that runs tasks. {@link SparkCountEngine} submits the task. Spark
+ * serializes it for the executor, so it holds the problem as plain numbers, from which the executor builds its own
+ * plan of the count.
  */
 final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]>, CountTask.Result>
         implements Serializable {
@@ -40,9 +41,12 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     private final int[] given;
     private final int[] blocked;
     private final boolean distinct;
-    private final boolean scalarOnly;
+    private final KernelSource kernels;
 
-    /** This is no record, because Spark's Kryo serializer cannot make one. */
+    /**
+     * What a task sends back: the sum of its units, the time that they took, and the name of the {@link Kernel} that
+     * counted them. It is not a record, because Spark's Kryo serializer cannot make one.
+     */
     static final class Result implements Serializable {
         private static final long serialVersionUID = 1;
 
@@ -67,8 +71,8 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
 
     private record CachedPlan(CountJob job, Kernel kernel, CountPlan plan, Queue<CountPlan.UnitCounter> idleCounters) {}
 
-    CountTask(CountJob job, boolean scalarOnly) {
-        this.scalarOnly = scalarOnly;
+    CountTask(CountJob job, KernelSource kernels) {
+        this.kernels = kernels;
         QueensProblem problem = job.problem();
         size = problem.size();
         given = problem.given().stream().mapToInt(problem.dimensions()::indexOf).toArray();
@@ -83,7 +87,7 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
         long[] range = partition.next();
         long start = System.nanoTime();
         CountJob job = new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct);
-        CachedPlan cached = cachedPlanFor(job, new CountResources(OptionalInt.empty(), scalarOnly).kernelFor(job));
+        CachedPlan cached = cachedPlanFor(job, kernels.kernelFor(job));
         CountPlan.UnitCounter counter = Objects.requireNonNullElseGet(
                 cached.idleCounters().poll(), () -> cached.plan().newCounter(cached.kernel()));
         Budget untilKilled = TaskContext.get()::isInterrupted;

@@ -1,30 +1,31 @@
 package dev.boardwalk.adapter.spark;
 
 import dev.boardwalk.domain.search.Budget;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
-/** Connects to the cluster on first use, so that a mistyped command or a finished checkpoint needs none. */
+/**
+ * Holds the connection of {@link SparkCountEngine} to a Spark cluster, and sets the Java options of the cluster's
+ * worker processes, the <em>executors</em>. It connects on first use, so a command that has nothing to count needs no
+ * cluster.
+ */
 final class SparkConnection implements AutoCloseable {
     private static final long POLL_MILLIS = 100;
     private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
 
-    private static final String KERNEL = "dev.boardwalk.domain.queens.count.Vector*::*";
-
-    /** These let an executor on Java 25 load the vector kernel, and compile it early, as the launcher does. */
-    private static final String VECTOR_OPTIONS = String.join(
-            " ",
-            "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
-            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0",
-            "-XX:CompileCommand=quiet",
-            "-XX:CompileCommand=CompileThresholdScaling," + KERNEL + ",0.02",
-            "-XX:CompileCommand=BackgroundCompilation," + KERNEL + ",false");
+    /** An executor is not started with {@code -jar}, so it lacks the export by which a count loads the Vector API. */
+    private static final String EXPORT = "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED";
 
     private @Nullable JavaSparkContext context;
 
@@ -46,7 +47,7 @@ final class SparkConnection implements AutoCloseable {
         return Optional.ofNullable(context);
     }
 
-    private static SparkConf configuration() {
+    private static SparkConf configuration() throws IOException {
         SparkConf configuration = new SparkConf().setAppName("Boardwalk").setIfMissing("spark.log.level", "WARN");
         // Without this setting, Spark's default parallelism is the cluster's number of cores, which the engine needs.
         configuration.remove("spark.default.parallelism");
@@ -54,7 +55,18 @@ final class SparkConnection implements AutoCloseable {
         // collector, and two would be an error.
         String collector = configuration.contains("spark.executor.defaultJavaOptions") ? "" : "-XX:+UseParallelGC";
         return configuration.set(
-                EXECUTOR_OPTIONS, VECTOR_OPTIONS + " " + configuration.get(EXECUTOR_OPTIONS, collector));
+                EXECUTOR_OPTIONS,
+                String.join(" ", EXPORT, launcherOptions(), configuration.get(EXECUTOR_OPTIONS, collector)));
+    }
+
+    /** Executors cannot read a file of the driver's, so they get its lines as options. */
+    private static String launcherOptions() throws IOException {
+        try (InputStream file = Objects.requireNonNull(SparkConnection.class.getResourceAsStream("/jvm.options"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("-"))
+                    .collect(Collectors.joining(" "));
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.KernelSource;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.search.Budget;
@@ -32,20 +33,23 @@ import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
 /**
- * Runs an N-Queens count on a Spark cluster, with a range of the count's units in each task. It submits small jobs as
- * earlier tasks finish, so only about two tasks per core exist at a time, however large the count. Spark retries a task
- * that fails, and delivers one result for each task.
+ * Runs an N-Queens count on a Spark cluster, with a range of the count's units in each task. A <em>unit</em> is a
+ * numbered piece of the count that needs no other's result. The engine submits small jobs as earlier tasks finish, so
+ * only about two tasks per core exist at a time, however large the count. Spark retries a task that fails, and delivers
+ * one result for each task.
  */
 @Singleton
 public final class SparkCountEngine implements CountEngine, AutoCloseable {
     private static final long POLL_MILLIS = 100;
     private static final int TASKS_PER_CORE = 2;
 
+    private final KernelSource kernels;
     private final ILoggerFactory logs;
     private final SparkConnection connection = new SparkConnection();
 
     @Inject
-    public SparkCountEngine(ILoggerFactory logs) {
+    public SparkCountEngine(KernelSource kernels, ILoggerFactory logs) {
+        this.kernels = kernels;
         this.logs = logs;
     }
 
@@ -84,7 +88,7 @@ public final class SparkCountEngine implements CountEngine, AutoCloseable {
         Set<String> kernelsSeen = new HashSet<>();
 
         UnitBatcher batcher = new UnitBatcher(done, job.plan(0).units());
-        CountTask task = new CountTask(job, resources.scalarOnly());
+        CountTask task = new CountTask(job, CountEngine.allowed(kernels, resources));
         BlockingQueue<Event> events = new LinkedBlockingQueue<>();
         int running = 0;
         int lastCores = 0;

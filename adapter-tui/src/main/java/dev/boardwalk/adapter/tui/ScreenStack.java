@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui;
 
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
@@ -41,7 +42,7 @@ public final class ScreenStack implements ScreenHost {
     private final ClickTargets clickTargets = new ClickTargets();
     private final AtomicBoolean needsRepaint = new AtomicBoolean(true);
     private final Queue<Message> notices = new ConcurrentLinkedQueue<>();
-    /** A disk error comes up again with every move, so a notice that has arguments is shown only once. */
+    /** A disk error comes up again with every move. So a notice that names something, such as a file, is shown only once. */
     private final Set<Message> reportedNotices = ConcurrentHashMap.newKeySet();
 
     private Optional<Message> notice = Optional.empty();
@@ -50,7 +51,12 @@ public final class ScreenStack implements ScreenHost {
 
     private boolean keysOnHold;
     private boolean showingHelp;
-    private boolean prefersLine = true;
+    /** Whether the knight's path is drawn as a line, and not as the numbers of its steps. Until that is chosen, each screen decides. */
+    private Optional<Boolean> chosenLine = Optional.empty();
+
+    private TerminalSize terminalSize = new TerminalSize(80, 24);
+
+    private Optional<String> toCopy = Optional.empty();
     private boolean bellRequested;
 
     @Inject
@@ -83,6 +89,7 @@ public final class ScreenStack implements ScreenHost {
 
     @Override
     public <T> Job startOrReport(Supplier<T> work, Consumer<T> onResult, Consumer<Message> onFailure) {
+        // The background thread returns what the UI thread is then to do: pass on the result, or report the failure.
         Function<Message, Runnable> reportFailure = why -> () -> {
             bell();
             onFailure.accept(why);
@@ -110,6 +117,19 @@ public final class ScreenStack implements ScreenHost {
     }
 
     @Override
+    public void copy(String text) {
+        toCopy = Optional.of(text);
+        notices.add(Message.of("copied", text));
+    }
+
+    /** Returns the text that a screen has asked to have copied, once. */
+    Optional<String> takeTextToCopy() {
+        Optional<String> text = toCopy;
+        toCopy = Optional.empty();
+        return text;
+    }
+
+    @Override
     public void repaint() {
         needsRepaint.set(true);
     }
@@ -129,7 +149,11 @@ public final class ScreenStack implements ScreenHost {
     }
 
     void preferNumbers() {
-        prefersLine = false;
+        chosenLine = Optional.of(false);
+    }
+
+    private boolean prefersLine() {
+        return chosenLine.orElseGet(() -> !views.element().opensOnNumbers(terminalSize));
     }
 
     boolean isOpen() {
@@ -141,6 +165,9 @@ public final class ScreenStack implements ScreenHost {
         if (key.isAltDown() && Keys.is(key, KeyType.Character)) {
             waitingKeys.add(new KeyStroke(KeyType.Escape));
             waitingKeys.add(new KeyStroke(key.getCharacter(), key.isCtrlDown(), false));
+        } else if (Keys.is(key, '！') || Keys.is(key, '？')) {
+            // A Chinese keyboard types these in place of the keys for a hint and for the help.
+            waitingKeys.add(new KeyStroke(Keys.is(key, '！') ? '!' : '?', false, false));
         } else if (!(key instanceof MouseAction)
                 || Keys.click(key).isPresent()
                 || Keys.wheel(key) != 0
@@ -149,6 +176,7 @@ public final class ScreenStack implements ScreenHost {
         }
     }
 
+    /** Whether it is a drag or a right click, with which players put crosses and queens on a puzzle. */
     private static boolean isMarking(KeyStroke key) {
         return Keys.drag(key).isPresent() || Keys.rightClick(key).isPresent();
     }
@@ -165,7 +193,7 @@ public final class ScreenStack implements ScreenHost {
             if (!isMarking(key) || (!showingHelp && views.element().takesMarksByMouse())) {
                 notice = Optional.empty();
                 Optional<Runnable> clicked = Keys.click(key).flatMap(clickTargets::actionAt);
-                // The frame is about to be out of date, and a button that is gone must not act.
+                // The key may change the screen, so the buttons that were drawn last must not act again.
                 clickTargets.clear();
                 clicked.ifPresentOrElse(Runnable::run, () -> handle(key));
                 repaint();
@@ -192,7 +220,7 @@ public final class ScreenStack implements ScreenHost {
         } else if (showingHelp) {
             showingHelp = false;
         } else if (Keys.is(key, '#') && views.element().showsPath()) {
-            prefersLine = !prefersLine;
+            chosenLine = Optional.of(!prefersLine());
         } else if (!views.element().handle(key)) {
             showingHelp = Keys.is(key, '?');
             if (Keys.is(key, KeyType.Escape) || Keys.is(key, 'q')) {
@@ -205,9 +233,10 @@ public final class ScreenStack implements ScreenHost {
     /** Brings the screen up to date, if anything has changed. */
     void show(TerminalScreen screen, Appearance appearance, Settings settings) throws IOException {
         if (isOpen() && needsRepaint.getAndSet(false)) {
+            terminalSize = screen.getTerminalSize();
             notice = notice.or(() -> Optional.ofNullable(notices.poll()));
             clickTargets.clear();
-            Canvas canvas = Canvas.of(screen, appearance.look().preferringLine(prefersLine), clickTargets);
+            Canvas canvas = Canvas.of(screen, appearance.look().preferringLine(prefersLine()), clickTargets);
             WindowChrome chrome = new WindowChrome(appearance.messages(), this::pressClickedKey);
             chrome.draw(canvas, views.element(), views.size() == 1, showingHelp);
             notice.ifPresent(message -> chrome.notice(canvas, message));

@@ -9,7 +9,7 @@ import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.BroughtPuzzle;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -47,7 +47,7 @@ public final class Tui {
     }
 
     /** Opens the home screen, runs until the user leaves, and returns whether that was by Ctrl-C. It runs only once. */
-    public boolean run(TerminalSource terminals, Optional<Puzzle> puzzle) {
+    public boolean run(TerminalSource terminals, Optional<BroughtPuzzle> puzzle) {
         try (jobs) {
             screens.open(home);
             puzzle.ifPresent(home::openPuzzle);
@@ -57,7 +57,9 @@ public final class Tui {
                     if (!terminals.showsBraille()) {
                         screens.preferNumbers();
                     }
-                    ending = loop(new WideSafeScreen(terminal), terminals.canSuspend());
+                    ending = loop(new WideSafeScreen(terminal), terminals);
+                } catch (InterruptedException outOfTime) {
+                    ending = Ending.INTERRUPTED;
                 }
                 if (ending != Ending.SUSPENDED) {
                     screens.closeAll();
@@ -73,7 +75,8 @@ public final class Tui {
         }
     }
 
-    private Ending loop(TerminalScreen screen, boolean canSuspend) throws IOException, InterruptedException {
+    private Ending loop(TerminalScreen screen, TerminalSource terminals) throws IOException, InterruptedException {
+        boolean canSuspend = terminals.canSuspend();
         screen.startScreen();
         screen.setCursorPosition(null);
         screens.repaint();
@@ -100,6 +103,7 @@ public final class Tui {
                 screens.press(key);
             }
             screens.handleKeys();
+            screens.takeTextToCopy().ifPresent(terminals::copy);
         }
         return Ending.QUIT;
     }

@@ -27,7 +27,7 @@ class GameScreenTest {
         user.types("\n").presses(KeyType.ArrowRight, KeyType.Enter).sees("1. (2,1)");
         user.types("jll\n").sees("2. (4,2)");
         user.clicks("6", "3").sees("3. (6,3)");
-        user.types("h5\n").sees("4. (8,4)");
+        user.types("h5\n").sees("4. h5");
         user.types("k3 5\n").sees("5. (3,5)", "Score: 70");
     }
 
@@ -42,8 +42,8 @@ class GameScreenTest {
 
     @Test
     void aTypedHintCostsFiveAndMovesTheCursorThere() {
-        user.types("4\nb4\nhint\n").sees("row 2 has one safe square", "Score: 25");
-        user.types("\n").sees("2. (4,2)");
+        user.types("4\nb4\nhint\n").sees("row 3 has one safe square", "Score: 25");
+        user.types("\n").sees("2. d3");
     }
 
     @Test
@@ -67,7 +67,7 @@ class GameScreenTest {
                 .sees("No tour starts")
                 .hears(1);
         user.types("1,0\n")
-                .sees("Jump 1 of 11")
+                .sees("Square 2 of 12")
                 .presses(KeyType.Tab, KeyType.Enter)
                 .sees("2. (0,2)");
         user.types("0 3\n").sees("(0,3) is no knight move", "Score: 30").hears(2);
@@ -76,7 +76,7 @@ class GameScreenTest {
                 .hears(3);
         user.types("!").sees("Hint: this cannot", "Score: 85").types("n").sees("You lost. Final score: 85");
         user.types("n").sees("Where does the knight start?");
-        user.types("\0338\n0,0\n").sees("Jump 1 of 63", "●");
+        user.types("\0338\n0,0\n").sees("Square 2 of 64", "●");
     }
 
     @Test
@@ -111,7 +111,7 @@ class GameScreenTest {
 
     @Test
     void theJumpThatCutsASquareOffIsWarnedOfAtOnce() {
-        user.opens("knight-game").types("0,4\n1,2\n3,3\n").sees("Jump 3");
+        user.opens("knight-game").types("0,4\n1,2\n3,3\n").sees("Square 4 of");
         assertThat(user.frame()).doesNotContain("cut off");
         user.types("2,1\n4,2\n").sees("(0,0) is cut off", " 0 ! × !");
         assertThat(user.types("u").sees("Undid one step").frame()).doesNotContain("cut off");
@@ -130,7 +130,7 @@ class GameScreenTest {
 
     @Test
     void theAxesShowChessNamesBesideTheNumbers() {
-        assertThat(user.types("\nb7\n").sees("1. (2,2)", "a    b    c    d").frame())
+        assertThat(user.types("\n2 2\n").sees("1. (2,2)", "a    b    c    d").frame())
                 .containsPattern("\n 2 +\\[▐♛▌] +7 ");
     }
 

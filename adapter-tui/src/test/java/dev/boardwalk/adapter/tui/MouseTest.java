@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.puzzle.Puzzle;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.puzzle.PuzzleSolver;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
@@ -60,7 +62,7 @@ class MouseTest {
         shrinkTo(3);
         user.clicksOn(" x ").sees("x ←  3").clicksOn(" →").sees("←  4");
         user.clicksOn("Knight's game").sees("Where does the knight start?").clicks("0", "1");
-        user.sees("Jump 1 of 11");
+        user.sees("Square 2 of 12");
         for (String square : "02 23 11 03 22 01 13 21 00 12 20".split(" ", -1)) {
             user.clicks(square.substring(1), square.substring(0, 1));
         }
@@ -68,16 +70,17 @@ class MouseTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Queens puzzle, QUEENS", "Region puzzle, REGIONS"})
-    void aPuzzleIsSolved(String entry, PuzzleKind kind) {
+    @CsvSource({"Queens puzzle, queens", "Region puzzle, regions"})
+    void aPuzzleIsSolved(String entry, String code) {
+        PuzzleType type = StandardGames.TYPES.withCode(code);
         List<Puzzle> made = new ArrayList<>();
         new TestUi()
                 .generator.make(
-                        new GeneratePuzzles.Request(kind, 8, Level.EASY, 1, OptionalLong.empty(), Optional.empty()),
+                        new GeneratePuzzles.Request(type, 8, Level.EASY, 1, OptionalLong.empty(), Optional.empty()),
                         made::add);
         PuzzleBoard board = made.get(0).board();
         user.clicksOn(entry).clicksOn("A new easy puzzle").sees("easy  8x8");
-        for (Square queen : new PuzzleSolver(new Deadlines(() -> 0))
+        for (Square queen : new PuzzleSolver(new Deadlines(() -> 0), new Machine(1, 1 << 28), StandardGames.TYPES)
                 .solve(board, false, Optional.empty())
                 .orElseThrow()
                 .solutions()

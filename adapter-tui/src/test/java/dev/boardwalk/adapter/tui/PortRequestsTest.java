@@ -2,7 +2,9 @@ package dev.boardwalk.adapter.tui;
 
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.spy;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
@@ -14,11 +16,11 @@ import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.play.Turn;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
 import dev.boardwalk.application.port.in.CountSolutions;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
@@ -37,8 +39,8 @@ import org.junit.jupiter.api.Test;
 
 /** The requests that keys send to the ports. Each test sees the answer before it verifies, because the UI has its own threads. */
 class PortRequestsTest {
-    private final PlayGame playing = mock(PlayGame.class);
-    private final FindTour touring = mock(FindTour.class);
+    private final PlayGame playing = spy(StandardGames.referee());
+    private final FindTours touring = mock(FindTours.class);
     private final GeneratePuzzles generator = mock(GeneratePuzzles.class);
     private final CountSolutions counting = mock(CountSolutions.class);
 
@@ -55,9 +57,9 @@ class PortRequestsTest {
     void enterPlacesAQueenAtTheCursorAndARefusalRings() {
         Match opening = QueensMatches.onEmptyBoard(8);
         Square cursor = new Square(1, 2);
-        when(playing.act(any(), any()))
-                .thenReturn(new Turn(
-                        opening, new PlayEvent.Refused(Reason.of("blocked", "refused.blocked", cursor), false)));
+        doReturn(new Turn(opening, new PlayEvent.Refused(Reason.of("blocked", "refused.blocked", cursor), false)))
+                .when(playing)
+                .act(any(), any());
 
         try (VirtualUser user = start()) {
             user.opens("game").types("jll\n").sees("(3,2) is blocked").hears(1);
@@ -69,7 +71,7 @@ class PortRequestsTest {
     @Test
     void theTourScreenSendsItsStartAndStrategyAndSaysWhenItGaveUp() {
         when(touring.find(any()))
-                .thenReturn(new FindTour.Report(new Outcome.GaveUp<>(), OptionalLong.empty(), Optional.empty()));
+                .thenReturn(new FindTours.Report(new Outcome.GaveUp<>(), OptionalLong.empty(), Optional.empty()));
 
         try (VirtualUser user = start()) {
             user.opens("tour").types("s1,5\n").sees("Gave up").hears(1);
@@ -77,7 +79,7 @@ class PortRequestsTest {
 
         TourProblem problem = TourProblem.anyTour(Dimensions.square(8)).from(new Square(1, 5));
         verify(touring)
-                .find(new FindTour.Request(
+                .find(new FindTours.Request(
                         problem, Optional.of(MoveOrder.WARNSDORFF), OptionalLong.empty(), Optional.empty()));
     }
 
@@ -92,7 +94,7 @@ class PortRequestsTest {
         verify(generator)
                 .make(
                         eq(new GeneratePuzzles.Request(
-                                PuzzleKind.QUEENS, 5, Level.HARD, 1, OptionalLong.empty(), Optional.empty())),
+                                StandardGames.QUEENS, 5, Level.HARD, 1, OptionalLong.empty(), Optional.empty())),
                         any());
     }
 

@@ -8,21 +8,20 @@ import com.googlecode.lanterna.input.MouseActionType;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.model.play.QueensMatches;
-import dev.boardwalk.application.model.play.SavedGame;
-import dev.boardwalk.application.model.puzzle.BestTime;
+import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Points;
 import dev.boardwalk.application.model.puzzle.Puzzle;
-import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
-import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.model.records.BestTime;
+import dev.boardwalk.application.model.records.PuzzleRecords;
+import dev.boardwalk.application.notation.QueensIds;
 import dev.boardwalk.application.puzzle.PuzzleSolver;
 import dev.boardwalk.application.testing.MemoryStores;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
-import dev.boardwalk.domain.game.Mark;
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.game.Game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -44,7 +43,7 @@ class PuzzleScreenTest {
         return start().opens("regions").types(SMALL + "\n").sees("Queens 0/4");
     }
 
-    private List<PuzzleInPlay> saved() {
+    private List<Match> saved() {
         return stores.puzzles().load(warning -> {});
     }
 
@@ -59,8 +58,8 @@ class PuzzleScreenTest {
         }
         assertThat(saved())
                 .singleElement()
-                .matches(puzzle ->
-                        puzzle.puzzle().id().equals(SMALL) && puzzle.elapsed().toSeconds() >= 1);
+                .matches(puzzle -> puzzle.timing().puzzle().id().equals(SMALL)
+                        && puzzle.timing().elapsed().toSeconds() >= 1);
         try (VirtualUser user = start()) {
             user.sees("Go on with your puzzle", "Region puzzle, 4x4, medium, after 0:0")
                     .types("\n")
@@ -93,8 +92,48 @@ class PuzzleScreenTest {
                     .types("u");
             user.mouse(MouseActionType.CLICK_DOWN, 3, "4", "2").sees("Queens 2/4");
         }
-        assertThat(saved().get(0).play().squaresWith(Mark.CROSS))
+        assertThat(saved().get(0).game().marks().crosses())
                 .containsExactly(new Square(0, 0), new Square(0, 2), new Square(0, 3));
+    }
+
+    @Test
+    void undoAndRedoOutliveARestart() {
+        try (VirtualUser user = startSmall()) {
+            user.types("2 1\n4 2\n1 3\n").sees("Queens 3/4").types("u").sees("Queens 2/4");
+        }
+        try (VirtualUser user = start()) {
+            user.types("\n")
+                    .sees("Queens 2/4")
+                    .types("r")
+                    .sees("Queens 3/4")
+                    .types("uuu")
+                    .sees("Queens 0/4");
+        }
+    }
+
+    @Test
+    void anAutomaticCrossCyclesStraightToAQueenAndThenToEmpty() {
+        try (VirtualUser user = startSmall()) {
+            user.types("s4 1\n")
+                    .sees("Queens 1/4")
+                    .types("h ")
+                    .sees("Queens 2/4")
+                    .types(" ")
+                    .sees("Queens 1/4");
+        }
+        assertThat(saved().get(0).game().marks().crosses()).isEmpty();
+    }
+
+    @Test
+    void aDragThatBeginsOnACrossRubsOut() {
+        try (VirtualUser user = startSmall()) {
+            user.clicks("1", "1").mouse(MouseActionType.DRAG, 1, "4", "1");
+            user.clicks("2", "1")
+                    .mouse(MouseActionType.DRAG, 1, "4", "1")
+                    .types("4 2\n")
+                    .sees("Queens 1/4");
+        }
+        assertThat(saved().get(0).game().marks().crosses()).containsExactly(new Square(0, 0));
     }
 
     @Test
@@ -114,7 +153,7 @@ class PuzzleScreenTest {
             user.types("!")
                     .sees("Look at region A.", "Hint 1/2")
                     .types("!")
-                    .sees("must be in", "Hint 2/2")
+                    .sees("would leave", "Hint 2/2")
                     .types("!")
                     .sees("Hint 1/2");
             user.types("\033" + SOLUTION).sees("Solved in", "With hints: best");
@@ -125,14 +164,14 @@ class PuzzleScreenTest {
 
     @Test
     void theDailyPuzzleStartsAStreakAndGivesALineToShare() {
-        Puzzle daily = new TestUi().generator.daily(PuzzleKind.QUEENS, 8, Level.MEDIUM);
+        Puzzle daily = new TestUi().generator.daily(StandardGames.QUEENS, Optional.empty(), Optional.empty());
         try (VirtualUser user = start()) {
             user.opens("puzzle")
                     .types("jjj")
                     .sees("Your streak: 0 days")
                     .types("\n")
                     .sees("2026-01-02  medium  8x8");
-            for (Square queen : new PuzzleSolver(new Deadlines(() -> 0))
+            for (Square queen : new PuzzleSolver(new Deadlines(() -> 0), new Machine(1, 1 << 28), StandardGames.TYPES)
                     .solve(daily.board(), false, Optional.empty())
                     .orElseThrow()
                     .solutions()
@@ -160,7 +199,9 @@ class PuzzleScreenTest {
                     .presses(KeyType.Delete);
             user.types("\n").sees("Queens 0/8");
         }
-        assertThat(saved()).extracting(puzzle -> puzzle.puzzle().board().size()).containsExactly(8);
+        assertThat(saved())
+                .extracting(puzzle -> puzzle.timing().puzzle().board().size())
+                .containsExactly(8);
     }
 
     @Test
@@ -180,9 +221,12 @@ class PuzzleScreenTest {
 
     @Test
     void aPuzzleThatWasSavedWithPointsGoesOnWithThem() {
-        QueensGame game = QueensGame.start(PuzzleIds.parse("8-ro-ckpmc")).place(new Square(7, 2));
+        Game game = Game.start(QueensIds.parse("8-ro-ckpmc")).place(new Square(7, 2));
         stores.games()
-                .update(none -> List.of(new SavedGame(QueensMatches.puzzleKind(Level.EASY), game)), warning -> {});
+                .update(
+                        none -> List.of(Match.of(
+                                StandardGames.QUEENS.kind(Optional.of(Level.EASY)), game, Points.AT_THE_START)),
+                        warning -> {});
         try (VirtualUser user = start()) {
             user.types("j")
                     .opens("puzzle")

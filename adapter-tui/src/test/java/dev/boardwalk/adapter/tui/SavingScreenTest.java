@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.tui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
-import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.application.testing.MemoryStores;
@@ -44,7 +44,7 @@ class SavingScreenTest {
             other.types("2 1\n1 1\nn").sees("You lost");
         }
         assertThat(storage.games().load(note -> {}))
-                .extracting(saved -> saved.game().score().points())
+                .extracting(saved -> saved.score().points())
                 .containsExactly(40L);
     }
 
@@ -79,12 +79,12 @@ class SavingScreenTest {
     void aFailingDiskIsToldOnceAndPlayGoesOn() {
         SavedGameStore full = new SavedGameStore() {
             @Override
-            public List<SavedGame> load(Consumer<Message> notes) {
+            public List<Match> load(Consumer<Message> notes) {
                 return List.of();
             }
 
             @Override
-            public boolean update(UnaryOperator<List<SavedGame>> change, Consumer<Message> notes) {
+            public boolean update(UnaryOperator<List<Match>> change, Consumer<Message> notes) {
                 notes.accept(Message.of("store.unwritable", "games.json", "disk full"));
                 return false;
             }

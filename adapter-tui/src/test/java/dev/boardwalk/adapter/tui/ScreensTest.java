@@ -14,9 +14,10 @@ import com.googlecode.lanterna.input.MouseActionType;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.text.Language;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,7 @@ class ScreensTest {
     void aTourShowsItsNumbersAndItsPath() {
         try (VirtualUser user = TestUi.start()) {
             user.opens("tour")
-                    .types("#0,0\n")
+                    .types("0,0\n")
                     .sees("591 squares", "took 527 back", "nearest the edge", "(0,0) (1,2)", "16   45   32");
             user.types("s1,5\n").sees("Warnsdorff", "From (1,5)", "64");
             user.types("\0337\n0,1\n").sees("7x7 has 25 squares");
@@ -72,7 +73,7 @@ class ScreensTest {
     @Test
     void aRectangleGetsAClosedTourThatIsReplayed() {
         try (VirtualUser user = TestUi.start()) {
-            user.types("5x6").opens("tour").types("#o0,0\n").sees("auto, closed", "and home", "30");
+            user.types("5x6").opens("tour").types("o0,0\n").sees("auto, closed", "and home", "30");
             assertThat(user.types("p").sees("▄").frame()).doesNotContain("29");
             user.types("\0335").types("\nor").sees("There is no closed tour");
         }
@@ -125,11 +126,12 @@ class ScreensTest {
     void everyScreenAndItsHelpKeepToAscii(String program) {
         try (VirtualUser user =
                 TestUi.start(ui -> ui.launch = TestUi.launch(Language.EN, ColourDepth.COLOURS_16, true))) {
-            assertThat(user.opens(program)
-                            .types("\nll")
-                            .sees("? help  Esc back")
-                            .frame())
-                    .matches("\\p{ASCII}+");
+            user.opens(program).types("\n");
+            if (Set.of("puzzle", "regions").contains(program)) {
+                // The puzzle is made in the background.
+                user.sees("/8");
+            }
+            assertThat(user.types("ll").sees("? help  Esc back").frame()).matches("\\p{ASCII}+");
             assertThat(user.types("?").sees("Any key closes", "Ctrl-C quits").frame())
                     .matches("\\p{ASCII}+");
         }
@@ -137,7 +139,7 @@ class ScreensTest {
 
     @Test
     void aCrashGivesTheTerminalBackBeforeItIsReported() {
-        FindTour broken = mock(FindTour.class);
+        FindTours broken = mock(FindTours.class);
         when(broken.find(any())).thenThrow(new IllegalStateException("broken"));
         try (VirtualUser user = TestUi.start(ui -> ui.touring = broken)) {
             user.opens("tour").types("r");

@@ -2,58 +2,44 @@ package dev.boardwalk.adapter.tui;
 
 import static org.mockito.Mockito.mock;
 
-import dev.boardwalk.adapter.tui.count.CountEntry;
 import dev.boardwalk.adapter.tui.home.HomeView;
+import dev.boardwalk.adapter.tui.home.PlayEntries;
+import dev.boardwalk.adapter.tui.home.ToolEntries;
 import dev.boardwalk.adapter.tui.look.ColourDepth;
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.play.KnightDisplay;
-import dev.boardwalk.adapter.tui.play.KnightGameEntry;
+import dev.boardwalk.adapter.tui.play.Progress;
 import dev.boardwalk.adapter.tui.play.QueensDisplay;
-import dev.boardwalk.adapter.tui.play.QueensGameEntry;
-import dev.boardwalk.adapter.tui.play.UnfinishedGames;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleEntry;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
 import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
-import dev.boardwalk.adapter.tui.scores.ScoresEntry;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.CurrentSettings;
 import dev.boardwalk.adapter.tui.screen.LaunchOptions;
-import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.MenuEntries;
 import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
-import dev.boardwalk.adapter.tui.settings.SettingsEntry;
-import dev.boardwalk.adapter.tui.solutions.SolutionsEntry;
 import dev.boardwalk.adapter.tui.start.StartChooser;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
-import dev.boardwalk.adapter.tui.tour.ShapeEntry;
-import dev.boardwalk.adapter.tui.tour.TourEntry;
 import dev.boardwalk.adapter.tui.watch.ForwardCheckingDisplay;
 import dev.boardwalk.adapter.tui.watch.KnightStackDisplay;
 import dev.boardwalk.adapter.tui.watch.LocalSearchDisplay;
 import dev.boardwalk.adapter.tui.watch.QueensBacktrackingDisplay;
-import dev.boardwalk.adapter.tui.watch.QueensRaceEntry;
-import dev.boardwalk.adapter.tui.watch.RaceEntry;
 import dev.boardwalk.adapter.tui.watch.SearchDisplay;
-import dev.boardwalk.adapter.tui.watch.WatchKnightEntry;
-import dev.boardwalk.adapter.tui.watch.WatchQueensEntry;
+import dev.boardwalk.adapter.tui.watch.WatchEntries;
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Machine;
-import dev.boardwalk.application.play.GameDescriber;
 import dev.boardwalk.application.play.RecentGames;
-import dev.boardwalk.application.play.Referee;
 import dev.boardwalk.application.play.ScoreTable;
-import dev.boardwalk.application.play.StoredPreferences;
 import dev.boardwalk.application.port.in.CountSolutions;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.BoardReader;
-import dev.boardwalk.application.puzzle.PuzzleCoach;
 import dev.boardwalk.application.puzzle.PuzzleGenerator;
-import dev.boardwalk.application.puzzle.RecentPuzzles;
-import dev.boardwalk.application.puzzle.TimeKeeper;
+import dev.boardwalk.application.puzzle.PuzzleSolver;
 import dev.boardwalk.application.solve.BoardOpener;
 import dev.boardwalk.application.solve.QueensSolver;
 import dev.boardwalk.application.solve.TourFinder;
@@ -85,8 +71,8 @@ final class TestUi {
     private static final Clock CLOCK = Clock.fixed(Instant.parse("2026-01-02T12:00:00Z"), ZoneOffset.UTC);
 
     LaunchOptions launch = launch(Language.EN, ColourDepth.COLOURS_256, false);
-    PlayGame playing = new Referee(StandardGames.CATALOG, DEADLINES, NO_LOGS);
-    FindTour touring = new TourFinder(DEADLINES, () -> 7, MACHINE, NO_LOGS);
+    PlayGame playing = StandardGames.referee(System::nanoTime, CLOCK);
+    FindTours touring = new TourFinder(DEADLINES, System::nanoTime, () -> 7, MACHINE, NO_LOGS);
     GeneratePuzzles generator = new PuzzleGenerator(() -> 1, DEADLINES, () -> CLOCK);
     CountSolutions counting = RealCounter.on(MACHINE);
     MemoryStores stores = new MemoryStores();
@@ -106,58 +92,62 @@ final class TestUi {
     }
 
     private Tui build() {
-        SolveQueens solving = new QueensSolver(System::nanoTime, DEADLINES, MACHINE, NO_LOGS);
+        SolveQueens solving = new QueensSolver(
+                () -> StandardStrategies.CATALOG,
+                () -> mock(SolvePuzzles.class),
+                () -> 1,
+                System::nanoTime,
+                DEADLINES,
+                MACHINE,
+                NO_LOGS);
         TraceSearch tracing = new SearchTracer(StandardStrategies.CATALOG, () -> 1, DEADLINES);
-        HighScores scores = new ScoreTable(stores.scores(), StandardGames.CATALOG.kinds(), () -> CLOCK);
+        HighScores scores = new ScoreTable(stores.scores(), stores.times(), StandardGames.CATALOG.kinds(), () -> CLOCK);
 
         BackgroundJobs jobs = new BackgroundJobs();
         ScreenStack host = new ScreenStack(jobs);
-        CurrentSettings settings = new CurrentSettings(host, new StoredPreferences(stores.settings()), launch);
+        CurrentSettings settings = new CurrentSettings(host, stores.settings(), launch);
         Appearance appearance = new Appearance(settings, launch);
-        UnfinishedGames unfinished = new UnfinishedGames(host, new RecentGames(stores.games()));
+        Progress progress = new Progress(host, new RecentGames(stores.games(), stores.puzzles()), scores);
         StartChooser starts = new StartChooser(host, appearance, touring);
         AtomicReference<PuzzleMenu> puzzleMenu = new AtomicReference<>();
         KnightDisplay knight = new KnightDisplay(host, starts, settings);
         GameOpener games = new GameOpener(
                 host,
                 appearance,
+                settings,
                 playing,
-                new GameDescriber(StandardGames.CATALOG),
-                scores,
-                unfinished,
-                List.of(new QueensDisplay(settings, puzzleMenu::get), knight));
-        PuzzleHistory history = new PuzzleHistory(
-                host, new RecentPuzzles(stores.puzzles()), new TimeKeeper(stores.times(), () -> CLOCK));
+                progress,
+                List.of(new QueensDisplay(settings, StandardGames.TYPES, puzzleMenu::get), knight),
+                puzzleMenu::get);
         PuzzleOpener puzzles = new PuzzleOpener(
                 host,
                 appearance,
-                settings,
-                new PuzzleCoach(DEADLINES, () -> CLOCK),
                 generator,
-                new BoardOpener(mock(BoardReader.class), DEADLINES),
-                history,
-                games);
+                new BoardOpener(
+                        mock(BoardReader.class, call -> {
+                            throw new BadInputException("regions.none");
+                        }),
+                        StandardGames.TYPES,
+                        DEADLINES),
+                new PuzzleSolver(DEADLINES, MACHINE, StandardGames.TYPES),
+                progress,
+                games,
+                StandardGames.TYPES);
         puzzleMenu.set(puzzles);
         List<SearchDisplay<?>> searches = List.of(
                 new QueensBacktrackingDisplay(appearance),
                 new KnightStackDisplay(appearance),
                 new ForwardCheckingDisplay(appearance),
                 new LocalSearchDisplay(appearance));
-        List<MenuEntry> menu = List.of(
-                new QueensGameEntry(games),
-                new KnightGameEntry(games, knight),
-                new PuzzleEntry.OfQueens(puzzles),
-                new PuzzleEntry.OfRegions(puzzles),
-                new ShapeEntry(host, appearance, touring, games),
-                new WatchQueensEntry(host, appearance, tracing, searches),
-                new WatchKnightEntry(host, appearance, starts, tracing, searches),
-                new QueensRaceEntry(host, appearance, tracing, searches),
-                new RaceEntry(host, appearance, starts, tracing, searches),
-                new SolutionsEntry(host, appearance, solving, counting),
-                new TourEntry(host, appearance, touring),
-                new CountEntry(host, appearance, counting),
-                new ScoresEntry(host, appearance, scores, history),
-                new SettingsEntry(host, appearance, settings));
-        return new Tui(jobs, host, appearance, settings, new HomeView(host, appearance, menu, games, history, puzzles));
+        List<MenuEntries> menu = List.of(
+                new PlayEntries(host, appearance, games, knight, StandardGames.TYPES, puzzles, touring),
+                new WatchEntries(host, appearance, starts, tracing, StandardStrategies.ALL, searches),
+                new ToolEntries(host, appearance, solving, counting, touring, scores, progress, settings));
+        return new Tui(
+                jobs,
+                host,
+                appearance,
+                settings,
+                new HomeView(host, appearance, menu, games, progress, puzzles, StandardGames.TYPES));
     }
 }

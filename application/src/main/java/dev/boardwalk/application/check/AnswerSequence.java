@@ -12,6 +12,7 @@ final class AnswerSequence<A> {
     private final ToIntFunction<A> lineOf;
     private final Consumer<A> judge;
     private Optional<A> last = Optional.empty();
+    private int lastLine;
 
     AnswerSequence(MarkingRules rules, ToIntFunction<A> lineOf, Consumer<A> judge) {
         lastOnly = rules.lastOnly();
@@ -19,7 +20,13 @@ final class AnswerSequence<A> {
         this.judge = judge;
     }
 
+    /** The line of the last answer, or 0 if there is none. */
+    int lastLine() {
+        return lastLine;
+    }
+
     void add(A answer) {
+        lastLine = lineOf.applyAsInt(answer);
         if (lastOnly) {
             last = Optional.of(answer);
         } else {

@@ -31,6 +31,8 @@ final class FaultCollector {
     private static final int KEPT_OTHERWISE = 100;
     private static final int LONGEST_SIDE_DRAWN = 26;
 
+    private static final int STEPS_OF_A_SEARCH = 3;
+
     private final int keptPerKind;
     private final List<Fault> invalidFaults = new ArrayList<>();
     private final List<Fault> duplicateFaults = new ArrayList<>();
@@ -41,6 +43,7 @@ final class FaultCollector {
     private boolean lastIsValid;
     private long valid;
     private long invalid;
+    private long invalidBeforeValid;
     private long duplicate;
     private OptionalLong missing = OptionalLong.empty();
 
@@ -63,6 +66,7 @@ final class FaultCollector {
     }
 
     void valid() {
+        invalidBeforeValid = valid == 0 ? invalid : invalidBeforeValid;
         valid++;
         lastIsValid = true;
     }
@@ -128,5 +132,11 @@ final class FaultCollector {
 
     boolean hasInvalid() {
         return invalid > 0;
+    }
+
+    /** Whether many wrong answers lead up to a right one, as the steps of a local search do. */
+    boolean looksLikeASearch() {
+        return invalid >= STEPS_OF_A_SEARCH
+                && ((lastIsValid && invalid >= valid) || 10 * invalidBeforeValid >= 9 * answers());
     }
 }

@@ -7,12 +7,10 @@ import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
-import jakarta.inject.Provider;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -26,14 +24,14 @@ final class QueensCheck implements FileCheck {
     private final Limit sizeLimit;
     private final TrueTotals totals;
 
-    QueensCheck(CheckAnswers.QueensRequest request, Provider<CountSolutions> counter) {
+    QueensCheck(CheckAnswers.QueensRequest request, TrueTotals totals) {
         this.request = request;
         givenSize = request.board().map(board -> OptionalInt.of(board.size())).orElse(request.size());
         sizeLimit = request.all()
                 ? Limit.CHECK_ALL
                 : request.rules().totalRequired() ? Limit.CHECK_TOTAL : Limit.QUEENS_CHECK;
         givenSize.ifPresent(sizeLimit::check);
-        totals = new TrueTotals(counter, request.timeout());
+        this.totals = totals;
     }
 
     @Override
@@ -41,6 +39,7 @@ final class QueensCheck implements FileCheck {
         FaultCollector collector = new FaultCollector(request.all());
         Optional<Reading> reading = Optional.empty();
         Optional<QueensJudge> judge = Optional.empty();
+        int lastAnswerLine = 0;
         try (AnswerFile.QueensAnswers answers = file.openQueens(request.options(), givenSize, budget)) {
             sizeLimit.checkInFile(file.name(), answers.size());
             QueensJudge opened = judge(
@@ -55,13 +54,12 @@ final class QueensCheck implements FileCheck {
                     new AnswerSequence<>(request.rules(), QueensAnswer::line, opened::judge);
             answers.forEach(sequence::add);
             sequence.finish(file.remarks());
+            lastAnswerLine = sequence.lastLine();
         } catch (NoAnswerException e) {
-            // Source code or a binary file may hold the words "no solution" too, and is refused for its own reason.
-            if (!e.explanation().equals(new NoAnswerException(file.name()).explanation())) {
-                throw e;
-            }
+            StatementJudge.requireText(e, file);
         }
-        StatementJudge statements = new StatementJudge(file, request.rules(), collector);
+        StatementJudge statements = new StatementJudge(file, request.rules(), collector, lastAnswerLine);
+        statements.requireConfidence(request.all());
         if (collector.answers() == 0) {
             statements.requireSize(givenSize.isPresent() || (request.rules().lastOnly() && judge.isPresent()));
         }
@@ -72,7 +70,8 @@ final class QueensCheck implements FileCheck {
                 whole.notation(),
                 () -> hasSolution(problem, budget),
                 problem.size() <= LARGEST_COUNTED_UNASKED,
-                stated -> totals.ofQueens(problem, request.distinct()));
+                stated -> totals.ofQueens(problem, request.distinct()),
+                stated -> problem.isEmpty() && stated.equals(totals.ofQueens(problem, !request.distinct())));
         if (request.all()) {
             whole.findMissing(totals.ofQueens(problem, request.distinct()).longValueExact(), budget);
         }

@@ -2,8 +2,8 @@ package dev.boardwalk.application.check;
 
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.AttackLine;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
@@ -19,7 +19,7 @@ final class QueensFaultPatterns {
     /** Comparing every pair of queens is quick up to this many. */
     private static final int MOST_QUEENS_COMPARED = 64;
 
-    private final Set<AttackLine> attackLines = EnumSet.noneOf(AttackLine.class);
+    private final Set<Clash.Cause> attackLines = EnumSet.noneOf(Clash.Cause.class);
 
     /** Notes every attack of an answer, and not only the first one, which its fault names. */
     void addAttacksAmong(List<Square> queens) {
@@ -28,19 +28,19 @@ final class QueensFaultPatterns {
         }
         for (int one = 1; one < queens.size() && !hasMixedLines(); one++) {
             for (int other = 0; other < one; other++) {
-                AttackLine.between(queens.get(one), queens.get(other)).ifPresent(attackLines::add);
+                Clash.onALine(queens.get(one), queens.get(other)).ifPresent(clash -> attackLines.add(clash.cause()));
             }
         }
     }
 
     /** Notes that some fault is no attack, or may be none. */
     void ruleOutACommonLine() {
-        attackLines.addAll(EnumSet.allOf(AttackLine.class));
+        attackLines.addAll(EnumSet.allOf(Clash.Cause.class));
     }
 
     boolean hasMixedLines() {
         return attackLines.size() > 1
-                && (attackLines.contains(AttackLine.ROW) || attackLines.contains(AttackLine.COLUMN));
+                && (attackLines.contains(Clash.Cause.ROW) || attackLines.contains(Clash.Cause.COLUMN));
     }
 
     /** The kind of line that all attacks so far are on, if there is one. */
@@ -55,7 +55,7 @@ final class QueensFaultPatterns {
                             case ROW -> Reason.of("rows", "pattern.rows");
                             case COLUMN -> Reason.of("columns", "pattern.columns");
                             case RISING_DIAGONAL -> Reason.of("rising-diagonals", "pattern.rising-diagonals");
-                            case FALLING_DIAGONAL -> Reason.of("falling-diagonals", "pattern.falling-diagonals");
+                            default -> Reason.of("falling-diagonals", "pattern.falling-diagonals");
                         });
     }
 

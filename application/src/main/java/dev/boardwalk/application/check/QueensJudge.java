@@ -1,16 +1,16 @@
 package dev.boardwalk.application.check;
 
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.QueensAnswer;
+import dev.boardwalk.application.model.check.UnsureException;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
-import dev.boardwalk.application.text.explain.ConflictWords;
+import dev.boardwalk.application.text.explain.ClashWords;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensFault;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -130,7 +130,7 @@ final class QueensJudge {
                                                 .map(Square::transposed)
                                                 .toList())
                                 .isPresent()) {
-            throw BadInputException.inFile(file, answer.line(), Message.of("file.which-order"));
+            throw new UnsureException(file, answer.line(), Message.of("file.which-order"));
         }
         return fault;
     }
@@ -153,33 +153,28 @@ final class QueensJudge {
 
     private static String codeOf(QueensFault fault) {
         if (fault instanceof QueensFault.Attacked attacked) {
-            return isOnOneSquare(attacked.conflict()) ? "same-square" : "attack";
+            return isOnOneSquare(attacked.clash()) ? "same-square" : "attack";
         }
         return fault instanceof QueensFault.OffBoard ? "off-board" : "queen-count";
     }
 
-    private static boolean isOnOneSquare(Conflict conflict) {
-        return conflict.attacker().equals(conflict.victim());
+    private static boolean isOnOneSquare(Clash clash) {
+        return clash.attacker().equals(clash.victim());
     }
 
     private Fault explain(QueensAnswer answer, QueensFault fault) {
         String code = codeOf(fault);
         List<Square> queens = answer.queens();
         if (fault instanceof QueensFault.Attacked attacked) {
-            Conflict conflict = attacked.conflict();
-            Reason reason = isOnOneSquare(conflict)
-                    ? Reason.of(code, "fault.same-square", conflict.victim())
-                    : Reason.of(
-                            code,
-                            "fault.attack",
-                            conflict.attacker(),
-                            conflict.victim(),
-                            ConflictWords.sharedLine(conflict));
+            Clash clash = attacked.clash();
+            Reason reason = isOnOneSquare(clash)
+                    ? Reason.of(code, "fault.same-square", clash.victim())
+                    : Reason.of(code, "fault.attack", clash.attacker(), clash.victim(), ClashWords.sharedLine(clash));
             return new Fault(
                     OptionalInt.of(answer.lines().applyAsInt(attacked.queen())),
                     reason,
                     notation,
-                    List.of(conflict.attacker(), conflict.victim()),
+                    List.of(clash.attacker(), clash.victim()),
                     FaultCollector.toDraw(notation.dimensions(), queens),
                     1);
         }

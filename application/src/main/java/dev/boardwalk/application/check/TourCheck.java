@@ -8,7 +8,6 @@ import dev.boardwalk.application.model.check.TourAnswer;
 import dev.boardwalk.application.model.check.WrittenPath;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
-import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
@@ -18,7 +17,6 @@ import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
-import jakarta.inject.Provider;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,11 +30,11 @@ final class TourCheck implements FileCheck {
     private final CheckAnswers.TourRequest request;
     private final TrueTotals totals;
 
-    TourCheck(CheckAnswers.TourRequest request, Provider<CountSolutions> counter) {
+    TourCheck(CheckAnswers.TourRequest request, TrueTotals totals) {
         this.request = request;
         request.size().ifPresent(board -> Limit.TOUR.check(board.area()));
 
-        totals = new TrueTotals(counter, request.timeout());
+        this.totals = totals;
     }
 
     @Override
@@ -51,11 +49,6 @@ final class TourCheck implements FileCheck {
         file.readTours(
                 request.options(), request.size(), request.blocked().size(), budget, new AnswerFile.TourListener() {
                     private boolean shapeNoted;
-
-                    @Override
-                    public long squaresToVisit(Dimensions board) {
-                        return requested.on(board).squaresToVisit();
-                    }
 
                     @Override
                     public Optional<Board> shapeOf(Dimensions grid) {
@@ -78,7 +71,8 @@ final class TourCheck implements FileCheck {
                 });
         sequence.finish(file.remarks());
 
-        StatementJudge statements = new StatementJudge(file, request.rules(), collector);
+        StatementJudge statements = new StatementJudge(file, request.rules(), collector, sequence.lastLine());
+        statements.requireConfidence(request.all());
         if (collector.answers() == 0) {
             statements.requireSize(request.size().isPresent());
         }
@@ -103,7 +97,8 @@ final class TourCheck implements FileCheck {
                     () -> hasTour(problem, budget),
                     board.get().area() <= LARGEST_COUNTED_UNASKED
                             && !problem.board().hasHoles(),
-                    stated -> trueTotal(problem, judge.commonStart(), stated));
+                    stated -> trueTotal(problem, judge.commonStart(), stated),
+                    stated -> false);
             if (collector.answers() > 0) {
                 allTours.ifPresent(
                         all -> all.finish(problem, judge.commonStart().isPresent(), notation, budget));

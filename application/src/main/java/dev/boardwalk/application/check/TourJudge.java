@@ -1,12 +1,12 @@
 package dev.boardwalk.application.check;
 
-import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.PairConvention;
 import dev.boardwalk.application.model.check.Reading;
 import dev.boardwalk.application.model.check.TourAnswer;
+import dev.boardwalk.application.model.check.UnsureException;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.text.Message;
@@ -114,7 +114,7 @@ final class TourJudge {
                 .toList();
         List<Optional<Fault>> faults = interpretations.stream().map(this::fault).toList();
         if (faults.stream().map(Optional::isPresent).distinct().count() > 1) {
-            throw BadInputException.inFile(file, walk.path().lineOf(0), Message.of("file.which-order"));
+            throw new UnsureException(file, walk.path().lineOf(0), Message.of("file.which-order"));
         }
         // Many programs print the path and then the grid, which is one answer.
         if (previous.isPresent()

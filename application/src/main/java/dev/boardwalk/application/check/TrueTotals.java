@@ -1,5 +1,6 @@
 package dev.boardwalk.application.check;
 
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.port.in.CountSolutions;
@@ -8,7 +9,6 @@ import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Provider;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,23 +20,28 @@ import java.util.function.Consumer;
 /** Counts the solutions or tours that a file is held against. Each count is made once, however many files need it. */
 final class TrueTotals {
     private final Provider<CountSolutions> counter;
-    private final Optional<Duration> timeout;
-    private final Map<QueensProblem, BigInteger> queens = new HashMap<>();
+    private final Deadline deadline;
+    private final Map<QueensTotal, BigInteger> queens = new HashMap<>();
     private final Map<TourProblem, BigInteger> tours = new HashMap<>();
 
-    TrueTotals(Provider<CountSolutions> counter, Optional<Duration> timeout) {
+    private record QueensTotal(QueensProblem problem, boolean distinct) {}
+
+    TrueTotals(Provider<CountSolutions> counter, Deadline deadline) {
         this.counter = counter;
-        this.timeout = timeout;
+        this.deadline = deadline;
     }
 
-    /** {@code distinct} must be the same in every call. */
     BigInteger ofQueens(QueensProblem problem, boolean distinct) {
         return queens.computeIfAbsent(
-                problem,
+                new QueensTotal(problem, distinct),
                 any -> result(listener -> counter.get()
                         .countQueens(
                                 new CountSolutions.QueensRequest(
-                                        List.of(problem), distinct, CountResources.ANY, Optional.empty(), timeout),
+                                        List.of(problem),
+                                        distinct,
+                                        CountResources.ANY,
+                                        Optional.empty(),
+                                        deadline.timeLeft()),
                                 listener)));
     }
 
@@ -51,7 +56,11 @@ final class TrueTotals {
                 any -> result(listener -> counter.get()
                         .countTours(
                                 new CountSolutions.ToursRequest(
-                                        problem.board(), start, problem.closed(), OptionalInt.empty(), timeout),
+                                        problem.board(),
+                                        start,
+                                        problem.closed(),
+                                        OptionalInt.empty(),
+                                        deadline.timeLeft()),
                                 listener)));
         return problem.closed() && problem.start().isPresent() ? count.shiftLeft(1) : count;
     }

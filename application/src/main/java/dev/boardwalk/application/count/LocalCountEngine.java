@@ -5,6 +5,7 @@ import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.application.port.out.CountEngine;
+import dev.boardwalk.application.port.out.KernelSource;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
@@ -20,17 +21,23 @@ import org.slf4j.Logger;
 /**
  * Runs the units of a count of queens on this machine. Each thread repeatedly takes the next unit that is not done. By
  * default there is one thread per core, or fewer if the heap cannot hold that many counters.
+ *
+ * <p>A <em>unit</em> is one of the numbered, independent pieces into which the count is split. Each thread has a
+ * <em>counter</em> of its own to work through units with, and all share some tables. The <em>kernel</em> is the code of
+ * the innermost loops, which may use the processor's vector instructions.
  */
 public final class LocalCountEngine implements CountEngine {
     private static final long RESERVED_BYTES = 24 << 20;
 
     private final Executor executor;
+    private final KernelSource kernels;
     private final Machine machine;
     private final Logger log;
 
     /** The executor must run as many tasks at once as it is given. */
     @Inject
-    public LocalCountEngine(Executor executor, Machine machine, ILoggerFactory logs) {
+    public LocalCountEngine(Executor executor, KernelSource kernels, Machine machine, ILoggerFactory logs) {
+        this.kernels = kernels;
         this.log = logs.getLogger(LocalCountEngine.class.getName());
         this.executor = executor;
         this.machine = machine;
@@ -58,7 +65,7 @@ public final class LocalCountEngine implements CountEngine {
                             machine.heapBytes() >> 20),
                     null);
         }
-        Kernel kernel = resources.kernelFor(job);
+        Kernel kernel = CountEngine.allowed(kernels, resources).kernelFor(job);
         log.debug("Counting with the {} kernel; threads: {}", kernel, workers);
         AtomicLong nextUnit = new AtomicLong();
         ParallelRunner.run(executor, workers, budget, whileWaiting, stopped -> {

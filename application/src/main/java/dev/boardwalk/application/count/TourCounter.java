@@ -1,6 +1,6 @@
 package dev.boardwalk.application.count;
 
-import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.TourBoards;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.MachineException;
@@ -23,7 +23,12 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** Counts the knight's tours of a board, by running the passes of a {@link TourCount} on this machine's cores. */
+/**
+ * Counts the knight's tours of a board, by running the passes of a {@link TourCount} on this machine's cores.
+ *
+ * <p>The count goes over the board square by square, and a <em>pass</em> is one step of that. Passes run in order, but
+ * each is split into <em>parts</em> that can run at the same time.
+ */
 public final class TourCounter {
     private final Executor executor;
     private final Machine machine;
@@ -39,9 +44,7 @@ public final class TourCounter {
     /** Returns the number of tours, or nothing if the budget ran out first. */
     Optional<BigInteger> count(CountSolutions.ToursRequest request, CountSolutions.Listener listener, Budget budget) {
         TourProblem problem = new TourProblem(request.board(), request.start(), Optional.empty(), request.closed());
-        if (problem.squaresToVisit() == 0) {
-            throw new BadInputException("tour.all-blocked");
-        }
+        TourBoards.requireASquare(problem);
         if (!problem.needsNoSearch()) {
             Limit.TOUR_SEARCH.check(problem.dimensions().area());
         }

@@ -16,6 +16,9 @@ import java.util.regex.Pattern;
  * Reads and writes the squares of one board in the notation that the user chose. A chess name is accepted as input in
  * every notation.
  *
+ * <p>A puzzle's <em>classic</em> notation is the one that it has unless the user chooses another: column and row from 1
+ * for queens, and row and column from 0 for the knight.
+ *
  * @param written how squares are written
  * @param numbers how a pair of numbers is read. This is the same as {@code written}, unless that is chess names, in
  *     which case it is the puzzle's classic notation
@@ -75,6 +78,13 @@ public record SquareNotation(Dimensions dimensions, Coords written, Coords numbe
 
     public boolean isNumeric(String text) {
         return PAIR.matcher(UserInput.normalize(text)).matches();
+    }
+
+    /** The notation in which the text names a square, or this one if it names none. */
+    public SquareNotation asUsedIn(String text) {
+        return read(text).filter(dimensions::contains).isEmpty()
+                ? this
+                : new SquareNotation(dimensions, isNumeric(text) ? numbers : Coords.CHESS, numbers);
     }
 
     /** Describes the notation in a few words, for a prompt. */

@@ -10,7 +10,7 @@ import java.util.List;
 public final class GameCatalog {
     private final List<GameRules<?>> rules;
 
-    /** The order of the set decides the order of the games in the table of scores. */
+    /** The order of the list decides the order of the games in the table of scores. */
     @Inject
     public GameCatalog(List<GameRules<?>> rules) {
         this.rules = List.copyOf(rules);
@@ -22,6 +22,6 @@ public final class GameCatalog {
     }
 
     GameRules<?> rulesOf(Match match) {
-        return Plugin.find(rules, match.kind().gameClass());
+        return Plugin.find(rules, match.game().board().getClass());
     }
 }

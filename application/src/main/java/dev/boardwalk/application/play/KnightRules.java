@@ -1,6 +1,6 @@
 package dev.boardwalk.application.play;
 
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Warning;
@@ -10,7 +10,8 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.knight.KnightBoard;
 import dev.boardwalk.domain.knight.TourHintReason;
 import dev.boardwalk.domain.knight.UnvisitedSquares;
 import dev.boardwalk.domain.knight.search.TourAdviser;
@@ -19,10 +20,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Supplies the prompts, the refusals of illegal moves and the hints for the knight's game. */
-public final class KnightRules implements GameRules<KnightGame> {
+public final class KnightRules implements GameRules<KnightBoard> {
     @Override
-    public Class<KnightGame> handles() {
-        return KnightGame.class;
+    public Class<KnightBoard> handles() {
+        return KnightBoard.class;
     }
 
     @Override
@@ -36,21 +37,20 @@ public final class KnightRules implements GameRules<KnightGame> {
     }
 
     @Override
-    public Message prompt(KnightGame game, Message convention) {
-        return Message.of("ask.jump", game.moves().size() + 1, game.board().squareCount() - 1, convention);
+    public Message prompt(Game game, Message convention) {
+        return Message.of("ask.jump", game.pieces().size() + 1, game.board().piecesNeeded(), convention);
     }
 
     @Override
-    public Optional<Reason> refusal(KnightGame game, Square square) {
-        if (game.board().isHole(square)) {
-            return Optional.of(Reason.of("blocked", "refused.blocked", square));
-        }
-        if (game.path().contains(square)) {
+    public Optional<Reason> refusal(Game game, Square square) {
+
+        if (game.pieces().contains(square)) {
             return Optional.of(Reason.of("visited", "refused.visited", square));
         }
         return game.goodMoves().contains(square)
                 ? Optional.empty()
-                : Optional.of(Reason.of("illegal-jump", "refused.illegal-jump", square, game.knight()));
+                : Optional.of(
+                        Reason.of("illegal-jump", "refused.illegal-jump", square, KnightBoard.knightOf(game.pieces())));
     }
 
     @Override
@@ -64,8 +64,8 @@ public final class KnightRules implements GameRules<KnightGame> {
     }
 
     @Override
-    public List<Warning> warnings(KnightGame game) {
-        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+    public List<Warning> warnings(Game game) {
+        UnvisitedSquares unvisited = new UnvisitedSquares(boardOf(game), game.pieces());
         List<Square> cutOff = unvisited.cutOff();
         if (!cutOff.isEmpty()) {
             return List.of(new Warning(Message.of("game.cut-off", cutOff.get(0), cutOff.size() - 1), cutOff));
@@ -77,14 +77,17 @@ public final class KnightRules implements GameRules<KnightGame> {
     }
 
     @Override
-    public Optional<PlayEvent.Hinted> hint(KnightGame game, Budget budget) {
-        return TourAdviser.advise(game, budget)
-                .map(hint -> GameRules.explained(hint, (reason, square) -> explain(game, reason, square)));
+    public Optional<PlayEvent.Hinted> hint(Game game, Budget budget) {
+        return GameRules.hint(
+                new TourAdviser(boardOf(game)),
+                game,
+                budget,
+                hint -> PlayEvent.Hinted.toPlay(hint.square(), explain(game, hint.reason(), hint.square()), List.of()));
     }
 
     /** Programs know the code "leads-to-tour", so the finer reasons share it. */
-    private static Reason explain(KnightGame game, TourHintReason reason, Square square) {
-        int exits = new UnvisitedSquares(game).exitsFrom(square);
+    private Reason explain(Game game, TourHintReason reason, Square square) {
+        int exits = new UnvisitedSquares(boardOf(game), game.pieces()).exitsFrom(square);
         return switch (reason) {
             case ONLY_JUMP -> Reason.of("only-jump", "hint.only-jump", square);
             case FEWEST_EXITS -> Reason.of("leads-to-tour", "hint.fewest-exits", square, exits);

@@ -2,7 +2,6 @@ package dev.boardwalk.application.play;
 
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayerAction;
-import dev.boardwalk.application.model.play.PromptWords;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.UserInput;
 import java.util.Optional;

@@ -1,10 +1,12 @@
 package dev.boardwalk.application.play;
 
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.port.in.HighScores;
+import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.text.Message;
 import jakarta.inject.Inject;
@@ -18,15 +20,20 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Keeps the best result of each kind and size of game. Any win beats any loss, and after that the points decide. */
+/**
+ * Keeps the best result of each kind and size of game, and the puzzles' times. Any win beats any loss, and after that
+ * the points decide.
+ */
 public final class ScoreTable implements HighScores {
     private final ScoreStore store;
+    private final PuzzleRecordStore times;
     private final GameKinds kinds;
     private final Provider<Clock> clock;
 
     /** The clock is fetched only when a score is recorded, because loading the time zones would slow every start. */
     @Inject
-    public ScoreTable(ScoreStore store, GameKinds kinds, Provider<Clock> clock) {
+    public ScoreTable(ScoreStore store, PuzzleRecordStore times, GameKinds kinds, Provider<Clock> clock) {
+        this.times = times;
         this.kinds = kinds;
         this.store = store;
         this.clock = clock;
@@ -34,16 +41,25 @@ public final class ScoreTable implements HighScores {
 
     @Override
     public boolean record(Match match, Consumer<Message> warnings) {
-        if (!match.game().isRanked() || (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST)) {
+        if (match.stage() != Match.Stage.WON && match.stage() != Match.Stage.LOST) {
             return false;
         }
+        if (match.isTimed()) {
+            times.update(records -> records.with(match.timing()), warnings);
+            return false;
+        }
+        return match.game().board().isRanked() && recordScore(match, warnings);
+    }
+
+    private boolean recordScore(Match match, Consumer<Message> warnings) {
         BestScore newScore = new BestScore(
                 match.kind(),
                 match.game().dimensions(),
-                match.score(),
+                match.score().points(),
                 match.stage() == Match.Stage.WON,
-                LocalDate.now(clock.get()));
-        Predicate<BestScore> sameKindAndSize = old -> match.isOf(old.kind(), old.dimensions());
+                today());
+        Predicate<BestScore> sameKindAndSize =
+                old -> old.kind().equals(newScore.kind()) && old.dimensions().equals(newScore.dimensions());
         AtomicBoolean isBest = new AtomicBoolean();
         boolean stored = store.update(
                 scores -> {
@@ -62,7 +78,7 @@ public final class ScoreTable implements HighScores {
     }
 
     @Override
-    public List<BestScore> load(Consumer<Message> warnings) {
+    public List<BestScore> scores(Consumer<Message> warnings) {
         List<String> codes = kinds.all().stream().map(GameKind::code).toList();
         return store.load(warnings).stream()
                 .sorted(Comparator.<BestScore>comparingInt(
@@ -70,5 +86,15 @@ public final class ScoreTable implements HighScores {
                         .thenComparingInt(score -> score.dimensions().rows())
                         .thenComparingInt(score -> score.dimensions().cols()))
                 .toList();
+    }
+
+    @Override
+    public PuzzleRecords times(Consumer<Message> warnings) {
+        return times.load(warnings);
+    }
+
+    @Override
+    public LocalDate today() {
+        return LocalDate.now(clock.get());
     }
 }

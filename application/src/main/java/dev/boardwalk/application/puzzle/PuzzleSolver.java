@@ -2,7 +2,10 @@ package dev.boardwalk.application.puzzle;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.puzzle.Analysis;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Deduction;
@@ -14,8 +17,6 @@ import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.Reasoner;
 import dev.boardwalk.domain.deduction.Rule;
 import dev.boardwalk.domain.deduction.SolutionSearch;
-import dev.boardwalk.domain.regions.RegionBoard;
-import dev.boardwalk.domain.regions.RegionCounter;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.math.BigInteger;
@@ -23,12 +24,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Solves, grades, explains and counts the board of a puzzle, within a time limit. */
+/**
+ * Solves, grades, explains and counts the board of a puzzle, within a time limit.
+ *
+ * <p>It looks for up to two solutions, which is enough to tell whether there is exactly one. Only then does the board
+ * get a level of difficulty. An explanation is the list of deductions by which a person could solve it.
+ */
 public final class PuzzleSolver implements SolvePuzzles {
+    private static final Optional<Duration> TIME_FOR_VARIANTS = Optional.of(Duration.ofSeconds(1));
+
     private final Deadlines deadlines;
+    private final Machine machine;
+    private final PuzzleTypes types;
 
     @Inject
-    public PuzzleSolver(Deadlines deadlines) {
+    public PuzzleSolver(Deadlines deadlines, Machine machine, PuzzleTypes types) {
+        this.types = types;
+        this.machine = machine;
         this.deadlines = deadlines;
     }
 
@@ -60,7 +72,18 @@ public final class PuzzleSolver implements SolvePuzzles {
     }
 
     @Override
-    public Optional<BigInteger> count(RegionBoard board, Optional<Duration> timeout) {
-        return RegionCounter.count(board, deadlines.after(timeout));
+    public Optional<BigInteger> count(PuzzleBoard board, Optional<Duration> timeout) {
+        return types.of(board).count(board, machine.heapBytes() * 2 / 3, deadlines.after(timeout));
+    }
+
+    @Override
+    public Optional<PuzzleType> variantWithOneSolution(PuzzleBoard board) {
+        Budget budget = deadlines.after(TIME_FOR_VARIANTS);
+        return types.variants(types.of(board).command()).stream()
+                .filter(type -> !type.isTypeOf(board))
+                .filter(type -> SolutionSearch.upTo(2, Position.start(type.withOwnRules(board)), budget)
+                        .filter(solutions -> solutions.size() == 1)
+                        .isPresent())
+                .findFirst();
     }
 }

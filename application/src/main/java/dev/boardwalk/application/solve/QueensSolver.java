@@ -1,10 +1,18 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.Machine;
+import dev.boardwalk.application.model.list.ListListener;
+import dev.boardwalk.application.model.list.ListResult;
+import dev.boardwalk.application.model.puzzle.Analysis;
+import dev.boardwalk.application.model.trace.RunResult;
+import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
+import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.application.port.out.Ticker;
+import dev.boardwalk.application.trace.StrategyCatalog;
 import dev.boardwalk.domain.queens.Backtracking;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
@@ -14,6 +22,7 @@ import dev.boardwalk.domain.queens.solve.BoardCompletion;
 import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -28,13 +37,27 @@ public final class QueensSolver implements SolveQueens {
 
     private static final long BYTES_PER_RANDOM_QUEEN = 5;
 
+    private final Provider<StrategyCatalog> strategies;
+    private final Provider<SolvePuzzles> puzzles;
+    private final SeedSource seeds;
     private final Ticker ticker;
     private final Deadlines deadlines;
     private final Machine machine;
     private final Logger log;
 
+    /** The strategies and the reasoner are fetched only when they are asked for, so that a list starts sooner. */
     @Inject
-    public QueensSolver(Ticker ticker, Deadlines deadlines, Machine machine, ILoggerFactory logs) {
+    public QueensSolver(
+            Provider<StrategyCatalog> strategies,
+            Provider<SolvePuzzles> puzzles,
+            SeedSource seeds,
+            Ticker ticker,
+            Deadlines deadlines,
+            Machine machine,
+            ILoggerFactory logs) {
+        this.strategies = strategies;
+        this.puzzles = puzzles;
+        this.seeds = seeds;
         this.machine = machine;
         this.ticker = ticker;
         this.deadlines = deadlines;
@@ -42,7 +65,45 @@ public final class QueensSolver implements SolveQueens {
     }
 
     @Override
-    public Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout) {
+    public Report solve(Request request) {
+        if (request.strategy().isPresent()) {
+            return byStrategy(request.strategy().get(), request);
+        }
+        Deadline deadline = deadlines.after(request.timeout());
+        Outcome<Placement, NoSolution> outcome =
+                byTheFastestSolver(request.problem(), request.seed(), request.timeout());
+        if (!request.explain()) {
+            return Report.of(outcome);
+        }
+        Optional<Analysis> analysis = puzzles.get().solve(request.problem(), /* explain= */ true, deadline.timeLeft());
+        return new Report(
+                analysis.isPresent() ? outcome : new Outcome.GaveUp<>(), OptionalLong.empty(), false, analysis);
+    }
+
+    private Report byStrategy(String name, Request request) {
+        RunResult result = strategies
+                .get()
+                .forProblem(name, request.problem(), request.tuning())
+                .run(
+                        request.problem(),
+                        request.tuning(),
+                        new SplittableRandom(request.seed().orElseGet(seeds::nextSeed)),
+                        /* all= */ false,
+                        deadlines.forSearch(request.timeout()));
+        Outcome<Placement, NoSolution> outcome = switch (result.ending()) {
+            case SOLVED -> new Outcome.Found<>(result.solution().orElseThrow());
+            case EXHAUSTED -> new Outcome.Impossible<>(new NoSolution.Exhausted());
+            case GAVE_UP, OUT_OF_TIME -> new Outcome.GaveUp<>();
+        };
+        return new Report(
+                outcome,
+                OptionalLong.of(result.effort()),
+                result.ending() == RunResult.Ending.GAVE_UP,
+                Optional.empty());
+    }
+
+    private Outcome<Placement, NoSolution> byTheFastestSolver(
+            QueensProblem problem, OptionalLong seed, Optional<Duration> timeout) {
         (problem.isEmpty() ? Limit.QUEENS_SOLVE : Limit.CONSTRAINED_SOLVE).check(problem.size());
         log.debug(
                 "Solving N = {} with {} given and {} blocked",
@@ -58,15 +119,16 @@ public final class QueensSolver implements SolveQueens {
     }
 
     @Override
-    public ListResult list(ListRequest request, Listener listener) {
+    public ListResult<NoSolution> list(ListRequest request, ListListener<Solution> listener) {
         QueensProblem problem = request.problem();
         Limit.QUEENS_LIST.check(problem.size());
-        Budget budget = deadlines.after(request.timeout());
-        Listing listing = new Listing(request, listener, ticker);
+        ListProgress<Solution> progress =
+                new ListProgress<>(request.range(), listener, deadlines.after(request.timeout()), ticker);
+        QueensListing listing = new QueensListing(request, progress);
         if (problem.size() > LARGEST_FOR_TEXTBOOK_SEARCH) {
-            return listing.result(SkippingListing.search(problem, budget, listing, machine.heapBytes() / 4));
+            return listing.result(SkippingListing.search(problem, progress, listing, machine.heapBytes() / 4));
         }
-        Backtracking search = new Backtracking(problem, budget);
+        Backtracking search = new Backtracking(problem, progress);
         boolean ranToItsEnd = search.search(listing);
         log.debug("Tried {} squares and placed {} queens", search.squaresTried(), search.queensPlaced());
         return listing.result(ranToItsEnd);

@@ -1,14 +1,15 @@
 package dev.boardwalk.application.solve;
 
 import dev.boardwalk.application.Deadlines;
-import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.TourBoards;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.Machine;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.model.list.ListListener;
+import dev.boardwalk.application.model.list.ListResult;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.out.SeedSource;
+import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.application.text.explain.TourReasons;
-import dev.boardwalk.domain.board.Board;
-import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
 import dev.boardwalk.domain.knight.NoTour;
@@ -17,6 +18,7 @@ import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourExistence;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.knight.build.TourBuilder;
+import dev.boardwalk.domain.knight.search.AllTours;
 import dev.boardwalk.domain.knight.search.NoTourProofs;
 import dev.boardwalk.domain.knight.search.TourSearch;
 import dev.boardwalk.domain.search.Budget;
@@ -31,21 +33,24 @@ import org.slf4j.ILoggerFactory;
 import org.slf4j.Logger;
 
 /**
- * Finds a knight's tour, after checking whether one can exist. On a board without holes and with at most one fixed end,
- * the tour is constructed. Otherwise it is searched for. A request can also choose the textbook's stack search. If the
- * start has no tour, the report suggests one that does.
+ * Finds and lists knight's tours, after checking whether one can exist. On a board without holes and with at most one
+ * fixed end, the tour is constructed. Otherwise it is searched for. A request can also choose the textbook's <em>stack
+ * search</em>, which is backtracking that keeps the path on a stack. If the start has no tour, the report suggests one
+ * that does.
  */
-public final class TourFinder implements FindTour {
+public final class TourFinder implements FindTours {
     /** The search for a better start gets little time, because it delays an answer that is already known. */
     private static final Optional<Duration> TIME_TO_SUGGEST = Optional.of(Duration.ofMillis(300));
 
     private final Deadlines deadlines;
+    private final Ticker ticker;
     private final SeedSource seeds;
     private final Machine machine;
     private final Logger log;
 
     @Inject
-    public TourFinder(Deadlines deadlines, SeedSource seeds, Machine machine, ILoggerFactory logs) {
+    public TourFinder(Deadlines deadlines, Ticker ticker, SeedSource seeds, Machine machine, ILoggerFactory logs) {
+        this.ticker = ticker;
         this.machine = machine;
         this.deadlines = deadlines;
         this.seeds = seeds;
@@ -60,9 +65,7 @@ public final class TourFinder implements FindTour {
                 && !problem.board().hasHoles();
         (constructed ? Limit.TOUR : Limit.TOUR_SEARCH)
                 .check(problem.dimensions().area());
-        if (problem.squaresToVisit() == 0) {
-            throw new BadInputException("tour.all-blocked");
-        }
+        TourBoards.requireASquare(problem);
         // Without a seed from the user, a fixed start always gives the same tour, and an open start a random one.
         long seed = request.seed().orElseGet(() -> problem.start().isPresent() ? 0 : seeds.nextSeed());
         log.debug("Looking for a tour of {} with the seed {}", problem.dimensions(), seed);
@@ -74,14 +77,39 @@ public final class TourFinder implements FindTour {
     }
 
     @Override
-    public Outcome<Square, Refusal> start(Dimensions board, Optional<Square> wanted) {
-        TourProblem problem = new TourProblem(Board.rectangle(board), wanted, Optional.empty(), false);
-        Optional<NoTour> obstacle = TourExistence.obstacle(problem);
+    public ListResult<NoTour> list(ListRequest request, ListListener<Tour> listener) {
+        TourProblem problem = request.problem();
+        Limit.TOUR_LIST.check(problem.dimensions().area());
+        TourBoards.requireASquare(problem);
+        Optional<NoTour> obstacle = NoTourProofs.obstacle(problem);
         if (obstacle.isPresent()) {
-            return new Outcome.Impossible<>(new Refusal(TourReasons.of(obstacle.get(), problem), betterStart(problem)));
+            return new ListResult<>(0, /* gaveUp= */ false, obstacle);
         }
-        return new Outcome.Found<>(
-                wanted.orElseGet(() -> TourExistence.randomStart(board, new SplittableRandom(seeds.nextSeed()))));
+        ListProgress<Tour> progress =
+                new ListProgress<>(request.range(), listener, deadlines.after(request.timeout()), ticker);
+        boolean finished = AllTours.list(problem, progress, progress::add);
+        return new ListResult<>(
+                progress.found(),
+                !finished,
+                finished && progress.found() == 0 ? Optional.of(new NoTour.Exhausted()) : Optional.empty());
+    }
+
+    @Override
+    public Outcome<Square, Refusal> start(TourProblem problem, Optional<Duration> timeout) {
+        if (problem.needsNoSearch() && TourExistence.obstacle(problem).isEmpty()) {
+            return new Outcome.Found<>(problem.start()
+                    .orElseGet(() ->
+                            TourExistence.randomStart(problem.dimensions(), new SplittableRandom(seeds.nextSeed()))));
+        }
+        // On a board with holes, only finding a tour shows that a square can start one.
+        Report report = find(new Request(problem, Optional.empty(), OptionalLong.empty(), timeout));
+        if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
+            return new Outcome.Impossible<>(
+                    new Refusal(TourReasons.of(impossible.reason(), problem), report.betterStart()));
+        }
+        return report.outcome() instanceof Outcome.Found<Tour, NoTour> found
+                ? new Outcome.Found<>(found.value().start())
+                : new Outcome.GaveUp<>();
     }
 
     private Outcome<Tour, NoTour> findByBestMethod(TourProblem problem, RandomGenerator random, Budget budget) {

@@ -1,9 +1,9 @@
 package dev.boardwalk.application.trace;
 
 import dev.boardwalk.application.model.trace.RunResult;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.domain.queens.FewestFirst;
 import dev.boardwalk.domain.queens.ForwardChecking;
 import dev.boardwalk.domain.queens.Placement;
@@ -14,7 +14,13 @@ import dev.boardwalk.domain.search.StepKind;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
-/** Forward checking, with the rows in order or with the tightest first. */
+/**
+ * Offers forward checking as a way to solve N-Queens that the user can choose by name, to watch it or to run it at full
+ * speed. It is backtracking that lifts a queen at once if she leaves some empty row without a safe square.
+ *
+ * <p>{@link InOrder} fills the rows from the top. {@link TightestFirst} always fills the row with the fewest safe
+ * squares next.
+ */
 public abstract sealed class ForwardCheckingStrategy implements QueensStrategy {
     private static final int STEPS_BETWEEN_CHECKS = 1024;
 

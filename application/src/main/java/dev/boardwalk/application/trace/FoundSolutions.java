@@ -5,7 +5,10 @@ import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.SolutionListener;
 import java.util.Optional;
 
-/** Keeps the first solution of a systematic search, counts the rest, and works out how the run ended. */
+/**
+ * Receives the solutions of a backtracking search for N-Queens that is run at full speed. It keeps the first, counts
+ * them all, and works out how the run ended.
+ */
 final class FoundSolutions implements SolutionListener {
     private final boolean wantsAll;
     private Optional<Placement> first = Optional.empty();

@@ -3,9 +3,10 @@ package dev.boardwalk.application.trace;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.model.trace.RunResult;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
-import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.local.GeneticAlgorithm;
 import dev.boardwalk.domain.queens.local.HillClimbing;
@@ -18,77 +19,119 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** The four local searches as strategies, each with the defaults of its parameters. */
-public abstract sealed class LocalStrategy implements QueensStrategy {
+/**
+ * Offers a local search as a way to solve N-Queens that the user can choose by name, to watch it or to run it at full
+ * speed. A local search begins with a queen in every row, and changes the board until no two attack or it gives up.
+ *
+ * <p>Each subclass is one such search. It declares its parameters, such as {@code --restarts}, and their defaults. The
+ * {@link Tuning} holds the values that the user has set.
+ */
+public abstract class LocalStrategy implements QueensStrategy {
+    /** After how many moves or generations a local search gives up. */
+    protected static final Parameter MAX_STEPS = Parameter.whole("max-steps", 1, Long.MAX_VALUE);
+
+    /** How many sideways moves a hill climber may make in succession. */
+    private static final Parameter SIDEWAYS =
+            Parameter.whole("sideways", 0, Long.MAX_VALUE).usually(0L);
+
+    /** How many new boards a hill climber may draw. */
+    private static final Parameter RESTARTS =
+            Parameter.whole("restarts", 0, Long.MAX_VALUE).usually(0L);
+
     private static final int SMALL_BOARD = 32;
 
     private final StrategyInfo info;
     private final long defaultMostSteps;
 
-    private LocalStrategy(StrategyInfo info, long defaultMostSteps) {
+    protected LocalStrategy(StrategyInfo info, long defaultMostSteps) {
         this.info = info;
         this.defaultMostSteps = defaultMostSteps;
     }
 
-    abstract LocalSearch begin(int size, Tuning tuning, RandomGenerator random);
+    protected abstract LocalSearch begin(int size, Tuning tuning, RandomGenerator random);
 
     public static final class OfHillClimbing extends LocalStrategy {
+        /** Plain hill climbing fails six times in seven, so it is also offered with this tuning. */
+        private static final Tuning GENEROUS =
+                Tuning.DEFAULTS.with(SIDEWAYS, 100L).with(RESTARTS, 100L);
+
         public OfHillClimbing() {
             super(
-                    StrategyInfo.local(
-                            "hill-climbing",
-                            Limit.STRATEGY,
-                            Parameter.SIDEWAYS,
-                            Parameter.RESTARTS,
-                            Parameter.MAX_STEPS),
+                    StrategyInfo.local("hill-climbing", Limit.STRATEGY, SIDEWAYS, RESTARTS, MAX_STEPS)
+                            .withVariant(Message.of("watch.with-sideways"), GENEROUS),
                     Long.MAX_VALUE);
         }
 
         @Override
-        LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
+        protected LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
             return new HillClimbing(
-                    size, tuning.whole(Parameter.SIDEWAYS, 0), tuning.whole(Parameter.RESTARTS, 0), random);
+                    size, HillClimbing.Choice.BEST, tuning.whole(SIDEWAYS), tuning.whole(RESTARTS), random);
+        }
+    }
+
+    public static final class OfFirstChoice extends LocalStrategy {
+        public OfFirstChoice() {
+            super(StrategyInfo.local("first-choice", Limit.STRATEGY, SIDEWAYS, RESTARTS, MAX_STEPS), Long.MAX_VALUE);
+        }
+
+        @Override
+        protected LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
+            return new HillClimbing(
+                    size, HillClimbing.Choice.FIRST_BETTER, tuning.whole(SIDEWAYS), tuning.whole(RESTARTS), random);
         }
     }
 
     public static final class OfMinConflicts extends LocalStrategy {
         public OfMinConflicts() {
-            super(StrategyInfo.local("min-conflicts", Limit.MIN_CONFLICTS, Parameter.MAX_STEPS), 1000);
+            super(StrategyInfo.local("min-conflicts", Limit.MIN_CONFLICTS, MAX_STEPS), 1000);
         }
 
         @Override
-        LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
+        protected LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
             return new MinConflicts(size, random);
         }
     }
 
     public static final class OfAnnealing extends LocalStrategy {
+        /** The temperature at which it starts. */
+        private static final Parameter TEMPERATURE =
+                Parameter.decimal("temperature", "T", 1_000_000).usually(1.0);
+
+        /** What it multiplies its temperature by after each step. */
+        private static final Parameter COOLING =
+                Parameter.decimal("cooling", "F", 1).usually(0.999);
+
         public OfAnnealing() {
-            super(
-                    StrategyInfo.local(
-                            "annealing", Limit.STRATEGY, Parameter.TEMPERATURE, Parameter.COOLING, Parameter.MAX_STEPS),
-                    100_000);
+            super(StrategyInfo.local("annealing", Limit.STRATEGY, TEMPERATURE, COOLING, MAX_STEPS), 100_000);
         }
 
         @Override
-        LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
-            return new SimulatedAnnealing(
-                    size, tuning.real(Parameter.TEMPERATURE, 1), tuning.real(Parameter.COOLING, 0.999), random);
+        protected LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
+            return new SimulatedAnnealing(size, tuning.real(TEMPERATURE), tuning.real(COOLING), random);
         }
     }
 
     public static final class OfGenetic extends LocalStrategy {
+        private static final Parameter POPULATION =
+                Parameter.whole("population", 2, 100_000).usually(100L);
+
+        /** The chance that a child is mutated. */
+        private static final Parameter MUTATION =
+                Parameter.decimal("mutation", "P", 1).usually(0.1);
+
         public OfGenetic() {
-            super(
-                    StrategyInfo.local(
-                            "genetic", Limit.STRATEGY, Parameter.POPULATION, Parameter.MUTATION, Parameter.MAX_STEPS),
-                    1000);
+            super(StrategyInfo.local("genetic", Limit.STRATEGY, POPULATION, MUTATION, MAX_STEPS), 1000);
         }
 
         @Override
-        LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
-            return new GeneticAlgorithm(
-                    size, (int) tuning.whole(Parameter.POPULATION, 100), tuning.real(Parameter.MUTATION, 0.1), random);
+        protected LocalSearch begin(int size, Tuning tuning, RandomGenerator random) {
+            return new GeneticAlgorithm(size, (int) tuning.whole(POPULATION), tuning.real(MUTATION), random);
+        }
+
+        /** It holds three generations at once: children, parents, and the parents that those remember. */
+        @Override
+        public long boardsHeld(Tuning tuning) {
+            return 3 * tuning.whole(POPULATION);
         }
     }
 
@@ -102,13 +145,13 @@ public abstract sealed class LocalStrategy implements QueensStrategy {
         return new SteppedLocalSearch(
                 info.name(),
                 () -> begin(problem.size(), tuning, new SplittableRandom(seed)),
-                tuning.whole(Parameter.MAX_STEPS, defaultMostSteps));
+                tuning.whole(MAX_STEPS, defaultMostSteps));
     }
 
     @Override
     public RunResult run(QueensProblem problem, Tuning tuning, RandomGenerator random, boolean all, Budget budget) {
         LocalSearch search = begin(problem.size(), tuning, random);
-        long mostSteps = tuning.whole(Parameter.MAX_STEPS, defaultMostSteps);
+        long mostSteps = tuning.whole(MAX_STEPS, defaultMostSteps);
         long effort = 0;
         for (long steps = 1; !search.isSolved(); steps++) {
             // A step on a small board is quicker than reading the clock.

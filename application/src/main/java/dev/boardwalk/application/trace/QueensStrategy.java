@@ -1,16 +1,25 @@
 package dev.boardwalk.application.trace;
 
 import dev.boardwalk.application.model.trace.RunResult;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
 import java.util.random.RandomGenerator;
 
-/** One named way to place queens, which can be watched step by step or run at full speed. */
+/**
+ * One algorithm for N-Queens that the user can choose by name, such as {@code backtracking} or {@code hill-climbing}.
+ * {@link #start} begins it for watching step by step, and {@link #run} runs it at full speed. Both take a
+ * {@link Tuning}, which holds the values that the user has given its parameters.
+ */
 public interface QueensStrategy {
     StrategyInfo info();
+
+    /** How many boards it keeps in memory at once. */
+    default long boardsHeld(Tuning tuning) {
+        return 1;
+    }
 
     SteppedSearch<?> start(QueensProblem problem, Tuning tuning, long seed);
 

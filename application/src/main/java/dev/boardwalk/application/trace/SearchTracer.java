@@ -3,9 +3,8 @@ package dev.boardwalk.application.trace;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyChoice;
-import dev.boardwalk.application.model.trace.StrategyInfo;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.port.out.SeedSource;
 import dev.boardwalk.domain.board.Board;
@@ -41,15 +40,10 @@ public final class SearchTracer implements TraceSearch {
     }
 
     @Override
-    public List<StrategyInfo> queensStrategies() {
-        return strategies.all();
-    }
-
-    @Override
     public SteppedSearch<?> queens(QueensProblem problem, StrategyChoice strategy) {
         Limit.QUEENS_LIST.check(problem.size());
         return strategies
-                .forProblem(strategy.name(), problem)
+                .forProblem(strategy.name(), problem, strategy.tuning())
                 .start(problem, strategy.tuning(), strategy.seed().orElseGet(seeds::nextSeed));
     }
 
@@ -57,6 +51,11 @@ public final class SearchTracer implements TraceSearch {
     public SteppedSearch<?> knight(Board board, Square start, MoveOrder order) {
         Limit.TOUR_SEARCH.check(board.dimensions().area());
         return new SteppedKnightSearch(new KnightTree(board, start, order));
+    }
+
+    @Override
+    public long newSeed() {
+        return Math.floorMod(seeds.nextSeed(), 1_000_000L);
     }
 
     @Override

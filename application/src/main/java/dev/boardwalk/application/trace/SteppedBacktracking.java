@@ -2,7 +2,7 @@ package dev.boardwalk.application.trace;
 
 import dev.boardwalk.application.model.trace.BacktrackingStack;
 import dev.boardwalk.application.model.trace.Step;
-import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.BacktrackingStepper;
 import dev.boardwalk.domain.search.SearchTree;
@@ -12,6 +12,10 @@ import java.util.stream.IntStream;
 /**
  * The shared part of the backtracking searches that a user can step through. It drives a {@link BacktrackingStepper},
  * and a subclass supplies its puzzle's stack entries and the sentence for each step.
+ *
+ * <p>The {@link SearchTree} holds the pieces placed so far, and numbers the choices for the next one. In one step, the
+ * stepper places a piece, rejects a square, takes a piece back or reports a solution. Its <em>depth</em> is the number
+ * of pieces on the board.
  */
 abstract class SteppedBacktracking<S> implements SteppedSearch<S> {
     final BacktrackingStepper stepper;

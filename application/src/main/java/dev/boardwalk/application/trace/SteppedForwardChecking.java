@@ -11,7 +11,13 @@ import dev.boardwalk.domain.search.StepKind;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Runs forward checking one step at a time, and explains each step in a sentence. It goes on through all solutions. */
+/**
+ * Runs forward checking one step at a time, and explains each step in a sentence. It goes on through all solutions.
+ *
+ * <p>Forward checking is backtracking that keeps the safe squares of every empty row, and lifts a queen at once if she
+ * leaves a row without one. The {@code tree} holds the queens and the safe squares, and its height is N. The inherited
+ * {@code stepper} takes the steps, and its depth is the number of queens placed.
+ */
 final class SteppedForwardChecking extends SteppedBacktracking<ForwardCheckingState> {
     private final ForwardChecking tree;
 
@@ -28,7 +34,7 @@ final class SteppedForwardChecking extends SteppedBacktracking<ForwardCheckingSt
     @Override
     public ForwardCheckingState state() {
         return new ForwardCheckingState(
-                tree instanceof FewestFirst,
+                /* fewestFirst= */ tree instanceof FewestFirst,
                 stack(),
                 IntStream.range(0, tree.height()).mapToObj(tree::safeSquares).toList());
     }

@@ -13,7 +13,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Runs the knight's stack search one step at a time, and explains each step in a sentence. */
+/**
+ * Runs the backtracking search for a knight's tour one step at a time, and explains each step in a sentence. The search
+ * keeps the knight's path on a stack. It pushes a move to an unvisited square, and pops a square whose moves have all
+ * been tried.
+ *
+ * <p>The inherited {@code stepper} takes the steps, and this class describes them. The {@code tree} holds the path. Its
+ * <em>height</em> is the number of squares in a whole tour, and its <em>choices</em> are the moves from the path's last
+ * square, numbered from 0. They are sorted by the <em>weight</em> of their targets, the lowest first. A square's weight
+ * is the number of moves that lead on from it, as the {@link MoveOrder} counts them. The plain order has no weights.
+ */
 final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
     private final KnightTree tree;
 
@@ -39,8 +48,8 @@ final class SteppedKnightSearch extends SteppedBacktracking<KnightStackState> {
         return new KnightStackState.Candidate(
                 target,
                 tree.order() == MoveOrder.PLAIN ? OptionalInt.empty() : OptionalInt.of(tree.weight(target)),
-                !tree.allows(choice),
-                choice < stepper.tried(stepper.depth()));
+                /* visited= */ !tree.allows(choice),
+                /* tried= */ choice < stepper.tried(stepper.depth()));
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.boardwalk.application.trace;
 import dev.boardwalk.application.model.trace.Curve;
 import dev.boardwalk.application.model.trace.LocalSearchState;
 import dev.boardwalk.application.model.trace.Step;
-import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
@@ -23,11 +23,13 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Runs a local search one step at a time. The first step shows the board that it starts with, and the last reports a
- * solution or gives up.
+ * Runs a local search for N-Queens, such as hill climbing, one step at a time, so that a user can watch it. Such a
+ * search begins with a queen in every row, and changes the board until no pair of queens attacks. The first step shows
+ * the board that it starts with, and the last reports a solution or gives up. Its <em>effort</em> counts the moves that
+ * it has made or tried, or the generations that it has bred.
  *
- * <p>A local search cannot be run backwards. To step back, it is started again from the same seed and run to the earlier
- * step, which costs time but no memory.
+ * <p>A local search cannot be run backwards. To step back, it is started again from the same seed and run to the
+ * earlier step, which costs time but no memory.
  */
 final class SteppedLocalSearch implements SteppedSearch<LocalSearchState> {
     private static final int CURVE_POINTS = 256;
@@ -125,7 +127,7 @@ final class SteppedLocalSearch implements SteppedSearch<LocalSearchState> {
                                 run.effort));
             default -> Step.of(run.steps, StepKind.NEW_BOARD, top, size, whyNewBoard(board));
         };
-        return step.leaving(new Step.Standing(board.placement(), board.attackingPairs()));
+        return step.leaving(new Step.Standing(board.placement(), board.attackingPairs(), run.search.meanFitness()));
     }
 
     private LocalStep lastMove() {

@@ -5,9 +5,9 @@ import dev.boardwalk.application.model.trace.QueensBacktrackingState;
 import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
-import dev.boardwalk.application.text.explain.ConflictWords;
+import dev.boardwalk.application.text.explain.ClashWords;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.QueensTree;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.Optional;
@@ -15,6 +15,10 @@ import java.util.Optional;
 /**
  * Runs the backtracking for queens one step at a time, and explains each step in a sentence. It goes on through all the
  * solutions.
+ *
+ * <p>The search fills the rows from the top, and lifts the latest queen when a row has no column left to try. The
+ * {@code tree} holds the queens. Its height is N, and its choices are the columns of the next row. The inherited
+ * {@code stepper} takes the steps, and its depth is the number of queens placed.
  */
 final class SteppedQueensBacktracking extends SteppedBacktracking<QueensBacktrackingState> {
     private final QueensTree tree;
@@ -42,9 +46,9 @@ final class SteppedQueensBacktracking extends SteppedBacktracking<QueensBacktrac
     @Override
     Step describe(StepKind kind, Square square) {
         if (kind == StepKind.REJECT) {
-            Optional<Conflict> attack = tree.attackOn(square);
+            Optional<Clash> attack = tree.attackOn(square);
             return Step.rejecting(
-                    stepsTaken(), square, stepper.depth(), whyRejected(square, attack), attack.map(Conflict::attacker));
+                    stepsTaken(), square, stepper.depth(), whyRejected(square, attack), attack.map(Clash::attacker));
         }
         return Step.of(stepsTaken(), kind, square, stepper.depth(), why(kind, square));
     }
@@ -61,14 +65,14 @@ final class SteppedQueensBacktracking extends SteppedBacktracking<QueensBacktrac
                 : Message.of("step.queens.row-exhausted", square, new Message.Row(square.row() + 1));
     }
 
-    private Reason whyRejected(Square square, Optional<Conflict> attack) {
+    private Reason whyRejected(Square square, Optional<Clash> attack) {
         if (attack.isPresent()) {
             return Reason.of(
                     "attacked",
                     "step.queens.attacked",
                     square,
                     attack.get().attacker(),
-                    ConflictWords.sharedLine(attack.get()));
+                    ClashWords.sharedLine(attack.get()));
         }
         return tree.problem().blocked().contains(square)
                 ? Reason.of("blocked", "step.queens.blocked", square)

@@ -2,12 +2,10 @@ package dev.boardwalk.application.trace;
 
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.trace.ComparisonRow;
-import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.model.trace.RunResult;
+import dev.boardwalk.application.model.trace.Spread;
 import dev.boardwalk.application.model.trace.StartEffort;
-import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.port.in.CompareStrategies;
@@ -26,6 +24,8 @@ import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
@@ -35,123 +35,140 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Runs strategies at full speed within time limits, and averages their effort. */
+/**
+ * Compares search algorithms by running them at full speed and measuring their effort.
+ *
+ * <p>For queens, a <em>row</em> of the result is one algorithm on one size of board, and has a time limit of its own.
+ * Effort is the number of queens placed, moves tried or generations bred, averaged over the runs. For the knight,
+ * backtracking is run from every square in each order of moves, and effort is the number of squares pushed on its
+ * stack.
+ */
 public final class StrategyComparer implements CompareStrategies {
     private static final Duration TIME_FOR_A_ROW = Duration.ofSeconds(10);
+
+    private static final Duration TIME_TO_WARM_UP = Duration.ofMillis(100);
+    private static final int ROUNDS_TO_WARM_UP = 500;
 
     /** Effort does not grow steadily with N, so one size that runs out of time says little about the next. */
     private static final int TIMEOUTS_BEFORE_SKIPPING = 3;
 
+    /** The spread is taken from the first so many runs, so that a billion runs fit in memory too. */
+    private static final int RUNS_FOR_SPREAD = 10_000;
+
     private static final long NANOS_BEFORE_PROGRESS = 1_000_000_000;
     private static final long NANOS_BETWEEN_REPORTS = 200_000_000;
-
-    /** A board keeps six numbers for each queen, the greedy start one more, and the answer is a copy. */
-    private static final long BYTES_PER_QUEEN = 32;
 
     private final StrategyCatalog strategies;
     private final SeedSource seeds;
     private final Deadlines deadlines;
     private final Ticker ticker;
-    private final Machine machine;
 
     @Inject
-    public StrategyComparer(
-            StrategyCatalog strategies, SeedSource seeds, Deadlines deadlines, Ticker ticker, Machine machine) {
+    public StrategyComparer(StrategyCatalog strategies, SeedSource seeds, Deadlines deadlines, Ticker ticker) {
         this.strategies = strategies;
         this.seeds = seeds;
         this.deadlines = deadlines;
         this.ticker = ticker;
-        this.machine = machine;
-    }
-
-    @Override
-    public List<StrategyInfo> queensStrategies() {
-        return strategies.all();
-    }
-
-    @Override
-    public RunResult solve(QueensProblem problem, StrategyChoice choice, Optional<Duration> timeout) {
-        QueensStrategy strategy = strategies.forProblem(choice.name(), problem);
-        requireHeap(strategy, problem.size(), choice.tuning());
-        return strategy.run(
-                problem,
-                choice.tuning(),
-                new SplittableRandom(choice.seed().orElseGet(seeds::nextSeed)),
-                /* all= */ false,
-                deadlines.forSearch(timeout));
-    }
-
-    /** A genetic algorithm holds three generations at once: children, parents, and the parents that those remember. */
-    private void requireHeap(QueensStrategy strategy, int size, Tuning tuning) {
-        long boards = strategy.info().parameters().contains(Parameter.POPULATION)
-                ? 3 * tuning.whole(Parameter.POPULATION, 1)
-                : 1;
-        machine.requireHeap(BYTES_PER_QUEEN * size * boards);
     }
 
     @Override
     public void compareQueens(QueensRequest request, Consumer<ComparisonRow> rows, Consumer<Message> progress) {
-        List<QueensStrategy> chosen = request.strategies().stream()
-                .map(name -> strategies.forProblem(name, QueensProblem.empty(request.largest())))
+        QueensProblem largest = QueensProblem.empty(Collections.max(request.sizes()));
+        List<Entrant> entrants = request.strategies().stream()
+                .flatMap(name -> request.tunings().stream().map(tuning -> {
+                    QueensStrategy strategy = strategies.forProblem(name, largest, tuning);
+                    return new Entrant(strategy, tuning.onlyFor(strategy.info()));
+                }))
+                .distinct()
                 .toList();
-        chosen.forEach(strategy -> requireHeap(strategy, request.largest(), request.tuning()));
+        entrants.stream().map(Entrant::strategy).distinct().forEach(strategy -> warmUp(strategy, request));
         long seed = request.seed().orElseGet(seeds::nextSeed);
-        long total = (long) chosen.size() * (request.largest() - request.smallest() + 1);
+        long total = (long) entrants.size() * request.sizes().size();
         Reporter reporter = new Reporter(progress);
-        int[] timeoutsInSuccession = new int[chosen.size()];
+        int[] timeoutsInSuccession = new int[entrants.size()];
         long done = 0;
-        for (int size = request.smallest(); size <= request.largest(); size++) {
-            for (int i = 0; i < chosen.size(); i++) {
-                StrategyInfo info = chosen.get(i).info();
+        for (int size : request.sizes()) {
+            for (int i = 0; i < entrants.size(); i++) {
+                Entrant entrant = entrants.get(i);
+                StrategyInfo info = entrant.strategy().info();
                 Budget budget = reporter.watching(
                         deadlines.after(Optional.of(request.timeout().orElse(TIME_FOR_A_ROW))),
                         Message.of("compare.progress", ++done, total, size, info.title()));
                 ComparisonRow row = timeoutsInSuccession[i] < TIMEOUTS_BEFORE_SKIPPING
-                        ? measure(chosen.get(i), size, request, new SplittableRandom(seed), budget)
+                        ? measure(entrant, size, request, new SplittableRandom(seed), budget)
                         : new ComparisonRow(
                                 size,
                                 info,
+                                entrant.tuning(),
                                 ComparisonRow.Result.SKIPPED,
                                 0,
                                 0,
                                 OptionalDouble.empty(),
                                 OptionalDouble.empty(),
                                 OptionalLong.empty(),
-                                Duration.ZERO);
+                                Duration.ZERO,
+                                Optional.empty(),
+                                Optional.empty());
                 timeoutsInSuccession[i] = row.result() == ComparisonRow.Result.DONE ? 0 : timeoutsInSuccession[i] + 1;
                 rows.accept(row);
             }
         }
     }
 
+    /** Java loads and compiles code as it first runs it. Without these untimed runs, the first row would always seem the slowest. */
+    private void warmUp(QueensStrategy strategy, QueensRequest request) {
+        Budget budget = deadlines.after(Optional.of(TIME_TO_WARM_UP));
+        for (int round = 0; round < ROUNDS_TO_WARM_UP && !budget.isSpent(); round++) {
+            measure(new Entrant(strategy, Tuning.DEFAULTS), 8, request, new SplittableRandom(round), budget);
+        }
+    }
+
+    /** An algorithm with one setting of its parameters. */
+    private record Entrant(QueensStrategy strategy, Tuning tuning) {}
+
     /** Each row starts from the same seed, so that it does not depend on which other rows were asked for. */
     private ComparisonRow measure(
-            QueensStrategy strategy, int size, QueensRequest request, RandomGenerator random, Budget budget) {
+            Entrant entrant, int size, QueensRequest request, RandomGenerator random, Budget budget) {
+        QueensStrategy strategy = entrant.strategy();
         boolean systematic = strategy.info().systematic();
         long runs = systematic ? 1 : request.runs();
         QueensProblem problem = QueensProblem.empty(size);
         LongSummaryStatistics solved = new LongSummaryStatistics();
         LongSummaryStatistics failed = new LongSummaryStatistics();
         OptionalLong solutions = OptionalLong.empty();
+        List<Long> efforts = new ArrayList<>();
+        List<Long> times = new ArrayList<>();
         long start = ticker.nanos();
+        long runStart = start;
         for (long run = 0; run < runs && (run == 0 || !budget.isSpent()); run++) {
-            RunResult result = strategy.run(problem, request.tuning(), random, request.all(), budget);
+            RunResult result = strategy.run(problem, entrant.tuning(), random, request.all(), budget);
             if (result.ending() != RunResult.Ending.OUT_OF_TIME) {
                 (result.ending() == RunResult.Ending.SOLVED ? solved : failed).accept(result.effort());
                 solutions = systematic && request.all() ? OptionalLong.of(result.solutions()) : solutions;
+                if (!systematic && run < RUNS_FOR_SPREAD) {
+                    long now = ticker.nanos();
+                    times.add(now - runStart);
+                    runStart = now;
+                    if (result.ending() == RunResult.Ending.SOLVED) {
+                        efforts.add(result.effort());
+                    }
+                }
             }
         }
         long ended = solved.getCount() + failed.getCount();
         return new ComparisonRow(
                 size,
                 strategy.info(),
+                entrant.tuning(),
                 ended == runs ? ComparisonRow.Result.DONE : ComparisonRow.Result.TIMEOUT,
                 ended,
                 solved.getCount(),
                 mean(solved),
                 mean(failed),
                 solutions,
-                Duration.ofNanos(ticker.nanos() - start));
+                Duration.ofNanos(ticker.nanos() - start),
+                Spread.of(efforts),
+                Spread.of(times));
     }
 
     private static OptionalDouble mean(LongSummaryStatistics efforts) {

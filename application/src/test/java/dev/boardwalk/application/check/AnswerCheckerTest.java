@@ -57,6 +57,7 @@ class AnswerCheckerTest {
     private final List<FileReport> reports = new ArrayList<>();
     private final CheckAnswers checker = new AnswerChecker(
             (folder, budget, visitor) -> files.forEach(file -> visitor.file(Place.TOP.withFile(file.name()), file)),
+            file -> List.of(),
             new Deadlines(nanos::get),
             MACHINE,
             () -> RealCounter.on(MACHINE));
@@ -113,7 +114,7 @@ class AnswerCheckerTest {
     }
 
     private boolean checkQueens(boolean all) {
-        return checker.checkQueens(
+        return checker.check(
                 FOLDER,
                 new CheckAnswers.QueensRequest(
                         OptionalInt.empty(),
@@ -127,7 +128,7 @@ class AnswerCheckerTest {
     }
 
     private void checkTours(boolean closed) {
-        checker.checkTours(
+        checker.check(
                 FOLDER,
                 new CheckAnswers.TourRequest(
                         Optional.empty(),

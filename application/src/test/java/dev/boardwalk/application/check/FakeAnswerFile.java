@@ -120,7 +120,7 @@ final class FakeAnswerFile implements AnswerFile {
 
     @Override
     public FileRemarks remarks() {
-        return new FileRemarks(total, noSolutionLine, List.of(), List.of());
+        return new FileRemarks(total.stream().toList(), List.of(), noSolutionLine, List.of(), List.of(), List.of());
     }
 
     @Override

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.model.check.UnsureException;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -68,8 +70,13 @@ class QueensCheckTest {
     }
 
     @Test
-    void noSolutionBesideAnAnswerGetsANote() {
-        assertThat(verdict(file().queens("1302").saysNone())).isEqualTo("1 (says-none)");
+    void noSolutionAfterARightAnswerIsUnsure() {
+        assertThatThrownBy(() -> check(file().queens("1302").saysNone())).isInstanceOf(UnsureException.class);
+    }
+
+    @Test
+    void noSolutionBeforeAnAnswerGetsANote() {
+        assertThat(verdict(file().saysNone().queens("1302"))).isEqualTo("1 (says-none)");
     }
 
     @Test
@@ -243,7 +250,8 @@ class QueensCheckTest {
         return new QueensCheck(
                         new CheckAnswers.QueensRequest(
                                 size, all, distinct, board, rules, ReadOptions.INFERRED, Optional.empty()),
-                        () -> RealCounter.on(new Machine(1, 1 << 28)))
+                        new TrueTotals(
+                                () -> RealCounter.on(new Machine(1, 1 << 28)), new Deadline(() -> 0, Optional.empty())))
                 .check(file, Budget.UNLIMITED);
     }
 }

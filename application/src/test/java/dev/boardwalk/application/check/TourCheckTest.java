@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.MarkingRules;
@@ -23,6 +24,7 @@ class TourCheckTest {
     /** 3x4 has 16 tours, and 2 of them start in this corner. */
     private static final List<Square> TOUR = FakeAnswerFile.squares("00 12 20 01 13 21 02 10 22 03 11 23");
 
+    private static final List<Square> OTHER = FakeAnswerFile.squares("00 12 20 01 13 21 02 23 11 03 22 10");
     private static final List<Square> MIRRORED = TOUR.stream()
             .map(square -> new Square(square.row(), 3 - square.col()))
             .toList();
@@ -33,6 +35,7 @@ class TourCheckTest {
     private Optional<Dimensions> size = Optional.of(THREE_BY_FOUR);
     private Optional<String> start = Optional.empty();
     private boolean closed;
+    private boolean all;
     private List<String> blocked = List.of();
     private MarkingRules rules = MarkingRules.EVERY_ANSWER;
 
@@ -45,6 +48,49 @@ class TourCheckTest {
         assertThat(verdict(file().path(TOUR).saysNone())).isEqualTo("0 has-solution");
         size = Optional.of(Dimensions.square(4));
         assertThat(verdict(file().path(TOUR).saysNone())).isEqualTo("0");
+    }
+
+    @Test
+    void aPathAndItsDrawingAreOneTourHoweverItIsTurned() {
+        List<Square> upsideDown = TOUR.stream()
+                .map(square -> new Square(2 - square.row(), square.col()))
+                .toList();
+        for (List<Square> drawn : List.of(TOUR, MIRRORED, upsideDown)) {
+            assertThat(verdict(file().path(TOUR).grid(THREE_BY_FOUR, drawn))).isEqualTo("1");
+        }
+
+        assertThat(verdict(file().path(TOUR).grid(THREE_BY_FOUR, OTHER))).isEqualTo("2");
+        assertThat(verdict(file().path(TOUR).grid(THREE_BY_FOUR, TOUR.subList(0, 11))))
+                .isEqualTo("1 missed");
+        assertThat(verdict(file().path(TOUR).path(MIRRORED))).isEqualTo("2");
+    }
+
+    @Test
+    void allToursMustBeThereOnceEach() {
+        all = true;
+        start = Optional.of("0,0");
+
+        assertThat(verdict(file().path(TOUR).path(OTHER))).isEqualTo("2");
+        assertThat(verdict(file().path(TOUR))).isEqualTo("1 missing");
+        assertThat(verdict(file().path(TOUR).path(TOUR).path(OTHER))).isEqualTo("2 duplicate");
+        start = Optional.empty();
+        size = Optional.empty();
+        assertThat(check(file().path(TOUR).path(MIRRORED)).missing()).hasValue(14);
+    }
+
+    @Test
+    void aLoneSquareAfterATourIsATourThatWasCutShort() {
+        size = Optional.empty();
+        assertThat(verdict(file().path(TOUR).path(TOUR.subList(0, 1)))).isEqualTo("1 missed");
+    }
+
+    @Test
+    void aMistypedSquareDoesNotMakeTheBoardHuge() {
+        size = Optional.empty();
+        CheckedFile report =
+                check(file().path(List.of(new Square(0, 0), new Square(1, 2), new Square(900_000, 900_000))));
+        assertThat(report.reading().dimensions().orElseThrow().longSide()).isLessThanOrEqualTo(1000);
+        assertThat(report.allFaults()).isEqualTo(1);
     }
 
     @Test
@@ -161,8 +207,9 @@ class TourCheckTest {
     private CheckedFile check(FakeAnswerFile file) {
         return new TourCheck(
                         new CheckAnswers.TourRequest(
-                                size, start, closed, blocked, false, rules, ReadOptions.INFERRED, Optional.empty()),
-                        () -> RealCounter.on(new Machine(1, 1 << 28)))
+                                size, start, closed, blocked, all, rules, ReadOptions.INFERRED, Optional.empty()),
+                        new TrueTotals(
+                                () -> RealCounter.on(new Machine(1, 1 << 28)), new Deadline(() -> 0, Optional.empty())))
                 .check(file, Budget.UNLIMITED);
     }
 }

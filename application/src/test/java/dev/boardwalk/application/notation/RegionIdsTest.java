@@ -30,7 +30,7 @@ class RegionIdsTest {
             Collections.shuffle(regions, random);
             RegionBoard board = new RegionBoard(size, regions);
 
-            assertThat(RegionIds.parse(PuzzleIds.of(board))).isEqualTo(board);
+            assertThat(RegionIds.parse(RegionIds.of(board))).isEqualTo(board);
         }
     }
 

@@ -1,11 +1,9 @@
 package dev.boardwalk.application.play;
 
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.SavedGame;
-import dev.boardwalk.application.model.settings.Settings;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.records.BestScore;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.application.port.out.ScoreStore;
-import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
 import dev.boardwalk.application.text.Message;
 import java.util.List;
@@ -36,7 +34,7 @@ class FailingStore<T> implements StoredValue<T> {
         return false;
     }
 
-    static final class Games extends FailingStore<List<SavedGame>> implements SavedGameStore {
+    static final class Games extends FailingStore<List<Match>> implements SavedGameStore {
         Games() {
             super(List.of());
         }
@@ -45,12 +43,6 @@ class FailingStore<T> implements StoredValue<T> {
     static final class Scores extends FailingStore<List<BestScore>> implements ScoreStore {
         Scores() {
             super(List.of());
-        }
-    }
-
-    static final class UserSettings extends FailingStore<Settings> implements SettingsStore {
-        UserSettings() {
-            super(Settings.DEFAULT);
         }
     }
 }

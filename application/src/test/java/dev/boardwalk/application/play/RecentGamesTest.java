@@ -19,10 +19,10 @@ class RecentGamesTest {
     private static final Match KNIGHT = KnightMatches.from(Dimensions.square(5), new Square(0, 0));
 
     private final List<Message> warnings = new ArrayList<>();
-    private final SavedGames games = new RecentGames(new MemoryStores().games());
+    private final SavedGames games = new RecentGames(new MemoryStores().games(), new MemoryStores().puzzles());
 
     private static Match after(Match match, Square square) {
-        return Match.of(match.kind(), match.game().place(square));
+        return match.movedTo(match.game().place(square));
     }
 
     private void save(Match before, Match after) {
@@ -65,7 +65,7 @@ class RecentGamesTest {
 
     @Test
     void aFailingStoreOnlyWarns() {
-        SavedGames failing = new RecentGames(new FailingStore.Games());
+        SavedGames failing = new RecentGames(new FailingStore.Games(), new MemoryStores().puzzles());
 
         failing.save(QUEENS, QUEENS, warnings::add);
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoInteractions;
 
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Points;
 import dev.boardwalk.application.model.play.QueensMatches;
+import dev.boardwalk.application.model.records.BestScore;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.testing.MemoryStores;
@@ -17,14 +17,13 @@ import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.QueensGame;
-import dev.boardwalk.domain.queens.QueensProblem;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,12 +35,14 @@ class ScoreTableTest {
     private final HighScores table = tableOn(new MemoryStores().scores());
 
     private static HighScores tableOn(ScoreStore store) {
-        return new ScoreTable(store, StandardGames.CATALOG.kinds(), () -> CLOCK);
+        return new ScoreTable(store, new MemoryStores().times(), StandardGames.CATALOG.kinds(), () -> CLOCK);
     }
 
     /** A game of queens that starts with 20 points and has paid 5 for each hint. */
     private static Match queens(int size, Match.Stage stage, int hints) {
-        return new Match(QueensMatches.CLASSIC, new QueensGame(QueensProblem.empty(size), List.of(), 0, hints), stage);
+        return QueensMatches.onEmptyBoard(size)
+                .withMeasure(new Points(0, hints, Set.of()))
+                .withStage(stage);
     }
 
     @ParameterizedTest(name = "{0} with {1} hints, then {2} with {3}")
@@ -58,7 +59,7 @@ class ScoreTableTest {
         table.record(queens(8, first, firstHints), warnings::add);
 
         assertThat(table.record(queens(8, second, secondHints), warnings::add)).isEqualTo(isBest);
-        assertThat(table.load(warnings::add)).extracting(BestScore::points).containsExactly(kept);
+        assertThat(table.scores(warnings::add)).extracting(BestScore::points).containsExactly(kept);
     }
 
     @Test
@@ -66,8 +67,7 @@ class ScoreTableTest {
         Board shape = Board.rectangle(Dimensions.square(5)).without(List.of(new Square(2, 2)));
         ScoreStore untouched = mock(ScoreStore.class);
         Match lost = KnightMatches.from(shape, new Square(0, 0)).withStage(Match.Stage.LOST);
-        assertThat(new ScoreTable(untouched, new GameKinds(List.of()), Clock::systemUTC).record(lost, warning -> {}))
-                .isFalse();
+        assertThat(tableOn(untouched).record(lost, warning -> {})).isFalse();
         verifyNoInteractions(untouched);
     }
 
@@ -76,7 +76,7 @@ class ScoreTableTest {
         assertThat(table.record(queens(8, Match.Stage.QUIT, 0), warnings::add)).isFalse();
         assertThat(table.record(queens(8, Match.Stage.PLACING, 0), warnings::add))
                 .isFalse();
-        assertThat(table.load(warnings::add)).isEmpty();
+        assertThat(table.scores(warnings::add)).isEmpty();
     }
 
     @Test
@@ -87,7 +87,7 @@ class ScoreTableTest {
         table.record(queens(5, Match.Stage.WON, 1), warnings::add);
 
         LocalDate today = LocalDate.of(2026, 1, 2);
-        assertThat(table.load(warnings::add))
+        assertThat(table.scores(warnings::add))
                 .containsExactly(
                         new BestScore(QueensMatches.CLASSIC, Dimensions.square(5), 15, true, today),
                         new BestScore(QueensMatches.CLASSIC, Dimensions.square(8), 20, true, today),
@@ -99,7 +99,7 @@ class ScoreTableTest {
         HighScores failing = tableOn(new FailingStore.Scores());
 
         assertThat(failing.record(queens(8, Match.Stage.WON, 0), warnings::add)).isFalse();
-        assertThat(failing.load(warnings::add)).isEmpty();
+        assertThat(failing.scores(warnings::add)).isEmpty();
         assertThat(warnings).containsExactly(FailingStore.UNWRITABLE, FailingStore.UNREADABLE);
     }
 }

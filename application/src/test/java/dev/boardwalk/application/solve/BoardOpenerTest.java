@@ -12,6 +12,7 @@ import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.out.BoardReader;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardOpenerTest {
     private final BoardReader reader = mock(BoardReader.class);
-    private final OpenBoards boards = new BoardOpener(reader, new Deadlines(() -> 0));
+    private final OpenBoards boards = new BoardOpener(reader, StandardGames.TYPES, new Deadlines(() -> 0));
 
     @Test
     void aFileIsReadWithinTheCallersLimit() {
@@ -36,20 +37,22 @@ class BoardOpenerTest {
     void anIdOpensAsAGradedPuzzleUnderItsUsualSpelling() {
         QueensProblem problem = QueensProblem.empty(4).withGiven(List.of(new Square(0, 1)));
 
-        assertThat(boards.puzzle(" 4-B- ")).isEqualTo(new Puzzle("4-b-", problem, Level.EASY));
-        assertThat(boards.puzzle("6-zj-").level()).contains(Level.HARD);
+        assertThat(boards.puzzle(StandardGames.QUEENS, " 4-B- "))
+                .isEqualTo(new Puzzle(StandardGames.QUEENS, problem, Level.EASY));
+        assertThat(boards.puzzle(StandardGames.QUEENS, "6-zj-").level()).contains(Level.HARD);
     }
 
     @ParameterizedTest(name = "{1}")
     @CsvSource({"4--, two solutions", "4-a-, no solution", "4-bfaf-, solved already"})
     void aBoardWithoutExactlyOneSolutionLeftToFindIsRefused(String id, String what) {
-        assertThatThrownBy(() -> boards.puzzle(id), what)
+        assertThatThrownBy(() -> boards.puzzle(StandardGames.QUEENS, id), what)
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("puzzle.not-one-solution");
     }
 
     @Test
     void otherTextIsNoId() {
-        assertThatThrownBy(() -> boards.puzzle("queens")).hasMessageContaining("puzzle.not-an-id");
+        assertThatThrownBy(() -> boards.puzzle(StandardGames.QUEENS, "queens"))
+                .hasMessageContaining("puzzle.not-an-id");
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.model.MachineException;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.out.Ticker;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
@@ -29,26 +29,30 @@ class TourFinderTest {
     private static final Square BESIDE_CORNER = new Square(0, 1);
 
     private final AtomicLong seeds = new AtomicLong();
-    private final FindTour finder = finderOn(() -> 0);
+    private final FindTours finder = finderOn(() -> 0);
 
-    private FindTour finderOn(Ticker ticker) {
+    private FindTours finderOn(Ticker ticker) {
         return new TourFinder(
-                new Deadlines(ticker), seeds::incrementAndGet, new Machine(1, 64 << 20), new NOPLoggerFactory());
+                new Deadlines(ticker),
+                ticker,
+                seeds::incrementAndGet,
+                new Machine(1, 64 << 20),
+                new NOPLoggerFactory());
     }
 
     private static TourProblem board(int side) {
         return TourProblem.anyTour(Dimensions.square(side));
     }
 
-    private static FindTour.Request request(TourProblem problem, Optional<MoveOrder> order) {
-        return new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
+    private static FindTours.Request request(TourProblem problem, Optional<MoveOrder> order) {
+        return new FindTours.Request(problem, order, OptionalLong.empty(), Optional.empty());
     }
 
-    private FindTour.Report find(TourProblem problem) {
+    private FindTours.Report find(TourProblem problem) {
         return finder.find(request(problem, Optional.empty()));
     }
 
-    private static Tour tourOf(FindTour.Report report) {
+    private static Tour tourOf(FindTours.Report report) {
         return report.outcome().found().orElseThrow();
     }
 
@@ -82,8 +86,8 @@ class TourFinderTest {
 
     @Test
     void aSeedOrAStartFixesTheTourAndWithoutEitherItVaries() {
-        FindTour.Request seeded =
-                new FindTour.Request(board(8), Optional.empty(), OptionalLong.of(7), Optional.empty());
+        FindTours.Request seeded =
+                new FindTours.Request(board(8), Optional.empty(), OptionalLong.of(7), Optional.empty());
 
         assertThat(tourOf(finder.find(seeded)).stepNumbers())
                 .isEqualTo(tourOf(finder.find(seeded)).stepNumbers());
@@ -95,7 +99,7 @@ class TourFinderTest {
 
     @Test
     void anImpossibleStartIsProvedWithoutAPushAndABetterOneIsSuggested() {
-        FindTour.Report report = finder.find(request(board(5).from(BESIDE_CORNER), Optional.of(MoveOrder.PLAIN)));
+        FindTours.Report report = finder.find(request(board(5).from(BESIDE_CORNER), Optional.of(MoveOrder.PLAIN)));
 
         assertThat(report.outcome())
                 .isEqualTo(new Outcome.Impossible<>(new NoTour.MinorityColour(BESIDE_CORNER, 13, 12)));
@@ -108,7 +112,7 @@ class TourFinderTest {
 
     @Test
     void noStartIsSuggestedWhereNoClosedTourExists() {
-        FindTour.Report report = find(board(5).from(CORNER).withClosed(true));
+        FindTours.Report report = find(board(5).from(CORNER).withClosed(true));
 
         assertThat(report.outcome()).isInstanceOf(Outcome.Impossible.class);
         assertThat(report.betterStart()).isEmpty();
@@ -117,24 +121,24 @@ class TourFinderTest {
     @Test
     void aSearchGivesUpAfterAMinuteEvenWithoutATimeout() {
         AtomicLong nanos = new AtomicLong();
-        FindTour hurried = finderOn(() -> nanos.addAndGet(Duration.ofMinutes(1).toNanos()));
+        FindTours hurried = finderOn(() -> nanos.addAndGet(Duration.ofMinutes(1).toNanos()));
 
-        FindTour.Report report = hurried.find(request(board(8).from(CORNER), Optional.of(MoveOrder.PLAIN)));
+        FindTours.Report report = hurried.find(request(board(8).from(CORNER), Optional.of(MoveOrder.PLAIN)));
 
         assertThat(report.outcome()).isInstanceOf(Outcome.GaveUp.class);
     }
 
     @Test
     void aStartIsKeptPickedOrRefused() {
-        Dimensions board = Dimensions.square(5);
 
-        assertThat(finder.start(board, Optional.of(CORNER)).found()).contains(CORNER);
+        assertThat(finder.start(board(5).from(CORNER), Optional.empty()).found())
+                .contains(CORNER);
         for (int pick = 0; pick < 20; pick++) {
-            Square start = finder.start(board, Optional.empty()).found().orElseThrow();
+            Square start = finder.start(board(5), Optional.empty()).found().orElseThrow();
             assertThat(start.row() + start.col()).isEven();
         }
-        FindTour.Refusal refusal = ((Outcome.Impossible<Square, FindTour.Refusal>)
-                        finder.start(board, Optional.of(BESIDE_CORNER)))
+        FindTours.Refusal refusal = ((Outcome.Impossible<Square, FindTours.Refusal>)
+                        finder.start(board(5).from(BESIDE_CORNER), Optional.empty()))
                 .reason();
         assertThat(refusal.why().code()).isEqualTo("minority-colour");
         assertThat(refusal.betterStart()).isPresent();

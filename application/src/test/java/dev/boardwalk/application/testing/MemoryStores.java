@@ -1,9 +1,8 @@
 package dev.boardwalk.application.testing;
 
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.play.SavedGame;
-import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import dev.boardwalk.application.port.out.SavedGameStore;
@@ -50,7 +49,7 @@ public record MemoryStores(
         }
     }
 
-    private static final class MemoryGames extends MemoryValue<List<SavedGame>> implements SavedGameStore {
+    private static final class MemoryGames extends MemoryValue<List<Match>> implements SavedGameStore {
         MemoryGames() {
             super(List.of());
         }
@@ -62,7 +61,7 @@ public record MemoryStores(
         }
     }
 
-    private static final class MemoryPuzzles extends MemoryValue<List<PuzzleInPlay>> implements SavedPuzzleStore {
+    private static final class MemoryPuzzles extends MemoryValue<List<Match>> implements SavedPuzzleStore {
         MemoryPuzzles() {
             super(List.of());
         }

@@ -7,6 +7,7 @@ import dev.boardwalk.application.count.SolutionCounter;
 import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.in.CountSolutions;
+import dev.boardwalk.application.port.out.KernelSource;
 import java.util.concurrent.Executor;
 import org.slf4j.helpers.NOPLoggerFactory;
 
@@ -18,7 +19,7 @@ public final class RealCounter {
         Executor threads = work -> new Thread(work).start();
         return new SolutionCounter(
                 new QueensCounter(
-                        new LocalCountEngine(threads, machine, new NOPLoggerFactory()),
+                        new LocalCountEngine(threads, KernelSource.SCALAR, machine, new NOPLoggerFactory()),
                         new MemoryCheckpoints(),
                         System::nanoTime,
                         new NOPLoggerFactory()),

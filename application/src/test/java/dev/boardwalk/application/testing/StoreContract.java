@@ -2,16 +2,17 @@ package dev.boardwalk.application.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.times;
 
 import dev.boardwalk.application.model.count.CheckpointSubject;
 import dev.boardwalk.application.model.count.Tally;
-import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
-import dev.boardwalk.application.model.play.QueensMatches;
-import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Points;
+import dev.boardwalk.application.model.play.Timing;
 import dev.boardwalk.application.model.puzzle.Puzzle;
-import dev.boardwalk.application.model.puzzle.PuzzleInPlay;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.RegionIds;
 import dev.boardwalk.application.port.out.CheckpointStore;
@@ -26,9 +27,10 @@ import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
-import dev.boardwalk.domain.game.FreePlay;
-import dev.boardwalk.domain.knight.KnightGame;
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Mark;
+import dev.boardwalk.domain.game.Marks;
+import dev.boardwalk.domain.knight.KnightBoard;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.regions.RegionBoard;
@@ -38,6 +40,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,47 +79,52 @@ public abstract class StoreContract {
     @Test
     void gamesComeBackWholeAndInOrder() {
         QueensProblem puzzle = new QueensProblem(5, List.of(new Square(0, 0)), List.of(new Square(1, 3)));
-        List<SavedGame> saved = List.of(
-                new SavedGame(
-                        KnightMatches.KIND,
-                        KnightGame.start(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0))
-                                .place(new Square(0, 2))
-                                .payForHint()),
-                new SavedGame(
-                        QueensMatches.puzzleKind(Level.EASY),
-                        QueensGame.start(puzzle).place(new Square(1, 2)).undo(1).place(new Square(1, 1))));
+        Game knight = Game.start(new KnightBoard(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0)))
+                .place(new Square(0, 2));
+        Game queens = Game.start(puzzle).withNote(new Square(1, 1)).place(new Square(1, 1));
+        List<Match> saved = List.of(
+                Match.of(KnightMatches.KIND, knight, new Points(0, 1, Set.of(1))),
+                Match.of(StandardGames.QUEENS.kind(Optional.of(Level.EASY)), queens, new Points(1, 0, Set.of())));
 
         assertThat(games().update(none -> saved, StoreContract::fail)).isTrue();
         assertThat(games().load(StoreContract::fail)).isEqualTo(saved);
     }
 
     /** A daily region puzzle with marks, and an untouched queens board that has several solutions. */
-    protected static List<PuzzleInPlay> twoPuzzles() {
+    protected static List<Match> twoPuzzles() {
         RegionBoard regions = RegionIds.parse("4r-a2b2c2b2c2dbcd3");
         LocalDateTime opened = LocalDateTime.of(2026, 12, 26, 9, 14, 5);
+        Marks marks = new Marks(List.of(new Square(0, 1)), List.of(new Square(2, 2), new Square(3, 0)));
+        Puzzle daily = new Puzzle(
+                StandardGames.REGIONS, regions, Optional.of(Level.MEDIUM), Optional.of(opened.toLocalDate()));
+        Puzzle ungraded = new Puzzle(StandardGames.QUEENS, QueensProblem.empty(5), Optional.empty(), Optional.empty());
         return List.of(
-                new PuzzleInPlay(
-                        new Puzzle(
-                                RegionIds.of(regions),
-                                regions,
-                                Optional.of(Level.MEDIUM),
-                                Optional.of(opened.toLocalDate())),
-                        FreePlay.resume(
-                                regions, List.of(new Square(0, 1)), List.of(new Square(2, 2), new Square(3, 0))),
-                        opened,
-                        Duration.ofMillis(65_400),
-                        true),
-                new PuzzleInPlay(
-                        new Puzzle("5--", QueensProblem.empty(5), Optional.empty(), Optional.empty()),
-                        FreePlay.start(QueensProblem.empty(5)),
-                        opened,
-                        Duration.ZERO,
-                        false));
+                Match.againstTheClock(
+                        Game.resume(regions, marks, List.of(), List.of()),
+                        new Timing(daily, opened, Duration.ofMillis(65_400), true)),
+                Match.againstTheClock(
+                        Game.start(ungraded.board()), new Timing(ungraded, opened, Duration.ZERO, false)));
+    }
+
+    /** A puzzle with a queen and a run of crosses to undo, and a second queen to redo. */
+    protected static Match puzzleWithHistory() {
+        Match match = twoPuzzles().get(0);
+        return match.movedTo(Game.start(match.game().board())
+                .place(new Square(0, 1))
+                .mark(List.of(new Square(2, 2), new Square(2, 3)), Mark.CROSS)
+                .place(new Square(2, 2))
+                .undo(1));
+    }
+
+    @Test
+    void aPuzzleComesBackWithWhatCanBeUndoneAndRedone() {
+        puzzles().update(none -> List.of(puzzleWithHistory()), StoreContract::fail);
+        assertThat(puzzles().load(StoreContract::fail)).containsExactly(puzzleWithHistory());
     }
 
     @Test
     void puzzlesAndTheirTimesStartEmptyAndComeBackWhole() {
-        PuzzleRecords records = PuzzleRecords.NONE.with(twoPuzzles().get(0));
+        PuzzleRecords records = PuzzleRecords.NONE.with(twoPuzzles().get(0).timing());
         assertThat(puzzles().load(StoreContract::fail)).isEmpty();
         assertThat(times().load(StoreContract::fail)).isEqualTo(PuzzleRecords.NONE);
 

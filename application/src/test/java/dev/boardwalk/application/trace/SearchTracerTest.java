@@ -7,14 +7,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.trace.BacktrackingStack;
-import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.model.trace.QueensBacktrackingState;
 import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.testing.StandardStrategies;
 import dev.boardwalk.domain.board.Board;
@@ -56,9 +55,9 @@ class SearchTracerTest {
 
     @Test
     void everyStrategyStepsBackThroughTheSameSnapshots() {
-        Tuning brief = new Tuning(
-                Map.of(Parameter.MAX_STEPS, 60, Parameter.SIDEWAYS, 2, Parameter.RESTARTS, 3, Parameter.POPULATION, 6));
-        for (StrategyInfo strategy : tracer.queensStrategies()) {
+        Tuning brief =
+                StandardStrategies.tuning(Map.of("max-steps", 60, "sideways", 2, "restarts", 3, "population", 6));
+        for (StrategyInfo strategy : StandardStrategies.ALL.all()) {
             for (int size = 1; size <= 6; size++) {
                 SteppedSearch<?> search = tracer.queens(
                         QueensProblem.empty(size), new StrategyChoice(strategy.name(), brief, OptionalLong.of(size)));

@@ -5,12 +5,13 @@ import dev.boardwalk.adapter.tui.watch.SearchDisplay;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.application.model.Limit;
+import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.model.trace.RunResult;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.bootstrap.Plugins;
@@ -22,7 +23,6 @@ import dev.boardwalk.domain.search.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
@@ -38,7 +38,13 @@ final class DescentPlugins {
     static final class DescentStrategy implements QueensStrategy {
         @Override
         public StrategyInfo info() {
-            return new StrategyInfo("descent", ToyWords.of("descent"), false, Set.of(), Limit.STRATEGY);
+            return new StrategyInfo(
+                    "descent",
+                    ToyWords.of("descent"),
+                    false,
+                    List.of(Parameter.whole("patience", 1, 9)),
+                    Limit.STRATEGY,
+                    List.of());
         }
 
         @Override
@@ -49,7 +55,7 @@ final class DescentPlugins {
         @Override
         public RunResult run(QueensProblem problem, Tuning tuning, RandomGenerator random, boolean all, Budget budget) {
             DescentSearch search = new DescentSearch(problem.size());
-            return search.forward(Long.MAX_VALUE, search.goal())
+            return search.forward(tuning.whole(info().parameters().get(0), Long.MAX_VALUE), search.goal())
                     ? new RunResult(
                             RunResult.Ending.SOLVED,
                             search.effort(),

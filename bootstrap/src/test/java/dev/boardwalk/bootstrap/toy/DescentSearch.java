@@ -1,10 +1,10 @@
 package dev.boardwalk.bootstrap.toy;
 
 import dev.boardwalk.application.model.trace.Step;
-import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.model.trace.SteppedSearch;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.AttackLine;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ final class DescentSearch implements SteppedSearch<DescentSearch.Position> {
             return queens.stream()
                     .flatMap(one -> queens.stream()
                             .filter(other -> other.row() > one.row()
-                                    && AttackLine.between(one, other).isPresent()))
+                                    && Clash.onALine(one, other).isPresent()))
                     .count();
         }
 

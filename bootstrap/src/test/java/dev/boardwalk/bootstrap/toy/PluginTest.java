@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Module;
 import com.google.inject.TypeLiteral;
 import com.google.inject.util.Modules;
-import dev.boardwalk.adapter.cli.command.CommandGroup;
+import dev.boardwalk.adapter.cli.command.CommandEntry;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.tui.terminal.TerminalSource;
 import dev.boardwalk.adapter.tui.testing.VirtualUser;
 import dev.boardwalk.application.play.GameRules;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.trace.QueensStrategy;
 import dev.boardwalk.bootstrap.Plugins;
 import dev.boardwalk.bootstrap.Run;
@@ -25,8 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 class PluginTest {
     private static final Module TOYS = Modules.combine(
             using(DescentPlugins.addTo(RooksPlugins.addTo(Plugins.standard()))),
-            binder -> binder.bind(new TypeLiteral<List<CommandGroup>>() {})
-                    .toInstance(Stream.concat(CommandGroup.standard().stream(), Stream.of(RooksPlugins.COMMAND))
+            binder -> binder.bind(new TypeLiteral<List<CommandEntry>>() {})
+                    .toInstance(Stream.concat(
+                                    CommandEntry.standard(StandardGames.TYPES).stream(),
+                                    Stream.of(RooksPlugins.COMMAND))
                             .toList()));
 
     @TempDir
@@ -102,6 +105,19 @@ class PluginTest {
     }
 
     @Test
+    void aStrategysOwnParameterBecomesAnOption() {
+        assertThat(Run.of("queens solve 4 --strategy descent --patience 9", TOYS)
+                        .exit())
+                .isZero();
+        assertThat(Run.of("queens solve 4 --strategy descent --patience 1", TOYS)
+                        .exit())
+                .isEqualTo(3);
+        assertThat(Run.of("queens solve 4 --strategy descent --patience 10", TOYS)
+                        .err())
+                .contains("--patience", "9");
+    }
+
+    @Test
     void aLocalSearchIsWatchedForwardsAndBackFullScreen() {
         try (VirtualUser user = openTheUi()) {
             user.types("4").opens("watch-queens").sees("Strategy: backtracking");
@@ -119,9 +135,9 @@ class PluginTest {
                         .with(GameRules.class, RooksPlugins.RooksRules.class)
                         .with(QueensStrategy.class, DescentPlugins.DescentStrategy.class))))
                 .containsExactly(
-                        "GameFormat of RooksGame",
-                        "GamePrinter of RooksGame",
-                        "GameDisplay of RooksGame",
+                        "GameFormat of RooksBoard",
+                        "GamePrinter of RooksBoard",
+                        "GameDisplay of RooksBoard",
                         "SearchDisplay of Position");
     }
 }

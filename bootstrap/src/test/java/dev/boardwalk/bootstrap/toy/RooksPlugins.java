@@ -1,10 +1,12 @@
 package dev.boardwalk.bootstrap.toy;
 
-import dev.boardwalk.adapter.cli.command.CommandGroup;
+import dev.boardwalk.adapter.cli.command.CommandEntry;
 import dev.boardwalk.adapter.cli.command.GameLoop;
 import dev.boardwalk.adapter.cli.command.Invocation;
 import dev.boardwalk.adapter.cli.command.Subcommand;
 import dev.boardwalk.adapter.cli.io.ExitCode;
+import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.output.BoardPainter;
 import dev.boardwalk.adapter.cli.play.GamePrinter;
 import dev.boardwalk.adapter.files.store.GameFormat;
@@ -12,11 +14,14 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.play.GameDisplay;
 import dev.boardwalk.adapter.tui.play.GameOpener;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.MenuEntries;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.Previews;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Cell;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
@@ -26,12 +31,12 @@ import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.bootstrap.Plugins;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Score;
 import dev.boardwalk.domain.search.Budget;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 
@@ -40,7 +45,7 @@ final class RooksPlugins {
     private static final ScreenText TEXT =
             new ScreenText(ToyWords.of("Rooks"), ToyWords.of("A toy."), ToyWords.of("One rook on each line."));
 
-    static final CommandGroup COMMAND = new CommandGroup(RooksCommand.class, List.of());
+    static final CommandEntry COMMAND = new CommandEntry(Optional.empty(), RooksCommand.class);
 
     private RooksPlugins() {}
 
@@ -49,18 +54,18 @@ final class RooksPlugins {
                 .with(GameFormat.class, RooksFormat.class)
                 .with(GamePrinter.class, RooksPrinter.class)
                 .with(GameDisplay.class, RooksDisplay.class)
-                .with(MenuEntry.class, RooksEntry.class);
+                .with(MenuEntries.class, RooksEntry.class);
     }
 
-    static final class RooksRules implements GameRules<RooksGame> {
+    static final class RooksRules implements GameRules<RooksBoard> {
         @Override
-        public Class<RooksGame> handles() {
-            return RooksGame.class;
+        public Class<RooksBoard> handles() {
+            return RooksBoard.class;
         }
 
         @Override
         public List<GameKind> kinds() {
-            return List.of(RooksGame.KIND);
+            return List.of(RooksBoard.KIND);
         }
 
         @Override
@@ -69,12 +74,12 @@ final class RooksPlugins {
         }
 
         @Override
-        public Message prompt(RooksGame game, Message convention) {
-            return ToyWords.of("Rook " + (game.moves().size() + 1) + "?");
+        public Message prompt(Game game, Message convention) {
+            return ToyWords.of("Rook " + (game.pieces().size() + 1) + "?");
         }
 
         @Override
-        public Optional<Reason> refusal(RooksGame game, Square square) {
+        public Optional<Reason> refusal(Game game, Square square) {
             return game.goodMoves().contains(square)
                     ? Optional.empty()
                     : Optional.of(new Reason("line-taken", ToyWords.of("That line has a rook.")));
@@ -91,50 +96,38 @@ final class RooksPlugins {
         }
 
         @Override
-        public Optional<PlayEvent.Hinted> hint(RooksGame game, Budget budget) {
-            return Optional.of(new PlayEvent.Hinted(
-                    new Reason("free-lines", ToyWords.of("Its lines are free.")),
-                    Optional.of(game.goodMoves().get(0)),
-                    OptionalInt.empty()));
+        public Optional<PlayEvent.Hinted> hint(Game game, Budget budget) {
+            return Optional.of(PlayEvent.Hinted.toPlay(
+                    game.goodMoves().get(0), new Reason("free-lines", ToyWords.of("Its lines are free.")), List.of()));
         }
     }
 
-    static final class RooksFormat implements GameFormat<RooksGame> {
+    static final class RooksFormat implements GameFormat<RooksBoard> {
         @Override
-        public Class<RooksGame> handles() {
-            return RooksGame.class;
+        public Class<RooksBoard> handles() {
+            return RooksBoard.class;
         }
 
         @Override
-        public Start startOf(RooksGame game) {
-            return new Start(game.dimensions(), List.of(), List.of());
-        }
-
-        @Override
-        public RooksGame restore(Start start, int stepsUndone, int hints) {
-            return new RooksGame(start.dimensions(), List.of(), stepsUndone, hints);
+        public RooksBoard board(Dimensions dimensions, List<Square> given, List<Square> blocked) {
+            return new RooksBoard(dimensions);
         }
     }
 
-    static final class RooksPrinter implements GamePrinter<RooksGame> {
+    static final class RooksPrinter implements GamePrinter<RooksBoard> {
         @Override
-        public Class<RooksGame> handles() {
-            return RooksGame.class;
+        public Class<RooksBoard> handles() {
+            return RooksBoard.class;
         }
 
         @Override
-        public Message goal(RooksGame game) {
+        public Message goal(Game game) {
             return TEXT.about();
         }
 
         @Override
-        public Map<Square, BoardPainter.Mark> marks(RooksGame game) {
-            return Map.of();
-        }
-
-        @Override
-        public List<Square> path(RooksGame game) {
-            return game.moves();
+        public void paint(Game game, Output out, SquareNotation notation, Streams streams) {
+            new BoardPainter(out, notation, streams).paintWithAxes(square -> BoardPainter.Mark.EMPTY, game.pieces());
         }
     }
 
@@ -149,14 +142,14 @@ final class RooksPlugins {
 
         @Override
         public ExitCode run(Invocation call) {
-            return loop.play(call, RooksGame.newMatch(3), Optional.empty());
+            return loop.play(call, RooksBoard.newMatch(3), Optional.empty());
         }
     }
 
-    static final class RooksDisplay implements GameDisplay<RooksGame> {
+    static final class RooksDisplay implements GameDisplay<RooksBoard> {
         @Override
-        public Class<RooksGame> handles() {
-            return RooksGame.class;
+        public Class<RooksBoard> handles() {
+            return RooksBoard.class;
         }
 
         @Override
@@ -170,13 +163,13 @@ final class RooksPlugins {
         }
 
         @Override
-        public Function<Square, Cell> cells(RooksGame game) {
-            return square -> game.moves().contains(square) ? Cell.of(Glyph.TARGET) : Cell.EMPTY;
+        public Function<Square, Cell> cells(Game game) {
+            return square -> game.pieces().contains(square) ? Cell.of(Glyph.TARGET) : Cell.EMPTY;
         }
 
         @Override
-        public List<Message> facts(RooksGame game) {
-            return List.of(ToyWords.of("rooks " + game.moves().size()));
+        public List<Message> facts(Game game, Score score) {
+            return List.of(ToyWords.of("rooks " + game.pieces().size()));
         }
 
         @Override
@@ -185,12 +178,12 @@ final class RooksPlugins {
         }
 
         @Override
-        public void startAnother(GameKind kind, RooksGame left, GameOpener games) {
-            games.open(RooksGame.newMatch(left.dimensions().rows()));
+        public void startAnother(Match left, GameOpener games) {
+            games.open(RooksBoard.newMatch(left.game().dimensions().rows()));
         }
     }
 
-    static final class RooksEntry implements MenuEntry {
+    static final class RooksEntry implements MenuEntries {
         private final GameOpener games;
 
         @Inject
@@ -199,13 +192,12 @@ final class RooksPlugins {
         }
 
         @Override
-        public ScreenText text() {
-            return TEXT;
-        }
-
-        @Override
-        public void open(String size) {
-            games.resumeOrOpen(RooksGame.newMatch(Integer.parseInt(size)));
+        public List<MenuEntry> list() {
+            return List.of(new MenuEntry(
+                    MenuEntry.Group.MORE,
+                    TEXT,
+                    Previews::pieces,
+                    size -> games.resumeOrOpen(RooksBoard.newMatch(Integer.parseInt(size)))));
         }
     }
 }

@@ -13,35 +13,31 @@ public final class Grader {
     private Grader() {}
 
     /** How far a level's reasoning gets on a board. */
-    public static Reasoner.Progress reason(PuzzleBoard board, Level level) {
-        Rule hardest = board.hardestRuleByLevel().get(LEVELS.indexOf(level));
-        return Reasoner.run(Position.start(board), hardest, MOST_SUPPOSITIONS);
+    public static Position outcome(PuzzleBoard board, Level level) {
+        return Reasoner.outcome(
+                Position.start(board), board.hardestRuleByLevel().get(LEVELS.indexOf(level)), MOST_SUPPOSITIONS);
     }
 
     public static boolean solves(PuzzleBoard board, Level level) {
-        return reason(board, level).end().isSolved();
-    }
-
-    /** The lowest level that allows all of these deductions. None may be beyond the highest level. */
-    public static Level levelOf(List<Deduction> deductions, PuzzleBoard board) {
-        int level = 0;
-        for (Deduction deduction : deductions) {
-            while (deduction.rule().compareTo(board.hardestRuleByLevel().get(level)) > 0) {
-                level++;
-            }
-        }
-        return LEVELS.get(level);
+        return outcome(board, level).isSolved();
     }
 
     /** The lowest level whose reasoning solves the board, or nothing if none does. */
     public static Optional<Level> grade(PuzzleBoard board) {
-        Reasoner.Progress progress = reason(board, highestLevel(board));
-        return progress.end().isSolved() ? Optional.of(levelOf(progress.deductions(), board)) : Optional.empty();
+        return LEVELS.stream()
+                .limit(board.hardestRuleByLevel().size())
+                .filter(level -> solves(board, level))
+                .findFirst();
     }
 
     /** The level of a board that has exactly one solution. One that no level's reasoning solves has the highest. */
     public static Level gradeOrHighest(PuzzleBoard board) {
-        return grade(board).orElse(highestLevel(board));
+        Level highest = highestLevel(board);
+        return LEVELS.stream()
+                .takeWhile(level -> level != highest)
+                .filter(level -> solves(board, level))
+                .findFirst()
+                .orElse(highest);
     }
 
     private static Level highestLevel(PuzzleBoard board) {

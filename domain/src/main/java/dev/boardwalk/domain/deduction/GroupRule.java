@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds k units of one kind whose open squares lie within k units of another kind, such as two regions within two
- * columns. Those k queens fill the k outer units, so every other square of the outer units is out.
+ * A rule of the {@link Reasoner}: if two regions lie within two columns, their queens fill those columns, so the
+ * columns' other squares are ruled out. In general, it finds k <em>inner</em> units of one kind whose open squares lie
+ * within k <em>outer</em> units of another. A unit is a row, a column or a region, and an open square is one that may
+ * still get a queen.
  *
- * <p>Trying every group would take exponential time. Instead, each inner unit is matched to an outer unit of its own, by
- * augmenting paths. A group that holds an inner unit must also hold the partner of every outer unit that it reaches, so
- * following those links from each unit gives the smallest group around it. That takes O(N^3) time.
+ * <p>Trying every group would take exponential time. Instead, each inner unit is matched to an outer unit of its own,
+ * by augmenting paths. A group that holds an inner unit must also hold the partner of every outer unit that it reaches,
+ * so following those links from each unit gives the smallest group around it. That takes O(N^3) time. It applies only
+ * while no unit lacks more than one queen.
  */
 final class GroupRule {
     /** A person cannot be expected to see a larger group. */
@@ -61,6 +64,9 @@ final class GroupRule {
 
     /** Returns false if some k units lie within fewer than k others, which proves that there is no solution. */
     static boolean everyUnitCanBeMatched(Position position) {
+        if (position.someUnitLacksSeveralQueens()) {
+            return true;
+        }
         for (int inner = 1; inner < position.table().kindCount(); inner++) {
             for (int outer = 0; outer < inner; outer++) {
                 if (!new GroupRule(position, inner, outer).matchAll()) {
@@ -72,6 +78,9 @@ final class GroupRule {
     }
 
     private static Optional<Deduction> smallest(Position position, Rule rule) {
+        if (position.someUnitLacksSeveralQueens()) {
+            return Optional.empty();
+        }
         Optional<Deduction> best = Optional.empty();
         int limit = rule == Rule.GROUP ? LARGEST_SMALL_GROUP : position.size();
         // Regions are the last kind. They go first, because their groups are the easiest to see.

@@ -1,5 +1,7 @@
 package dev.boardwalk.domain.deduction;
 
+import java.util.List;
+
 /**
  * How much reasoning a puzzle needs. Each kind of puzzle says which {@link Rule}s its levels allow. A puzzle needs a
  * rule of its own level at least once.
@@ -8,5 +10,10 @@ public enum Level {
     EASY,
     MEDIUM,
     HARD,
-    EXPERT
+    EXPERT;
+
+    /** The level below this one, which must not be the easiest. */
+    public Level easier() {
+        return List.of(values()).get(List.of(values()).indexOf(this) - 1);
+    }
 }

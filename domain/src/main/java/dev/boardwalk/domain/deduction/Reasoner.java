@@ -36,10 +36,11 @@ public final class Reasoner {
             case LAST_SQUARE -> SingleUnitRules.lastSquare(position);
             case CONFINED -> SingleUnitRules.confined(position);
             case ATTACKS_ALL -> SingleUnitRules.attacksAll(position);
-            case GROUP -> GroupRule.plain(position);
+            case GROUP -> CountingRules.simplest(position, rule).or(() -> GroupRule.plain(position));
+            case ROOM, BLOCKS, AT_LEAST, AT_MOST -> CountingRules.simplest(position, rule);
             case SUPPOSITION -> SuppositionRule.quick(position);
             case ANY_GROUP -> GroupRule.any(position);
-            case LONG_SUPPOSITION -> SuppositionRule.unlimited(position, supposed -> next(supposed, Rule.GROUP));
+            case LONG_SUPPOSITION -> SuppositionRule.unlimited(position, supposed -> next(supposed, Rule.AT_MOST));
             case SEARCH, ASSUMPTION -> Optional.empty();
         };
     }
@@ -51,7 +52,7 @@ public final class Reasoner {
         int suppositions = 0;
         while (true) {
             boolean maySuppose = suppositions < mostSuppositions || hardest.compareTo(Rule.SUPPOSITION) < 0;
-            Optional<Deduction> found = next(position, maySuppose ? hardest : Rule.GROUP);
+            Optional<Deduction> found = next(position, maySuppose ? hardest : Rule.AT_MOST);
             if (found.isEmpty()) {
                 return new Progress(deductions, position);
             }
@@ -59,5 +60,26 @@ public final class Reasoner {
             deductions.add(found.get());
             position = position.after(found.get());
         }
+    }
+
+    /** Where {@link #run} ends. For a caller that needs no deductions, the counting rules can make many at once. */
+    public static Position outcome(Position start, Rule hardest, int mostSuppositions) {
+        if (!CountingRules.applyTo(start)) {
+            return run(start, hardest, mostSuppositions).end();
+        }
+        Position position = CountingRules.outcome(start, hardest);
+        for (int made = 0;
+                made < mostSuppositions
+                        && hardest.compareTo(Rule.SUPPOSITION) >= 0
+                        && !position.isSolved()
+                        && !position.isContradictory();
+                made++) {
+            Optional<Deduction> supposition = SuppositionRule.quick(position);
+            if (supposition.isEmpty()) {
+                break;
+            }
+            position = CountingRules.outcome(position.after(supposition.get()), hardest);
+        }
+        return position;
     }
 }

@@ -7,15 +7,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Proof by contradiction: it supposes a queen on a square, and follows what that forces until a unit has no square. */
+/**
+ * The rule of the {@link Reasoner} that proves by contradiction. It supposes a queen on a square, and follows what that
+ * forces. If some <em>unit</em> (a row, a column or a region) is then left with no square for its queen, the supposed
+ * square is ruled out.
+ */
 final class SuppositionRule {
     /** A person can hold this many imagined queens in mind, the supposed one included. */
     private static final int MOST_QUEENS = 3;
+
+    private static final int MOST_STEPS_FOLLOWED = 12;
 
     private SuppositionRule() {}
 
     /** Finds a supposition that fails after a few forced queens. */
     static Optional<Deduction> quick(Position position) {
+        if (CountingRules.applyTo(position)) {
+            return quickByCounting(position);
+        }
         for (int square : mostUsefulFirst(position)) {
             Position supposed = position.withQueen(square);
             // Most squares fail in no number of moves, so the longest search goes first and the shorter ones are rare.
@@ -42,7 +51,8 @@ final class SuppositionRule {
         // A square is often the last of its row, its column and its region at once. It is tried only once.
         BitSet tried = new BitSet();
         for (int unit : position.unfilledUnits()) {
-            int square = position.openCount(unit) == 1 ? position.openIn(unit).first() : -1;
+            int square =
+                    position.spareSquares(unit) == 0 ? position.openIn(unit).first() : -1;
             if (square >= 0 && !tried.get(square)) {
                 tried.set(square);
                 if (failsWithin(queens - 1, position.withQueen(square), steps)) {
@@ -62,20 +72,49 @@ final class SuppositionRule {
     static Optional<Deduction> unlimited(Position position, Function<Position, Optional<Deduction>> follow) {
         Optional<Deduction> best = Optional.empty();
         for (int square : mostUsefulFirst(position)) {
-            List<Deduction> steps = new ArrayList<>();
-            Position supposed = position.withQueen(square);
-            for (Optional<Deduction> step = follow.apply(supposed); step.isPresent(); step = follow.apply(supposed)) {
-                steps.add(step.get());
-                supposed = supposed.after(step.get());
+            if (CountingRules.applyTo(position) && !CountingRules.refute(position.withQueen(square), Rule.AT_MOST)) {
+                continue;
             }
-            if (supposed.isContradictory()) {
-                Deduction found = supposition(Rule.LONG_SUPPOSITION, position, square, steps);
-                if (best.isEmpty() || found.steps().size() < best.get().steps().size()) {
-                    best = Optional.of(found);
-                }
+            Optional<Deduction> found = followed(Rule.LONG_SUPPOSITION, position, square, follow, Integer.MAX_VALUE);
+            if (found.isPresent()
+                    && (best.isEmpty()
+                            || found.get().steps().size() < best.get().steps().size())) {
+                best = found;
             }
         }
         return best;
+    }
+
+    /** With several queens to a unit, a queen seldom leaves a last square. She leaves a unit just enough room instead. */
+    private static Optional<Deduction> quickByCounting(Position position) {
+        for (int square : mostUsefulFirst(position)) {
+            Optional<Deduction> found = CountingRules.refute(position.withQueen(square), Rule.ROOM)
+                    ? followed(
+                            Rule.SUPPOSITION,
+                            position,
+                            square,
+                            supposed -> Reasoner.next(supposed, Rule.ROOM),
+                            MOST_STEPS_FOLLOWED)
+                    : Optional.empty();
+            if (found.isPresent() && found.get().steps().size() <= MOST_QUEENS + 1) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The supposition of a queen on a square, if following it for at most so many steps leads to a contradiction. */
+    private static Optional<Deduction> followed(
+            Rule rule, Position position, int square, Function<Position, Optional<Deduction>> follow, int mostSteps) {
+        List<Deduction> steps = new ArrayList<>();
+        Position supposed = position.withQueen(square);
+        for (Optional<Deduction> step = follow.apply(supposed);
+                step.isPresent() && steps.size() < mostSteps;
+                step = follow.apply(supposed)) {
+            steps.add(step.get());
+            supposed = supposed.after(step.get());
+        }
+        return supposed.isContradictory() ? Optional.of(supposition(rule, position, square, steps)) : Optional.empty();
     }
 
     /** Orders the open squares by their tightest unit, because ruling one out of such a unit soonest places a queen. */
@@ -105,9 +144,9 @@ final class SuppositionRule {
         }
         int emptied = end.tightestUnit();
         SquareSet supposed = SquareSet.single(position.size(), square);
-        SquareSet attacked = position.open().intersection(table.attackedFrom(square));
+        SquareSet attacked = position.open().intersection(position.ruledOutBy(square));
         List<Deduction> steps = new ArrayList<>();
-        steps.add(new Deduction(Rule.ASSUMPTION, List.of(), List.of(), supposed, supposed, attacked, List.of()));
+        steps.add(new Deduction(Rule.ASSUMPTION, List.of(), List.of(), supposed, supposed, attacked, List.of(), 1, 0));
         steps.addAll(Deduction.neededFor(position.openIn(emptied), consequences, table));
         return new Deduction(
                 rule,
@@ -116,6 +155,8 @@ final class SuppositionRule {
                 position.openIn(emptied),
                 SquareSet.empty(position.size()),
                 supposed,
-                steps);
+                steps,
+                position.queensMissing(emptied),
+                0);
     }
 }

@@ -1,22 +1,16 @@
 package dev.boardwalk.domain.game;
 
 import dev.boardwalk.domain.board.Square;
-import java.util.Optional;
 
 /**
- * Advice that keeps a game winnable: either a square to play, or a number of moves to take back.
+ * Advice that keeps a game winnable: either a mistake to take back, or the next step.
  *
- * @param <R> the type of a game's reasons for a move, such as "the only safe square of its row"
+ * @param <R> the type of a game's reasons for a step, such as "the only safe square of its row"
  */
 public sealed interface Hint<R> {
-    /** The square to play next, and why. */
+    /** The square that the next step is about, and why. */
     record Play<R>(Square square, R reason) implements Hint<R> {}
 
-    /** The game cannot be won until this many moves have been taken back. */
-    record TakeBack<R>(int steps) implements Hint<R> {}
-
-    /** The square to play, unless the advice is to undo. */
-    default Optional<Square> target() {
-        return this instanceof Play<R> play ? Optional.of(play.square()) : Optional.empty();
-    }
+    /** The first mark with which the game cannot be won. With those after it, there are {@code steps} to take back. */
+    record Mistake<R>(Square square, int steps) implements Hint<R> {}
 }

@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.knight;
 
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Square;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,12 +15,14 @@ import java.util.stream.Stream;
  * takes time in proportion to the size of the board. A game can be lost without showing either.
  */
 public final class UnvisitedSquares {
-    private final KnightGame game;
+    private final Board shape;
+    private final Square knight;
     private final Set<Square> visited;
 
-    public UnvisitedSquares(KnightGame game) {
-        this.game = game;
-        visited = Set.copyOf(game.path());
+    public UnvisitedSquares(KnightBoard board, List<Square> path) {
+        shape = board.shape();
+        knight = KnightBoard.knightOf(path);
+        visited = Set.copyOf(path);
     }
 
     /** The number of unvisited squares that are one jump from a square. */
@@ -29,7 +32,7 @@ public final class UnvisitedSquares {
 
     /** The squares that no run of jumps can reach any more, in reading order. */
     public List<Square> cutOff() {
-        Set<Square> reached = new HashSet<>(neighboursOf(game.knight()));
+        Set<Square> reached = new HashSet<>(neighboursOf(knight));
         Deque<Square> toExplore = new ArrayDeque<>(reached);
         while (!toExplore.isEmpty()) {
             neighboursOf(toExplore.remove()).stream().filter(reached::add).forEach(toExplore::add);
@@ -42,14 +45,12 @@ public final class UnvisitedSquares {
      * of them, so two are a lost game.
      */
     public List<Square> deadEnds() {
-        return all().filter(square -> exitsFrom(square) + (Jumps.areOneMoveApart(square, game.knight()) ? 1 : 0) == 1)
+        return all().filter(square -> exitsFrom(square) + (Jumps.areOneMoveApart(square, knight) ? 1 : 0) == 1)
                 .toList();
     }
 
     private Stream<Square> all() {
-        return IntStream.range(0, (int) game.dimensions().area())
-                .mapToObj(game.dimensions()::squareAt)
-                .filter(this::isUnvisited);
+        return shape.dimensions().squares().filter(this::isUnvisited);
     }
 
     private List<Square> neighboursOf(Square square) {
@@ -60,6 +61,6 @@ public final class UnvisitedSquares {
     }
 
     private boolean isUnvisited(Square square) {
-        return game.board().contains(square) && !visited.contains(square);
+        return shape.contains(square) && !visited.contains(square);
     }
 }

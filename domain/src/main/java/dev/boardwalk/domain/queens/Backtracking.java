@@ -46,16 +46,13 @@ public final class Backtracking {
         for (int col = 0; col < size; col++) {
             squaresTried++;
             if (isSafe(row, col)) {
-                if (++queensPlaced % PLACEMENTS_BETWEEN_CHECKS == 0) {
-                    listener.searching();
-                    if (budget.isSpent()) {
-                        return false;
-                    }
+                if (++queensPlaced % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
+                    return false;
                 }
                 columnOfRow[row] = col;
-                mark(row, col, true);
+                mark(row, col, /* taken= */ true);
                 boolean goOn = placeFrom(row + 1, listener);
-                mark(row, col, false);
+                mark(row, col, /* taken= */ false);
                 if (!goOn) {
                     return false;
                 }

@@ -1,10 +1,11 @@
 package dev.boardwalk.domain.queens;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
 
 /** A proof that a board of queens cannot be filled. */
 public sealed interface NoSolution {
-    record GivensAttack(Conflict conflict) implements NoSolution {}
+    record GivensAttack(Clash clash) implements NoSolution {}
 
     record GivenIsBlocked(Square square) implements NoSolution {}
 

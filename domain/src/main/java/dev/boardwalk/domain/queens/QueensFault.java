@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.queens;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import java.util.BitSet;
@@ -16,7 +17,7 @@ public sealed interface QueensFault {
     record OffBoard(int queen) implements QueensFault {}
 
     /** The queen is attacked by an earlier one, or stands on its square. */
-    record Attacked(int queen, Conflict conflict) implements QueensFault {}
+    record Attacked(int queen, Clash clash) implements QueensFault {}
 
     /** Returns the first fault of the queens, or nothing if they are a solution. It takes linear time. */
     static Optional<QueensFault> find(int size, List<Square> queens) {
@@ -40,7 +41,7 @@ public sealed interface QueensFault {
                 return Optional.of(new Attacked(
                         queen,
                         queens.stream()
-                                .flatMap(earlier -> Conflict.between(earlier, square).stream())
+                                .flatMap(earlier -> Clash.onALine(earlier, square).stream())
                                 .findFirst()
                                 .orElseThrow()));
             }

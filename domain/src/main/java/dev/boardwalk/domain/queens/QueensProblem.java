@@ -2,6 +2,7 @@ package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.deduction.Attack;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.deduction.Rule;
 import java.util.ArrayList;
@@ -63,13 +64,8 @@ public record QueensProblem(int size, List<Square> given, List<Square> blocked) 
     }
 
     @Override
-    public List<Integer> regions() {
-        return List.of();
-    }
-
-    @Override
-    public int diagonalReach() {
-        return size;
+    public List<Attack> attacks() {
+        return Attack.diagonals(size);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.boardwalk.domain.queens;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.search.SearchTree;
 import java.util.BitSet;
@@ -85,9 +86,9 @@ public final class QueensTree implements SearchTree {
     }
 
     /** Returns the attack on a square, if there is one. Of several attackers, the one nearest the top is chosen. */
-    public Optional<Conflict> attackOn(Square square) {
+    public Optional<Clash> attackOn(Square square) {
         return IntStream.range(0, row)
-                .mapToObj(above -> Conflict.between(queen(above), square))
+                .mapToObj(above -> Clash.onALine(queen(above), square))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

@@ -5,7 +5,4 @@ package dev.boardwalk.domain.queens;
 public interface SolutionListener {
     /** Takes the next solution, and returns whether the search should go on. */
     boolean found(Placement solution);
-
-    /** Called every few thousand steps, so that a caller can show progress while no solution comes. */
-    default void searching() {}
 }

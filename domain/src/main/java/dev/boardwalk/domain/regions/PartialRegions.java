@@ -1,38 +1,47 @@
 package dev.boardwalk.domain.regions;
 
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.deduction.PuzzleBoard;
-import dev.boardwalk.domain.deduction.Rule;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * A region board while it is being made. Each region has its queen and is in one piece, but some squares belong to no
- * region yet. Reasoning takes those for blocked.
+ * The board of a coloured-region puzzle while {@link RegionMaker} is making it. Each region has its queens and is in one
+ * piece, but some squares may belong to no region yet. Those count as blocked, so the unfinished board can be solved
+ * like any other puzzle. A square that is an {@code int} is {@code row * N + col}.
  */
-final class PartialRegions implements PuzzleBoard {
-    static final int NONE = -1;
+final class PartialRegions implements StarBoard {
+    static final int NONE = NO_REGION;
 
     private final int size;
+    private final int stars;
+    private final boolean[] hasQueen;
+
+    /** The square of one of each region's queens. */
     private final int[] queenOfRegion;
+
     private final int[] regionAt;
     private final int[] areas;
     private final int[][] neighbours;
 
-    /** Starts with one square in each region: that of the queen in the row of the same number. */
-    PartialRegions(int[] queenColumns) {
-        size = queenColumns.length;
+    /** The regions that are to keep their shape, as bits. */
+    private int fixed;
+
+    /** The region that has all the squares which no other has taken, or {@code NONE} if they are blocked instead. */
+    private int background = NONE;
+
+    /** Starts with no regions. {@code queens} is the solution. */
+    PartialRegions(int size, List<Square> queens) {
+        this.size = size;
+        stars = queens.size() / size;
+        hasQueen = new boolean[size * size];
+        queens.forEach(queen -> hasQueen[queen.row() * size + queen.col()] = true);
         queenOfRegion = new int[size];
         regionAt = new int[size * size];
         Arrays.fill(regionAt, NONE);
-        for (int row = 0; row < size; row++) {
-            queenOfRegion[row] = row * size + queenColumns[row];
-            regionAt[queenOfRegion[row]] = row;
-        }
         areas = new int[size];
-        Arrays.fill(areas, 1);
         neighbours = new int[size * size][];
         Arrays.setAll(neighbours, this::findNeighbours);
     }
@@ -60,11 +69,51 @@ final class PartialRegions implements PuzzleBoard {
     }
 
     boolean hasQueen(int square) {
-        return queenOfRegion[square / size] == square;
+        return hasQueen[square];
     }
 
     int area(int region) {
         return areas[region];
+    }
+
+    boolean isFixed(int region) {
+        return region != NONE && (fixed >> region & 1) != 0;
+    }
+
+    void setFixed(int region, boolean keepsShape) {
+        fixed = keepsShape ? fixed | 1 << region : fixed & ~(1 << region);
+    }
+
+    int fixedCount() {
+        return Integer.bitCount(fixed);
+    }
+
+    int background() {
+        return background;
+    }
+
+    /** Gives a region all the squares that have none. */
+    void makeBackground(int region) {
+        background = region;
+        for (int square = 0; square < regionAt.length; square++) {
+            if (regionAt[square] == NONE) {
+                assign(square, region);
+            }
+        }
+    }
+
+    /** Whether another region may take the square. */
+    boolean isFree(int square) {
+        return regionAt[square] == background && !hasQueen[square];
+    }
+
+    /** The squares of a region that are cut off from its queen. */
+    int[] cutOff(int region) {
+        boolean[] seen = new boolean[regionAt.length];
+        countConnected(queenOfRegion[region], seen);
+        return IntStream.range(0, seen.length)
+                .filter(square -> !seen[square] && regionAt[square] == region)
+                .toArray();
     }
 
     void assign(int square, int region) {
@@ -73,19 +122,20 @@ final class PartialRegions implements PuzzleBoard {
         }
         if (region != NONE) {
             areas[region]++;
+            queenOfRegion[region] = hasQueen[square] ? square : queenOfRegion[region];
         }
         regionAt[square] = region;
     }
 
-    /** The squares that are a whole region by themselves. */
-    List<Integer> loneSquares() {
-        List<Integer> lone = new ArrayList<>();
-        for (int region = 0; region < size; region++) {
-            if (areas[region] == 1) {
-                lone.add(queenOfRegion[region]);
+    /** The squares of the regions that have fewer than so many. */
+    List<Integer> squaresOfRegionsSmallerThan(int fewest) {
+        List<Integer> squares = new ArrayList<>();
+        for (int square = 0; square < regionAt.length; square++) {
+            if (areas[regionAt[square]] < fewest) {
+                squares.add(square);
             }
         }
-        return lone;
+        return squares;
     }
 
     /** Whether the square's region would still be in one piece without it. */
@@ -112,11 +162,6 @@ final class PartialRegions implements PuzzleBoard {
     }
 
     @Override
-    public List<Square> given() {
-        return List.of();
-    }
-
-    @Override
     public List<Square> blocked() {
         List<Square> unassigned = new ArrayList<>();
         for (int square = 0; square < regionAt.length; square++) {
@@ -127,13 +172,13 @@ final class PartialRegions implements PuzzleBoard {
         return unassigned;
     }
 
-    /** A view, because a copy for every check would be slow. A free square is listed under region 0, but is blocked. */
+    /** A view, because a copy for every check would be slow.  */
     @Override
     public List<Integer> regions() {
         return new AbstractList<>() {
             @Override
             public Integer get(int square) {
-                return Math.max(0, regionAt[square]);
+                return regionAt[square];
             }
 
             @Override
@@ -144,12 +189,7 @@ final class PartialRegions implements PuzzleBoard {
     }
 
     @Override
-    public int diagonalReach() {
-        return 1;
-    }
-
-    @Override
-    public List<Rule> hardestRuleByLevel() {
-        return RegionBoard.HARDEST_RULES;
+    public int stars() {
+        return stars;
     }
 }

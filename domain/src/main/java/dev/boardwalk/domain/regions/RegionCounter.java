@@ -8,23 +8,18 @@ import dev.boardwalk.domain.deduction.SolutionSearch;
 import dev.boardwalk.domain.deduction.SquareSet;
 import dev.boardwalk.domain.search.Budget;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Counts a region board's solutions by backtracking with a memo, a row at a time. What can follow a row depends only on
- * the columns and regions that are used and on that row's own queen, so each such state is counted once. That counts
- * billions of solutions without visiting them. The worst case still takes exponential time.
+ * Counts a region board's solutions by dynamic programming, a row at a time. What can follow a row depends only on the
+ * columns and regions that are used, and on the column of the row's own queen. So placements that agree in those are
+ * merged, and only their number is kept, in {@link RowStates}. That counts billions of solutions without visiting them.
+ * The number of states still grows exponentially with N.
  */
 public final class RegionCounter {
     /** A board with no more solutions than this has them found one by one, which reasoning makes quicker. */
     private static final int FEW_SOLUTIONS = 100;
-
-    /** Once the memo holds this many states it takes no more, which keeps it to about 100 MB. */
-    private static final int LARGEST_MEMO = 1_000_000;
 
     private static final int STEPS_BETWEEN_BUDGET_CHECKS = 4096;
 
@@ -38,26 +33,8 @@ public final class RegionCounter {
     /** For each row, the regions that have a possible square in it or below it, as bits. */
     private final int[] regionsFromRow;
 
-    private final Map<State, BigInteger> memo = new HashMap<>();
     private int steps;
     private boolean gaveUp;
-
-    /** The used columns and regions, and the columns that the latest queen touches in the next row, all as bits. */
-    private record State(int columns, int regions, int touched) {
-        /** The generated hash would be the same for many sets of bits. */
-        @Override
-        public int hashCode() {
-            return Long.hashCode((((long) columns << 32 | regions) * 31 + touched) * 0x9E3779B97F4A7C15L);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof State state
-                    && columns == state.columns
-                    && regions == state.regions
-                    && touched == state.touched;
-        }
-    }
 
     private RegionCounter(RegionBoard board, Budget budget) {
         this.budget = budget;
@@ -79,42 +56,50 @@ public final class RegionCounter {
     }
 
     /** Returns the number of solutions, or nothing if the budget runs out first. */
-    public static Optional<BigInteger> count(RegionBoard board, Budget budget) {
+    public static Optional<BigInteger> count(RegionBoard board, long memoryBytes, Budget budget) {
         return SolutionSearch.upTo(FEW_SOLUTIONS + 1, Position.start(board), budget)
                 .flatMap(found -> found.size() <= FEW_SOLUTIONS
                         ? Optional.of(BigInteger.valueOf(found.size()))
-                        : countWithMemo(board, budget));
+                        : countByRows(board, memoryBytes, budget));
     }
 
-    static Optional<BigInteger> countWithMemo(RegionBoard board, Budget budget) {
+    static Optional<BigInteger> countByRows(RegionBoard board, long memoryBytes, Budget budget) {
         RegionCounter counter = new RegionCounter(board, budget);
-        BigInteger count = counter.countFrom(0, new State(0, 0, 0));
+        BigInteger count = counter.countFrom(0, new RowStates(0, 0), memoryBytes);
         return counter.gaveUp ? Optional.empty() : Optional.of(count);
     }
 
-    private BigInteger countFrom(int row, State state) {
-        gaveUp |= ++steps % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent();
-        boolean aRegionWasMissed = Integer.bitCount(state.regions() | regionsFromRow[row]) < size;
-        if (gaveUp || aRegionWasMissed) {
-            return BigInteger.ZERO;
-        }
-        BigInteger known = row == size ? BigInteger.ONE : memo.get(state);
-        if (known != null) {
-            return known;
-        }
+    /** Returns the number of solutions that continue the given states, which have queens in all rows above this one. */
+    private BigInteger countFrom(int firstRow, RowStates first, long memoryBytes) {
         BigInteger count = BigInteger.ZERO;
-        for (int free = columnsOfRow[row] & ~state.columns() & ~state.touched(); free != 0; free &= free - 1) {
-            int column = Integer.lowestOneBit(free);
-            int region = 1 << regionAt[row][Integer.numberOfTrailingZeros(free)];
-            if ((state.regions() & region) == 0) {
-                int columns = state.columns() | column;
-                int touched = (column << 1 | column >> 1) & ~columns;
-                count = count.add(countFrom(row + 1, new State(columns, state.regions() | region, touched)));
+        RowStates current = first;
+        for (int row = firstRow; row < size && !gaveUp; row++) {
+            RowStates next = new RowStates(row + 1, memoryBytes / 3);
+            for (int index = 0; index < current.size() && !gaveUp; index++) {
+                if (next.isFull()) {
+                    // Counts simply add up, so states that fill the memory are finished first. Fewer are merged that
+                    // way.
+                    count = count.add(countFrom(row + 1, next, memoryBytes - current.bytes() - next.bytes()));
+                    next = new RowStates(row + 1, memoryBytes / 3);
+                }
+                placeQueens(row, current, index, next);
+                gaveUp |= ++steps % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent();
+            }
+            current = next;
+        }
+        return gaveUp ? count : count.add(current.total());
+    }
+
+    /** Adds to the next states each one that a queen in this row makes of the state at the index. */
+    private void placeQueens(int row, RowStates current, int index, RowStates next) {
+        int regions = current.regions(index);
+        for (int free = columnsOfRow[row] & ~current.columns(index); free != 0; free &= free - 1) {
+            int col = Integer.numberOfTrailingZeros(free);
+            int regionsAfter = regions | 1 << regionAt[row][col];
+            boolean everyRegionIsPossible = Integer.bitCount(regionsAfter | regionsFromRow[row + 1]) == size;
+            if (regionsAfter != regions && everyRegionIsPossible) {
+                next.extend(current, index, col, regionAt[row][col]);
             }
         }
-        if (memo.size() < LARGEST_MEMO) {
-            memo.put(state, count);
-        }
-        return count;
     }
 }

@@ -30,7 +30,7 @@ public final class BruteForce {
         }
         for (int col = 0; col < board.size(); col++) {
             Square square = new Square(queens.size(), col);
-            if (queens.stream().noneMatch(queen -> board.attacks(queen, square))
+            if (queens.stream().noneMatch(queen -> attacks(board, queen, square))
                     && !board.blocked().contains(square)) {
                 queens.add(square);
                 extend(board, queens, found);
@@ -39,11 +39,20 @@ public final class BruteForce {
         }
     }
 
+    private static boolean attacks(PuzzleBoard board, Square one, Square other) {
+        int down = Math.abs(one.row() - other.row());
+        int across = Math.abs(one.col() - other.col());
+        return across == 0
+                || (board instanceof RegionBoard
+                        ? (down == 1 && across == 1) || board.regionOf(one) == board.regionOf(other)
+                        : down == across);
+    }
+
     /** A generated puzzle in which a few squares have changed region. It may have any number of solutions. */
     public static RegionBoard damagedPuzzle(RandomGenerator random) {
         int size = random.nextInt(5, 10);
         RegionBoard puzzle =
-                RegionMaker.make(size, Level.HARD, random, Budget.UNLIMITED).orElseThrow();
+                RegionMaker.make(size, 1, Level.HARD, random, Budget.UNLIMITED).orElseThrow();
         List<Integer> regions = new ArrayList<>(puzzle.regions());
         for (int changes = random.nextInt(8); changes > 0; changes--) {
             int square = random.nextInt(regions.size());

@@ -93,7 +93,15 @@ class ReasonerTest {
                 position = position.after(found.get(0));
             }
         }
-        assertThat(used).isEqualTo(EnumSet.range(Rule.LAST_SQUARE, Rule.LONG_SUPPOSITION));
+        assertThat(used)
+                .containsExactly(
+                        Rule.LAST_SQUARE,
+                        Rule.CONFINED,
+                        Rule.ATTACKS_ALL,
+                        Rule.GROUP,
+                        Rule.SUPPOSITION,
+                        Rule.ANY_GROUP,
+                        Rule.LONG_SUPPOSITION);
     }
 
     @Test
@@ -122,7 +130,8 @@ class ReasonerTest {
 
     private static List<Square> openIn(List<Unit> units, Position position, PuzzleBoard board) {
         return position.open().squares().stream()
-                .filter(square -> units.stream().anyMatch(unit -> unit.contains(square, board)))
+                .filter(square ->
+                        units.stream().anyMatch(unit -> board.unitsAt(square).contains(unit)))
                 .toList();
     }
 
@@ -147,5 +156,22 @@ class ReasonerTest {
     void aSearchThatRunsOutOfTimeClaimsNothing() {
         assertThat(SolutionSearch.upTo(2, Position.start(QueensProblem.empty(12)), () -> true))
                 .isEmpty();
+    }
+
+    @Test
+    void threeRegionsWithinTwoRowsCannotBeMatched() {
+        assertThat(GroupRule.everyUnitCanBeMatched(
+                        Position.start(RegionBoard.ofRows(List.of("AABBC", "AABBC", "DDDDD", "DDEEE", "EEEEE")))))
+                .isFalse();
+        assertThat(GroupRule.everyUnitCanBeMatched(
+                        Position.start(RegionBoard.ofRows(List.of("AABBC", "AABBC", "DDDDC", "DDEEE", "EEEEE")))))
+                .isTrue();
+    }
+
+    @Test
+    void aRegionWithoutAnOpenSquareIsNamed() {
+        Position start = Position.start(RegionBoard.ofRows(List.of("ABCC", "AACC", "ADDC", "DDDD")));
+        assertThat(start.emptiedUnit()).isEmpty();
+        assertThat(start.withQueen(0).emptiedUnit()).contains(new Unit(Unit.Kind.REGION, 1));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class KnightGameTest {
     /** The game in which the knight has visited the numbered squares in order. A {@code #} is a hole. */
-    private static KnightGame played(String drawing) {
+    private static Game played(String drawing) {
         List<String> rows = drawing.lines().toList();
         List<String> cells = List.of(drawing.strip().split("\\s+"));
         Dimensions size = new Dimensions(rows.size(), cells.size() / rows.size());
@@ -22,28 +23,32 @@ class KnightGameTest {
                 .filter(index -> cells.get(index).equals("#"))
                 .mapToObj(size::squareAt)
                 .collect(Collectors.toSet());
-        KnightGame game = KnightGame.start(new Board(size, holes), size.squareAt(cells.indexOf("1")));
+        Game game = Game.start(new KnightBoard(new Board(size, holes), size.squareAt(cells.indexOf("1"))));
         for (int step = 2; cells.contains(Integer.toString(step)); step++) {
             game = game.place(size.squareAt(cells.indexOf(Integer.toString(step))));
         }
         return game;
     }
 
+    private static UnvisitedSquares unvisitedIn(Game game) {
+        return new UnvisitedSquares((KnightBoard) game.board(), game.pieces());
+    }
+
     @Test
-    void theStartIsFreeAndCannotBeUndone() {
-        KnightGame game = played("""
+    void theStartIsNoMoveAndCannotBeUndone() {
+        Game game = played("""
                 1 . . .
                 . . . .
                 . . . .
                 """);
 
-        assertThat(game.score().points()).isEqualTo(20);
+        assertThat(game.marks().pieces()).isEmpty();
         assertThat(game.canUndo(1)).isFalse();
     }
 
     @Test
     void theKnightJumpsToNeitherAVisitedSquareNorAHole() {
-        KnightGame game = played("""
+        Game game = played("""
                 1 . . .
                 . . 2 .
                 # . . .
@@ -56,36 +61,35 @@ class KnightGameTest {
 
     @Test
     void aDeadEndStopsTheGameUntilAJumpIsUndone() {
-        KnightGame game = played("""
+        Game game = played("""
                 8 5 2 .
                 1 . 7 4
                 6 3 . .
                 """);
 
         assertThat(game.isStopped()).isTrue();
-        assertThat(game.score().points()).isEqualTo(90);
+        assertThat(game.marks().pieces()).hasSize(7);
         assertThat(game.undo(2).isStopped()).isFalse();
-        assertThat(game.undo(2).payForHint().score().points()).isEqualTo(20 + 50 - 30 - 5);
     }
 
     @Test
     void aCornerIsCutOffOnceBothItsNeighboursAreLeftBehind() {
-        KnightGame game = played("""
+        Game game = played("""
                 . . . . .
                 . . 1 . .
                 . 3 . . .
                 . . . 2 .
                 . . 4 . .
                 """);
-        assertThat(new UnvisitedSquares(game).cutOff()).contains(new Square(0, 0));
-        assertThat(new UnvisitedSquares(game.undo(1)).cutOff()).isEmpty();
-        assertThat(new UnvisitedSquares(game.undo(1)).deadEnds()).contains(new Square(0, 0));
-        assertThat(new UnvisitedSquares(game).exitsFrom(new Square(2, 2))).isEqualTo(8);
+        assertThat(unvisitedIn(game).cutOff()).contains(new Square(0, 0));
+        assertThat(unvisitedIn(game.undo(1)).cutOff()).isEmpty();
+        assertThat(unvisitedIn(game.undo(1)).deadEnds()).contains(new Square(0, 0));
+        assertThat(unvisitedIn(game).exitsFrom(new Square(2, 2))).isEqualTo(8);
     }
 
     @Test
     void visitingEverySquareButTheHolesWins() {
-        KnightGame game = played("""
+        Game game = played("""
                 1 4 7
                 6 # 2
                 3 8 5

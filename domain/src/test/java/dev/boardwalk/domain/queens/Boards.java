@@ -1,6 +1,7 @@
 package dev.boardwalk.domain.queens;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.search.Budget;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,9 +28,13 @@ public final class Boards {
     }
 
     /** A game in which the drawn queens were placed from the top down. */
-    public static QueensGame game(String drawing) {
+    public static Game game(String drawing) {
         QueensProblem problem = problem(drawing);
-        return new QueensGame(QueensProblem.empty(problem.size()), problem.given(), 0, 0);
+        Game game = Game.start(QueensProblem.empty(problem.size()));
+        for (Square queen : problem.given()) {
+            game = game.place(queen);
+        }
+        return game;
     }
 
     public static List<Placement> textbookSolutions(QueensProblem problem) {

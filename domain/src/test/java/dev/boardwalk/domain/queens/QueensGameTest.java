@@ -2,41 +2,42 @@ package dev.boardwalk.domain.queens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import org.junit.jupiter.api.Test;
 
 class QueensGameTest {
     @Test
-    void anAttackedQueenStandsButEarnsNothing() {
-        QueensGame game = Boards.game("""
+    void anAttackedQueenStandsAndStopsTheGame() {
+        Game game = Boards.game("""
                 Q . . .
                 . . Q .
                 . . Q .
                 . . . .
                 """);
 
-        assertThat(game.score().points()).isEqualTo(40);
-        assertThat(game.conflicts())
+        assertThat(game.isStopped()).isTrue();
+        assertThat(game.clashes())
                 .containsExactly(
-                        new Conflict(new Square(0, 0), new Square(2, 2), AttackLine.FALLING_DIAGONAL),
-                        new Conflict(new Square(1, 2), new Square(2, 2), AttackLine.COLUMN));
-        assertThat(game.conflicts().get(0).crossed()).containsExactly(new Square(1, 1));
+                        new Clash(new Square(0, 0), new Square(2, 2), Clash.Cause.FALLING_DIAGONAL),
+                        new Clash(new Square(1, 2), new Square(2, 2), Clash.Cause.COLUMN));
+        assertThat(game.clashes().get(0).crossed()).containsExactly(new Square(1, 1));
     }
 
     @Test
-    void theLatestQueensLeaveFirstAndTheScoreHasNoFloor() {
-        QueensGame game = QueensGame.start(8)
+    void theLatestQueensLeaveFirst() {
+        Game game = Game.start(QueensProblem.empty(8))
                 .place(new Square(5, 0))
                 .place(new Square(0, 1))
                 .place(new Square(2, 2));
 
-        assertThat(game.undo(2).queens()).containsExactly(new Square(5, 0));
-        assertThat(game.undo(3).payForHint().score().points()).isEqualTo(20 - 45 - 5);
+        assertThat(game.undo(2).pieces()).containsExactly(new Square(5, 0));
     }
 
     @Test
     void aFullBoardWithAnAttackedQueenIsNotWon() {
-        QueensGame three = Boards.game("""
+        Game three = Boards.game("""
                 . Q . .
                 . . . Q
                 Q . . .
@@ -49,7 +50,7 @@ class QueensGameTest {
 
     @Test
     void aBoardWithoutASafeSquareIsADeadEnd() {
-        QueensGame game = Boards.game("""
+        Game game = Boards.game("""
                 Q . . .
                 . . . Q
                 . Q . .

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RegionCounterTest {
+    private static final long MEMORY = 1 << 30;
+
     private static RegionBoard stripes(int size) {
         return new RegionBoard(
                 size,
@@ -29,20 +31,27 @@ class RegionCounterTest {
             RegionBoard board = BruteForce.damagedPuzzle(random);
             BigInteger expected = BigInteger.valueOf(BruteForce.solutions(board).size());
 
-            assertThat(RegionCounter.count(board, Budget.UNLIMITED)).contains(expected);
-            assertThat(RegionCounter.countWithMemo(board, Budget.UNLIMITED)).contains(expected);
+            assertThat(RegionCounter.count(board, MEMORY, Budget.UNLIMITED)).contains(expected);
+            assertThat(RegionCounter.countByRows(board, MEMORY, Budget.UNLIMITED))
+                    .contains(expected);
         }
     }
 
-    /** With a region for each row, only the rule against touching is left. Those counts are OEIS A002464. */
+    /** With a region for each row, only the rule against touching is left. Those counts are OEIS A002464. The last needs both words of a count. */
     @ParameterizedTest
-    @CsvSource({"4, 2", "8, 5242", "12, 63779034"})
+    @CsvSource({"4, 2", "8, 5242", "12, 63779034", "21, 6880329406055690790"})
     void manySolutionsAreCountedWithoutVisitingThem(int size, BigInteger expected) {
-        assertThat(RegionCounter.count(stripes(size), Budget.UNLIMITED)).contains(expected);
+        assertThat(RegionCounter.count(stripes(size), MEMORY, Budget.UNLIMITED)).contains(expected);
     }
 
     @Test
     void aCountThatRunsOutOfTimeClaimsNothing() {
-        assertThat(RegionCounter.countWithMemo(stripes(20), () -> true)).isEmpty();
+        assertThat(RegionCounter.countByRows(stripes(20), MEMORY, () -> true)).isEmpty();
+    }
+
+    @Test
+    void tooLittleMemoryCostsOnlyTime() {
+        assertThat(RegionCounter.countByRows(stripes(12), 100_000, Budget.UNLIMITED))
+                .contains(BigInteger.valueOf(63779034));
     }
 }

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -27,7 +28,7 @@ class RegionMakerTest {
     void aPuzzleHasOneSolutionAndConnectedRegionsAndNeedsExactlyItsLevel(Level level) {
         RandomGenerator random = new SplittableRandom(1);
         for (int sample = 0; sample < 30; sample++) {
-            RegionBoard board = RegionMaker.make(5 + sample % 5, level, random, Budget.UNLIMITED)
+            RegionBoard board = RegionMaker.make(5 + sample % 5, 1, level, random, Budget.UNLIMITED)
                     .orElseThrow();
 
             assertThat(BruteForce.solutions(board)).hasSize(1);
@@ -42,7 +43,7 @@ class RegionMakerTest {
     void anExpertPuzzleIsExplainedWithOneToThreeSuppositionsOfAtMostThreeQueens() {
         RandomGenerator random = new SplittableRandom(2);
         for (int size = 5; size <= 16; size++) {
-            Position start = Position.start(RegionMaker.make(size, Level.EXPERT, random, Budget.UNLIMITED)
+            Position start = Position.start(RegionMaker.make(size, 1, Level.EXPERT, random, Budget.UNLIMITED)
                     .orElseThrow());
             List<Square> solution = SolutionSearch.upTo(1, start, Budget.UNLIMITED)
                     .orElseThrow()
@@ -57,8 +58,31 @@ class RegionMakerTest {
     }
 
     @Test
+    void hardPuzzlesLookDesignedAndDoNotGiveTheirOpeningAway() {
+        RandomGenerator random = new SplittableRandom(3);
+        List<RegionBoard> boards = Stream.generate(() -> RegionMaker.make(9, 1, Level.HARD, random, Budget.UNLIMITED)
+                        .orElseThrow())
+                .limit(30)
+                .toList();
+        DesignCounts counts = DesignCounts.of(boards);
+
+        assertThat(boards).doesNotHaveDuplicates();
+        assertThat(counts.symmetric()).isGreaterThan(counts.largeRegions() * 2 / 5);
+        assertThat(counts.repeating()).isGreaterThan(18);
+        assertThat(counts.withTinyRegion()).isZero();
+    }
+
+    @Test
+    void theMarksOfDesignAreCounted() {
+        assertThat(DesignCounts.of(List.of(
+                        RegionBoard.ofRows(List.of("AAAB", "CABB", "CCDB", "CDDD")),
+                        RegionBoard.ofRows(List.of("AABB", "CCBB", "CCDB", "CDDD")))))
+                .isEqualTo(new DesignCounts(7, 5, 2, 1));
+    }
+
+    @Test
     void aSpentBudgetMakesNothing() {
-        assertThat(RegionMaker.make(8, Level.EASY, new SplittableRandom(1), () -> true))
+        assertThat(RegionMaker.make(8, 1, Level.EASY, new SplittableRandom(1), () -> true))
                 .isEmpty();
     }
 

@@ -15,7 +15,11 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that put something on a queens board: given queens, blocked squares, or a file that has both. */
+/**
+ * The options that put something on a queens board: given queens, blocked squares, or a file that has both. A given
+ * queen must be part of every solution, and no queen may stand on a blocked square. An example is
+ * {@code --given a1 --blocked c2}.
+ */
 final class BoardContentOptions {
     private static final String DEFAULT_SIZE = "8";
 

@@ -2,26 +2,28 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
+import dev.boardwalk.adapter.cli.output.ProgressBar;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.AnswerForm;
-import dev.boardwalk.application.model.check.ClassReport;
-import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.ClassOptions;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
+import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.port.out.ResultFiles;
 import dev.boardwalk.application.text.Message;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * The options that both {@code check} commands share: the files of answers, how to read them and how to mark them. It
+ * The options that the {@code check} commands share: the files of answers, how to read them and how to mark them. It
  * also runs the check.
  */
 final class CheckOptions {
@@ -40,6 +42,17 @@ final class CheckOptions {
 
     @Option(names = "--by-student")
     boolean byStudent;
+
+    @Option(names = "--only", paramLabel = "GLOB")
+    List<String> only = new ArrayList<>();
+
+    @Option(names = "--roster", paramLabel = "FILE")
+    @Nullable
+    String roster;
+
+    @Option(names = "--feedback", paramLabel = "DIR")
+    @Nullable
+    String feedback;
 
     @Option(names = "--explain")
     boolean explain;
@@ -61,19 +74,42 @@ final class CheckOptions {
                 explain);
     }
 
-    /**
-     * Runs the one of the two checks that the options ask for, and returns the exit code. A check returns false if it
-     * ran out of time.
-     */
+    /** Checks the files one by one or by student, as the options say, and returns the exit code. */
     ExitCode run(
             Invocation invocation,
+            CheckAnswers checker,
+            CheckAnswers.Request request,
             FaultPicture picture,
-            BiPredicate<List<UserFile>, Consumer<FileReport>> checkFiles,
-            BiPredicate<List<UserFile>, Consumer<ClassReport>> checkStudents) {
-        CheckReporter reporter = new CheckReporter(invocation, explain);
+            Provider<ResultFiles> resultFiles) {
         List<UserFile> sources = files.stream().map(invocation::file).toList();
-        return byStudent
-                ? reporter.end(checkStudents.test(sources, reporter.forStudents()), Message.of("cli.student.timeout"))
-                : reporter.end(checkFiles.test(sources, reporter.forFiles(picture)), Message.of("cli.check.timeout"));
+        refuseConflicts();
+        CheckReporter reporter = new CheckReporter(invocation, explain, picture);
+        if (!byStudent) {
+            return reporter.end(checker.check(sources, request, reporter.forFiles()), Message.of("cli.check.timeout"));
+        }
+        Optional<ResultFiles.Folder> folder =
+                Optional.ofNullable(feedback).map(name -> resultFiles.get().openFolder(name, files));
+        ProgressBar bar = new ProgressBar(invocation.notices(), invocation.messages(), invocation.streams());
+        ClassOptions options = new ClassOptions(
+                only,
+                Optional.ofNullable(roster).map(invocation::file),
+                (done, total) -> bar.show(done, total, Message.of("cli.student.progress", done, total)));
+        return reporter.end(
+                checker.markByStudent(sources, request, options, reporter.forStudents(folder)),
+                Message.of("cli.student.timeout"));
+    }
+
+    private void refuseConflicts() {
+        String forAClass =
+                !only.isEmpty() ? "--only" : roster != null ? "--roster" : feedback != null ? "--feedback" : "";
+        if (!byStudent && !forAClass.isEmpty()) {
+            throw new BadInputException("cli.needs", forAClass, "--by-student");
+        }
+        if (only.stream().anyMatch(glob -> glob.contains("/"))) {
+            throw new BadInputException("cli.only-names");
+        }
+        if ("-".equals(roster) && files.contains("-")) {
+            throw new BadInputException("cli.not-together", "--roster -", "-");
+        }
     }
 }

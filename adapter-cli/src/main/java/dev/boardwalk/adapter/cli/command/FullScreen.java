@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.cli.command;
 
-import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.BroughtPuzzle;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import java.util.Optional;
@@ -22,5 +22,5 @@ public interface FullScreen {
             Optional<Coords> coords,
             boolean ascii,
             boolean window,
-            Optional<Puzzle> puzzle) {}
+            Optional<BroughtPuzzle> puzzle) {}
 }

@@ -13,9 +13,9 @@ import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.DescribeGame;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.port.in.PlayGame;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -27,16 +27,15 @@ import java.util.Optional;
  */
 public final class GameLoop {
     private final PlayGame playGame;
-    private final DescribeGame describeGame;
+
     private final Provider<HighScores> scores;
     private final List<GamePrinter<?>> printers;
 
     /** The scores are fetched only at the end of a game at a terminal, so that a game starts sooner. */
     @Inject
-    public GameLoop(
-            PlayGame playGame, DescribeGame describeGame, Provider<HighScores> scores, List<GamePrinter<?>> printers) {
+    public GameLoop(PlayGame playGame, Provider<HighScores> scores, List<GamePrinter<?>> printers) {
         this.playGame = playGame;
-        this.describeGame = describeGame;
+
         this.scores = scores;
         this.printers = printers;
     }
@@ -53,12 +52,12 @@ public final class GameLoop {
     private ExitCode play(Invocation invocation, PlayerLines lines, Match initialMatch, Optional<Square> randomStart)
             throws PlayerLines.Interrupted {
         Match match = initialMatch;
-        SquareNotation notation = describeGame.notation(match, invocation.coords());
+        SquareNotation notation = playGame.notation(match, invocation.coords());
         GameWriter writer = invocation.format(Format.TEXT, Format.JSON) == Format.JSON
                 ? new JsonGameWriter(invocation.out(), randomStart)
-                : new TextGameWriter<>(
-                        Plugin.find(printers, match.kind().gameClass()),
-                        describeGame,
+                : new TextGameWriter(
+                        Plugin.find(printers, match.game().board().getClass()),
+                        playGame,
                         invocation.out(),
                         invocation.notices(),
                         invocation.messages(),
@@ -68,9 +67,12 @@ public final class GameLoop {
         boolean atTerminal = invocation.streams().inKind() == Streams.Kind.TERMINAL;
         writer.opening(match);
         while (!match.isOver()) {
+            if (invocation.deadline().isSpent()) {
+                return invocation.giveUp(Message.of("cli.timeout"));
+            }
             invocation.out().flush();
-            Optional<String> line = lines.ask(
-                    invocation.messages().withSquareNames(notation).say(describeGame.status(match, notation)));
+            Optional<String> line =
+                    lines.ask(invocation.messages().withSquareNames(notation).say(playGame.status(match, notation)));
             Turn turn = line.isPresent()
                     ? playGame.answer(match, line.get(), notation)
                     : playGame.act(match, new PlayerAction.Quit());

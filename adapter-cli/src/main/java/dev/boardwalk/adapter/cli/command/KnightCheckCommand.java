@@ -7,9 +7,11 @@ import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.application.port.out.ResultFiles;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,7 @@ import picocli.CommandLine.Option;
 @Command(name = "check")
 final class KnightCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;
+    private final Provider<ResultFiles> resultFiles;
     private final OpenBoards boards;
 
     @Mixin
@@ -50,9 +53,10 @@ final class KnightCheckCommand implements Subcommand {
     boolean all;
 
     @Inject
-    KnightCheckCommand(CheckAnswers checkAnswers, OpenBoards boards) {
+    KnightCheckCommand(CheckAnswers checkAnswers, Provider<ResultFiles> resultFiles, OpenBoards boards) {
         this.boards = boards;
         this.checkAnswers = checkAnswers;
+        this.resultFiles = resultFiles;
     }
 
     @Override
@@ -83,11 +87,7 @@ final class KnightCheckCommand implements Subcommand {
                         AnswerForm.MOVES,
                         AnswerForm.JSON),
                 invocation.timeout());
-        return files.run(
-                invocation,
-                FaultPicture.ofTour(invocation.out()),
-                (sources, reports) -> checkAnswers.checkTours(sources, request, reports),
-                (sources, reports) -> checkAnswers.checkToursByStudent(sources, request, reports));
+        return files.run(invocation, checkAnswers, request, FaultPicture.ofTour(), resultFiles);
     }
 
     /**

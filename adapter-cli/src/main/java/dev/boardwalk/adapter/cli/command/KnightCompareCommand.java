@@ -16,7 +16,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The {@code knight compare} command counts the pushes of the stack search from every square, in each order. */
+/**
+ * The {@code knight compare} command measures how much work it takes to find a tour from each square of a board. The
+ * search backtracks and keeps its path on a stack, so the work is counted in pushes: one for each square that the
+ * knight steps on. It is run once for each {@link MoveOrder}, which is a rule for which move to try first.
+ */
 @Command(name = "compare")
 final class KnightCompareCommand implements Subcommand {
     private final CompareStrategies compareStrategies;
@@ -27,7 +31,10 @@ final class KnightCompareCommand implements Subcommand {
     @Option(names = "--strategy", paramLabel = "NAME", converter = Converters.MoveOrderName.class)
     List<MoveOrder> orders = new ArrayList<>();
 
-    /** The static order finds a tour from every square of the chessboard within this limit. */
+    /**
+     * A search gives up after this many pushes. By default, that is enough for the static order to find a tour from
+     * every square of the chessboard.
+     */
     @Option(names = "--limit", paramLabel = "PUSHES", converter = Converters.FromOne.class)
     long limit = 2_000_000;
 

@@ -19,7 +19,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The {@code knight count} command prints the number of knight's tours of a board. */
+/**
+ * The {@code knight count} command prints the number of knight's tours of a board. With {@code --closed}, it counts
+ * only the tours that end a knight's move from where they began.
+ */
 @Command(name = "count")
 final class KnightCountCommand implements Subcommand {
     private final CountSolutions countSolutions;

@@ -3,12 +3,13 @@ package dev.boardwalk.adapter.cli.command;
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
 import dev.boardwalk.adapter.cli.output.TourListWriter;
-import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.application.model.list.ListResult;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.ListTours;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.TourReasons;
+import dev.boardwalk.domain.knight.NoTour;
 import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Option;
 /** The {@code knight list} command prints all the tours of a board, each as soon as it is found. */
 @Command(name = "list")
 final class KnightListCommand implements Subcommand {
-    private final ListTours listTours;
+    private final FindTours findTours;
     private final OpenBoards boards;
 
     @Mixin
@@ -27,15 +28,12 @@ final class KnightListCommand implements Subcommand {
     @Option(names = "--closed")
     boolean closed;
 
-    @Option(names = "--offset", paramLabel = "K", converter = Converters.FromZero.class)
-    long offset;
-
-    @Option(names = "--limit", paramLabel = "K", converter = Converters.FromOne.class)
-    long limit = Long.MAX_VALUE;
+    @Mixin
+    final ListOptions list = new ListOptions();
 
     @Inject
-    KnightListCommand(ListTours listTours, OpenBoards boards) {
-        this.listTours = listTours;
+    KnightListCommand(FindTours findTours, OpenBoards boards) {
+        this.findTours = findTours;
         this.boards = boards;
     }
 
@@ -45,16 +43,13 @@ final class KnightListCommand implements Subcommand {
         TourProblem problem = options.problem(invocation, boards).withClosed(closed);
         SquareNotation notation = SquareNotation.forKnight(problem.dimensions(), invocation.coords());
         TourListWriter writer = new TourListWriter(invocation.out(), format, problem, notation);
-        ListTours.Result listed =
-                listTours.list(new ListTours.Request(problem, offset, limit, invocation.timeout()), writer);
+        ListResult<NoTour> listed = findTours.list(
+                new FindTours.ListRequest(problem, list.range(), invocation.timeout()),
+                ListOptions.printing(invocation, writer::write, Message.of("cli.list.slow-tours")));
         writer.finish();
-        if (listed.gaveUp()) {
-            return invocation.giveUp(Message.of("cli.list.timeout"));
-        }
-        if (listed.found() > offset) {
-            return ExitCode.DONE;
-        }
-        return invocation.answerNo(
+        return list.end(
+                invocation,
+                listed,
                 listed.obstacle()
                         .map(reason -> TourReasons.of(reason, problem).message())
                         .orElse(Message.of("cli.list.past-the-last-tour", listed.found())),

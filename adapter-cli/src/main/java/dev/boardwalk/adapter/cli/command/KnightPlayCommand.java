@@ -4,7 +4,7 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.play.KnightMatches;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.domain.knight.TourProblem;
 import jakarta.inject.Inject;
@@ -16,17 +16,17 @@ import picocli.CommandLine.Mixin;
 @Command(name = "play")
 final class KnightPlayCommand implements Subcommand {
     private final GameLoop loop;
-    private final FindTour findTour;
+    private final FindTours findTours;
     private final OpenBoards boards;
 
     @Mixin
     final StartOptions options = new StartOptions();
 
     @Inject
-    KnightPlayCommand(GameLoop loop, FindTour findTour, OpenBoards boards) {
+    KnightPlayCommand(GameLoop loop, FindTours findTours, OpenBoards boards) {
         this.boards = boards;
         this.loop = loop;
-        this.findTour = findTour;
+        this.findTours = findTours;
     }
 
     @Override
@@ -38,7 +38,7 @@ final class KnightPlayCommand implements Subcommand {
         Limit.KNIGHT_GAME.checkSides(problem.dimensions());
         return StartOptions.withStart(
                 invocation,
-                findTour,
+                findTours,
                 problem,
                 start -> loop.play(
                         invocation,

@@ -7,10 +7,13 @@ import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.OpenBoards;
+import dev.boardwalk.application.port.out.ResultFiles;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +24,9 @@ import picocli.CommandLine.Option;
 @Command(name = "check")
 final class QueensCheckCommand implements Subcommand {
     private final CheckAnswers checkAnswers;
+    private final Provider<ResultFiles> resultFiles;
     private final OpenBoards boards;
+    private final PuzzleTypes types;
 
     @Mixin
     final CheckOptions files = new CheckOptions();
@@ -48,8 +53,11 @@ final class QueensCheckCommand implements Subcommand {
     String puzzleId;
 
     @Inject
-    QueensCheckCommand(CheckAnswers checkAnswers, OpenBoards boards) {
+    QueensCheckCommand(
+            CheckAnswers checkAnswers, Provider<ResultFiles> resultFiles, OpenBoards boards, PuzzleTypes types) {
+        this.types = types;
         this.checkAnswers = checkAnswers;
+        this.resultFiles = resultFiles;
         this.boards = boards;
     }
 
@@ -72,11 +80,7 @@ final class QueensCheckCommand implements Subcommand {
                         AnswerForm.FEN,
                         AnswerForm.JSON),
                 invocation.timeout());
-        return files.run(
-                invocation,
-                FaultPicture.ofQueens(invocation.out(), invocation.streams()),
-                (sources, reports) -> checkAnswers.checkQueens(sources, request, reports),
-                (sources, reports) -> checkAnswers.checkQueensByStudent(sources, request, reports));
+        return files.run(invocation, checkAnswers, request, FaultPicture.ofQueens(), resultFiles);
     }
 
     private void refuseConflicts() {
@@ -108,8 +112,9 @@ final class QueensCheckCommand implements Subcommand {
     }
 
     private QueensProblem puzzle(String id) {
-        QueensProblem problem = QueensProblem.of(
-                OptionValues.parseOption("--puzzle", () -> boards.puzzle(id)).board());
+        QueensProblem problem =
+                QueensProblem.of(OptionValues.parseOption("--puzzle", () -> boards.puzzle(types.withCode("queens"), id))
+                        .board());
         if (size != null && size != problem.size()) {
             throw new BadInputException("cli.puzzle-size", size, problem.size());
         }

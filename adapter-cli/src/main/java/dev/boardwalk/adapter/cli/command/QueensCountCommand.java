@@ -22,7 +22,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The {@code queens count} command prints the number of solutions, for one board or for sizes such as 4..12. */
+/**
+ * The {@code queens count} command prints the number of solutions, for one board or for sizes such as 4..12. With
+ * {@code --distinct}, solutions that are turns or mirror images of each other count as one.
+ */
 @Command(name = "count")
 final class QueensCountCommand implements Subcommand {
     private final CountSolutions countSolutions;
@@ -38,9 +41,11 @@ final class QueensCountCommand implements Subcommand {
     @Nullable
     Integer threads;
 
+    /** Keeps the count from using the processor's vector instructions. */
     @Option(names = "--scalar")
     boolean scalar;
 
+    /** The file in which progress is saved, so that a count that was stopped can go on. */
     @Option(names = "--checkpoint", paramLabel = "FILE")
     @Nullable
     String checkpoint;
@@ -80,7 +85,7 @@ final class QueensCountCommand implements Subcommand {
     }
 
     private List<QueensProblem> range(String text) {
-        board.requireEmptyFor("A..B", true);
+        board.requireEmptyFor("A..B", /* used= */ true);
         if (checkpoint != null) {
             throw new BadInputException("cli.not-together", "--checkpoint", "A..B");
         }

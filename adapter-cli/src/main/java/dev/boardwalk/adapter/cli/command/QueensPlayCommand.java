@@ -4,8 +4,10 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
 final class QueensPlayCommand implements Subcommand {
     private final GameLoop loop;
     private final OpenBoards boards;
+    private final PuzzleTypes types;
 
     @Parameters(arity = "0..1", paramLabel = "N", converter = Converters.GameSize.class)
     @Nullable
@@ -29,7 +32,8 @@ final class QueensPlayCommand implements Subcommand {
     String id;
 
     @Inject
-    QueensPlayCommand(GameLoop loop, OpenBoards boards) {
+    QueensPlayCommand(GameLoop loop, OpenBoards boards, PuzzleTypes types) {
+        this.types = types;
         this.loop = loop;
         this.boards = boards;
     }
@@ -37,15 +41,16 @@ final class QueensPlayCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) {
         int side = size == null ? 8 : size;
-        Optional<Puzzle> puzzle =
-                Optional.ofNullable(id).map(text -> OptionValues.parseOption("--puzzle", () -> boards.puzzle(text)));
+        Optional<Puzzle> puzzle = Optional.ofNullable(id)
+                .map(text -> OptionValues.parseOption(
+                        "--puzzle", () -> boards.puzzle(types.withCode(invocation.group()), text)));
         if (puzzle.isPresent() && size != null && puzzle.get().board().size() != side) {
             throw new BadInputException(
                     "cli.puzzle-size", side, puzzle.get().board().size());
         }
         return loop.play(
                 invocation,
-                puzzle.map(QueensMatches::ofPuzzle).orElseGet(() -> QueensMatches.onEmptyBoard(side)),
+                puzzle.map(Match::forPoints).orElseGet(() -> QueensMatches.onEmptyBoard(side)),
                 Optional.empty());
     }
 }

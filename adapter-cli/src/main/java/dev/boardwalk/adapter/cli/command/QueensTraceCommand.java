@@ -2,40 +2,37 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.adapter.cli.svg.SearchCharts;
+import dev.boardwalk.adapter.cli.svg.SearchCurve;
 import dev.boardwalk.adapter.cli.svg.TracedTree;
-import dev.boardwalk.adapter.cli.svg.TreeDot;
-import dev.boardwalk.adapter.cli.svg.TreeFigure;
-import dev.boardwalk.adapter.cli.svg.TreeSvg;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.trace.Curve;
+import dev.boardwalk.application.model.trace.SteppedSearch;
+import dev.boardwalk.application.model.trace.Strategies;
 import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.port.in.OpenBoards;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.queens.QueensProblem;
-import dev.boardwalk.domain.search.StepKind;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** The {@code queens trace} command prints each step of a search for solutions of N-Queens, or draws them all. */
+/**
+ * The {@code queens trace} command prints each step of a search for solutions of N-Queens, or draws them all. A
+ * systematic search, such as backtracking, is drawn as a tree of the boards that it tried. A local search, which moves
+ * queens on a full board, is drawn as a curve of how many pairs of queens attack each other.
+ */
 @Command(name = "trace")
 final class QueensTraceCommand implements Subcommand {
-    /** This is enough for the whole backtracking of eight queens. A larger tree would be a grey smear. */
-    private static final long MOST_STEPS_IN_A_TREE = 20_000;
-
-    private static final int CURVE_POINTS = 2000;
 
     private final TraceSearch traceSearch;
     private final OpenBoards boards;
@@ -54,21 +51,25 @@ final class QueensTraceCommand implements Subcommand {
     @Nullable
     Long seed;
 
-    @Mixin
-    final TuningOptions tuning = new TuningOptions();
+    private final StrategyOptions tuning;
 
     @Inject
-    QueensTraceCommand(TraceSearch traceSearch, OpenBoards boards) {
+    QueensTraceCommand(TraceSearch traceSearch, OpenBoards boards, Strategies strategies) {
+        tuning = new StrategyOptions(strategies);
         this.boards = boards;
         this.traceSearch = traceSearch;
     }
 
     @Override
+    public void addOptions(CommandSpec command) {
+        tuning.addTo(command);
+    }
+
+    @Override
     public ExitCode run(Invocation invocation) {
         QueensProblem problem = board.problem(invocation, boards, Limit.QUEENS_LIST, Limit.QUEENS_LIST);
-        List<StrategyInfo> known = traceSearch.queensStrategies();
-        StrategyInfo chosen = strategy == null ? known.get(0) : TuningOptions.strategy(strategy, known);
-        Format format = invocation.format(Format.TEXT, Format.JSON, Format.SVG, Format.DOT);
+        StrategyInfo chosen = tuning.named(strategy);
+        Format format = invocation.format(Format.TEXT, Format.JSON, Format.CSV, Format.SVG, Format.DOT);
         if (format == Format.DOT && !chosen.systematic()) {
             throw new BadInputException("cli.trace.no-tree", chosen.name());
         }
@@ -76,33 +77,22 @@ final class QueensTraceCommand implements Subcommand {
                 problem,
                 new StrategyChoice(chosen.name(), tuning.tuningFor(List.of(chosen)), OptionValues.optional(seed)));
         SquareNotation notation = SquareNotation.forQueens(problem.size(), invocation.coords());
-        if (format == Format.TEXT || format == Format.JSON) {
+        if (format != Format.SVG && format != Format.DOT) {
             return options.trace(invocation, format, traceSearch, search, notation);
         }
         Messages messages = invocation.messages();
         String title = messages.say("cli.figure.title", problem.size(), chosen.title());
         if (!chosen.systematic()) {
-            Curve curve = new Curve(CURVE_POINTS);
+            SearchCurve curve = new SearchCurve();
             return TraceOptions.run(
                     invocation,
                     traceSearch,
                     search,
                     options.limit,
-                    step -> step.standing()
-                            .filter(any -> step.kind() != StepKind.FOUND && step.kind() != StepKind.GIVE_UP)
-                            .ifPresent(after -> curve.add(step.number() - 1, after.pairs())),
-                    () -> SearchCharts.curve(invocation.out(), title, ending(search), curve, messages));
+                    curve::add,
+                    () -> curve.write(invocation.out(), title, ending(search), messages));
         }
-        TracedTree tree = new TracedTree(problem);
-        return TraceOptions.run(
-                invocation, traceSearch, search, Math.min(options.limit, MOST_STEPS_IN_A_TREE), tree::add, () -> {
-                    TreeFigure figure = tree.figure(title, search.isFinished(), messages, notation);
-                    if (format == Format.SVG) {
-                        TreeSvg.write(invocation.out(), figure);
-                    } else {
-                        TreeDot.write(invocation.out(), figure);
-                    }
-                });
+        return options.drawTree(invocation, format, traceSearch, search, TracedTree.ofQueens(problem), title, notation);
     }
 
     private static Message ending(SteppedSearch<?> search) {

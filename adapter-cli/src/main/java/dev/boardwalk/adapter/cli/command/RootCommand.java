@@ -4,21 +4,24 @@ import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.value.Converters;
+import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /**
- * The {@code boardwalk} command itself, which holds the options that every other command inherits. When it is run alone
- * at a terminal, the full-screen UI opens.
+ * Declares the options that every command shares, such as {@code --lang} and {@code --timeout}. It stands for the word
+ * {@code boardwalk}, at the root of the tree of commands, and does no work itself.
+ *
+ * <p>The picocli library fills in the fields from the arguments, and {@code INHERIT} lets an option also follow a later
+ * word, as in {@code boardwalk queens list --lang zh}. A field is null or false if its option was not given.
+ * {@link CommandRunner} then calls {@link #invocation} to pass the values to the chosen command.
  */
 @Command(name = "boardwalk")
 public final class RootCommand {
@@ -30,6 +33,7 @@ public final class RootCommand {
     @Nullable
     String output;
 
+    /** How squares are written: as chess names such as {@code a1}, or as pairs of numbers in one of three ways. */
     @Option(names = "--coords", paramLabel = "C", scope = ScopeType.INHERIT, converter = Converters.CoordsName.class)
     @Nullable
     Coords coords;
@@ -66,28 +70,26 @@ public final class RootCommand {
     boolean version;
 
     /** Returns the file that the result goes to. As in other programs, the name {@code -} means stdout. */
-    public Optional<String> outputFile() {
+    Optional<String> outputFile() {
         return Optional.ofNullable(output).filter(name -> !name.equals("-"));
     }
 
-    private Optional<String> formatOfOutputFile() {
-        return outputFile()
-                .flatMap(name -> Stream.of("svg", "csv", "json", "dot")
-                        .filter(ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending))
-                        .findFirst());
-    }
-
-    /** Gathers what a command needs to run. */
-    public Invocation invocation(Streams streams, Output out, Messages messages) {
+    /**
+     * Gathers what a command needs to run.
+     *
+     * @param group the word before the command's name, such as {@code queens} in {@code queens list}
+     */
+    Invocation invocation(String group, Streams streams, Output out, Messages messages, Deadline deadline) {
 
         return new Invocation(
+                group,
                 streams,
                 out,
                 new Notices(streams, quiet),
                 messages,
-                language != null,
-                Optional.ofNullable(format).or(this::formatOfOutputFile),
+                /* languageChosen= */ language != null,
+                FormatChoice.of(Optional.ofNullable(format), outputFile()),
                 Optional.ofNullable(coords),
-                Optional.ofNullable(timeout));
+                deadline);
     }
 }

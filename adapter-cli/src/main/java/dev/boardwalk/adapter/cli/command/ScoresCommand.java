@@ -2,15 +2,9 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.adapter.cli.output.JsonLines;
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.puzzle.Levels;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.adapter.cli.output.ResultsWriter;
 import dev.boardwalk.application.port.in.HighScores;
-import dev.boardwalk.application.port.in.PuzzleTimes;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.ScoreLines;
-import dev.boardwalk.application.text.explain.TimeLines;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,70 +16,29 @@ import picocli.CommandLine.Option;
 final class ScoresCommand implements Subcommand {
     private final HighScores highScores;
 
-    private final PuzzleTimes times;
-
     @Option(names = "--puzzles")
     boolean puzzles;
 
     @Inject
-    ScoresCommand(HighScores highScores, PuzzleTimes times) {
-        this.times = times;
+    ScoresCommand(HighScores highScores) {
         this.highScores = highScores;
     }
 
     @Override
     public ExitCode run(Invocation invocation) {
-        Format format = invocation.format(Format.TEXT, Format.JSON);
+        ResultsWriter writer =
+                new ResultsWriter(invocation.out(), invocation.format(Format.TEXT, Format.JSON), invocation.messages());
+        List<Message> warnings = new ArrayList<>();
         if (puzzles) {
-            printTimes(invocation, format);
+            writer.write(highScores.times(warnings::add));
         } else {
-            printScores(invocation, format);
+            writer.write(highScores.scores(warnings::add));
+        }
+        invocation.out().flush();
+        warnings.forEach(invocation::warn);
+        if (!invocation.out().hasWritten() && warnings.isEmpty()) {
+            invocation.notices().note(invocation.messages().say(puzzles ? "times.none" : "scores.none"));
         }
         return ExitCode.DONE;
-    }
-
-    private void printTimes(Invocation invocation, Format format) {
-        PuzzleRecords records = times.load(invocation::warn);
-        if (records.times().isEmpty()) {
-            invocation.notices().note(invocation.messages().say("times.none"));
-        } else if (format == Format.TEXT) {
-            TimeLines.table(records, invocation.messages()).forEach(invocation.out()::line);
-        } else {
-            records.times()
-                    .forEach(time -> new JsonLines(invocation.out())
-                            .begin()
-                            .put("puzzle", time.kind().code())
-                            .put("level", Levels.code(time.level()))
-                            .put("n", time.size())
-                            .put("hinted", time.hinted())
-                            .put("solved", time.solved())
-                            .put("seconds", time.best().toSeconds())
-                            .end());
-        }
-    }
-
-    private void printScores(Invocation invocation, Format format) {
-        List<Message> warnings = new ArrayList<>();
-        List<BestScore> scores = highScores.load(warnings::add);
-        warnings.forEach(invocation::warn);
-        for (BestScore score : scores) {
-            String result = score.won() ? "won" : "lost";
-            if (format == Format.JSON) {
-                new JsonLines(invocation.out())
-                        .begin()
-                        .put("game", score.kind().code())
-                        .put("rows", score.dimensions().rows())
-                        .put("cols", score.dimensions().cols())
-                        .put("score", score.points())
-                        .put("result", result)
-                        .put("date", score.date().toString())
-                        .end();
-            } else {
-                invocation.out().line(ScoreLines.of(score, invocation.messages()));
-            }
-        }
-        if (scores.isEmpty() && warnings.isEmpty()) {
-            invocation.notices().note(invocation.messages().say("scores.none"));
-        }
     }
 }

@@ -2,24 +2,22 @@ package dev.boardwalk.adapter.cli.command;
 
 import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.Format;
-import dev.boardwalk.adapter.cli.output.JsonLines;
+import dev.boardwalk.adapter.cli.output.SearchEnding;
+import dev.boardwalk.adapter.cli.output.ShapeText;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.DrawnShape;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.TourReasons;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.NoTour;
-import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -46,7 +44,14 @@ final class StartOptions {
 
     /** Reads a board file, whose size must agree with the one that the user typed, if any. */
     static TourProblem readBoard(Invocation invocation, OpenBoards boards, String file, @Nullable Dimensions size) {
-        TourProblem drawn = boards.knightBoard(invocation.file(file));
+        DrawnShape shape = boards.knightBoard(invocation.file(file));
+        TourProblem drawn = shape.problem();
+        if (shape.neededAChoice()) {
+            invocation
+                    .notices()
+                    .note(invocation.messages().say("cli.shape.read", drawn.dimensions(), drawn.squaresToVisit())
+                            + ShapeText.of(drawn));
+        }
         if (size != null && !size.equals(drawn.dimensions())) {
             throw new BadInputException("cli.shape-size-differs", size, drawn.dimensions());
         }
@@ -71,17 +76,11 @@ final class StartOptions {
      * reports the reason instead.
      */
     static ExitCode withStart(
-            Invocation invocation, FindTour findTour, TourProblem problem, Function<Square, ExitCode> action) {
-        Outcome<Square, FindTour.Refusal> outcome = problem.board().hasHoles()
-                ? searchForStart(invocation, findTour, problem)
-                : findTour.start(problem.dimensions(), problem.start());
-        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> impossible) {
+            Invocation invocation, FindTours findTours, TourProblem problem, Function<Square, ExitCode> action) {
+        Outcome<Square, FindTours.Refusal> outcome = findTours.start(problem, invocation.timeout());
+        if (outcome instanceof Outcome.Impossible<Square, FindTours.Refusal> impossible) {
             if (invocation.format(Format.TEXT, Format.JSON) == Format.JSON) {
-                new JsonLines(invocation.out())
-                        .begin()
-                        .put("result", "impossible")
-                        .putReason(impossible.reason().why())
-                        .end();
+                SearchEnding.impossible(impossible.reason().why()).writeJson(invocation.out());
             }
             return invocation.answerNo(
                     TourReasons.withSuggestion(
@@ -90,19 +89,5 @@ final class StartOptions {
                     SquareNotation.forKnight(problem.dimensions(), invocation.coords()));
         }
         return outcome.found().map(action).orElseGet(() -> invocation.giveUp(Message.of("gave-up.timeout")));
-    }
-
-    /** On a board with holes, only finding a tour shows that a square can start one. */
-    private static Outcome<Square, FindTour.Refusal> searchForStart(
-            Invocation invocation, FindTour findTour, TourProblem problem) {
-        FindTour.Report report = findTour.find(
-                new FindTour.Request(problem, Optional.empty(), OptionalLong.empty(), invocation.timeout()));
-        if (report.outcome() instanceof Outcome.Impossible<Tour, NoTour> impossible) {
-            return new Outcome.Impossible<>(
-                    new FindTour.Refusal(TourReasons.of(impossible.reason(), problem), report.betterStart()));
-        }
-        return report.outcome() instanceof Outcome.Found<Tour, NoTour> found
-                ? new Outcome.Found<>(found.value().start())
-                : new Outcome.GaveUp<>();
     }
 }

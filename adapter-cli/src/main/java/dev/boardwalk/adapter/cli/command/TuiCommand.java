@@ -4,12 +4,15 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.BroughtPuzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
+import dev.boardwalk.application.model.puzzle.Variant;
 import dev.boardwalk.application.port.in.OpenBoards;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code tui} command opens the full-screen UI, in the terminal or in a desktop window. */
@@ -35,8 +38,12 @@ public final class TuiCommand implements Subcommand {
     @Nullable
     String file;
 
+    @Mixin
+    final StarsOption stars;
+
     @Inject
-    TuiCommand(FullScreen fullScreen, OpenBoards boards) {
+    TuiCommand(FullScreen fullScreen, OpenBoards boards, PuzzleTypes types) {
+        stars = new StarsOption(types);
         this.fullScreen = fullScreen;
         this.boards = boards;
     }
@@ -51,9 +58,10 @@ public final class TuiCommand implements Subcommand {
         if (id != null && file != null) {
             throw new BadInputException("cli.not-together", "--puzzle", "--board");
         }
-        Optional<Puzzle> puzzle = Optional.ofNullable(id)
-                .map(text -> OptionValues.parseOption("--puzzle", () -> boards.anyPuzzle(text)))
-                .or(() -> Optional.ofNullable(file).map(name -> boards.anyPuzzle(invocation.file(name))));
+        Variant variant = stars.ofAnyPuzzle();
+        Optional<BroughtPuzzle> puzzle = Optional.ofNullable(id)
+                .map(text -> OptionValues.parseOption("--puzzle", () -> boards.anyPuzzle(text, variant)))
+                .or(() -> Optional.ofNullable(file).map(name -> boards.anyPuzzle(invocation.file(name), variant)));
         if (!window && !WINDOW_ONLY && !canRun(invocation.streams())) {
             throw new BadInputException("cli.no-terminal");
         }

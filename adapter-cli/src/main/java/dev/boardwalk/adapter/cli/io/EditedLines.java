@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.cli.io;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.boardwalk.application.text.Wrapping;
 import java.io.ByteArrayInputStream;
@@ -9,20 +9,38 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 
-/** Reads the process's terminal with JLine, so that the arrow keys edit the line and bring back earlier ones. */
+/**
+ * Reads a player's moves from the terminal, for a game on the command line. It uses the JLine library, so that the
+ * arrow keys edit the line and bring back earlier ones.
+ */
 public final class EditedLines implements PlayerLines {
     private static final int NARROWEST = 10;
+
+    /** A terminal sends these for the arrow keys between two prompts. JLine knows only what it sends during one. */
+    private static final Map<String, String> KEYS_TYPED_AHEAD = Map.of(
+            "\033[A",
+            LineReader.UP_LINE_OR_SEARCH,
+            "\033[B",
+            LineReader.DOWN_LINE_OR_SEARCH,
+            "\033[C",
+            LineReader.FORWARD_CHAR,
+            "\033[D",
+            LineReader.BACKWARD_CHAR);
 
     private final Terminal terminal;
     private final LineReader reader;
@@ -36,6 +54,8 @@ public final class EditedLines implements PlayerLines {
                 .option(LineReader.Option.BRACKETED_PASTE, false)
                 .build();
         reader.getWidgets().put(LineReader.CALLBACK_INIT, this::letKeysSendSignals);
+        KeyMap<Binding> keys = requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+        KEYS_TYPED_AHEAD.forEach((key, action) -> keys.bind(new Reference(action), key));
     }
 
     /** JLine turns the terminal's signals off for each line, and Ctrl-Z would then not suspend the game. */
@@ -51,7 +71,7 @@ public final class EditedLines implements PlayerLines {
         try {
             return Optional.of(new EditedLines(TerminalBuilder.builder()
                     .systemOutput(TerminalBuilder.SystemOutput.SysErr)
-                    .encoding(charset.equals(US_ASCII) ? UTF_8 : charset)
+                    .encoding(Streams.usable(charset))
                     .ffm(false)
                     .dumb(false)
                     // Asking the terminal about this would swallow moves that were typed ahead.
@@ -62,7 +82,10 @@ public final class EditedLines implements PlayerLines {
         }
     }
 
-    /** Edits one line on an invisible terminal. That loads JLine's classes, which the launcher archives. */
+    /**
+     * Edits one line on an invisible terminal. That loads JLine's classes, so that the start script can put them into
+     * Java's class-data archive, from which they load faster.
+     */
     public static void warmUp() throws IOException, Interrupted {
         try (PlayerLines lines = new EditedLines(TerminalBuilder.builder()
                 .streams(new ByteArrayInputStream("1 1\r".getBytes(UTF_8)), OutputStream.nullOutputStream())

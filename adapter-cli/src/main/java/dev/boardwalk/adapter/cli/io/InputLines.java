@@ -1,8 +1,5 @@
 package dev.boardwalk.adapter.cli.io;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.boardwalk.application.model.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -17,8 +14,7 @@ public final class InputLines {
     private final Reader reader;
 
     public InputLines(Streams streams) {
-        reader = new BufferedReader(new InputStreamReader(
-                streams.in(), streams.inCharset().equals(US_ASCII) ? UTF_8 : streams.inCharset()));
+        reader = new BufferedReader(new InputStreamReader(streams.in(), Streams.usable(streams.inCharset())));
     }
 
     /** Returns the next line, or nothing at the end of the input. */

@@ -11,7 +11,7 @@ public final class Notices {
 
     public Notices(Streams streams, boolean quiet) {
         this.streams = streams;
-        this.err = new Output(streams.err(), streams.charset());
+        this.err = new Output(streams.err(), streams.textCharset());
         this.quiet = quiet;
     }
 

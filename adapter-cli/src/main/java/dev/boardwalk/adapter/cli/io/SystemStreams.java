@@ -34,19 +34,24 @@ public final class SystemStreams {
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                kind(0),
-                kind(1),
-                kind(2),
+                kind("/dev/fd/0"),
+                kind("/dev/fd/1"),
+                kind("/dev/fd/2"),
                 charset,
                 System.getenv(),
                 charset,
                 () -> EditedLines.open(charset));
     }
 
+    /** Whether the name of a result's file is that of a pipe, whose reader may stop reading. */
+    public static boolean isPipe(String name) {
+        return kind(name) == Streams.Kind.PIPE;
+    }
+
     /** Java 17 can only say whether stdin and stdout are both terminals, so this asks the file system. */
-    private static Streams.Kind kind(int descriptor) {
+    private static Streams.Kind kind(String name) {
         try {
-            Path stream = Path.of("/dev/fd/" + descriptor);
+            Path stream = Path.of(name);
             int type = (Integer) Files.getAttribute(stream, "unix:mode") & TYPE_BITS;
             if (type == FIFO || type == SOCKET) {
                 return Streams.Kind.PIPE;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.AttackLine;
 import java.util.List;
 import java.util.function.Function;
 
@@ -47,12 +47,13 @@ public final class BoardPainter {
         }
 
         /** Returns the mark for an empty square that lies between an attacker and its victim. */
-        static Mark along(AttackLine line) {
+        static Mark along(Clash.Cause line) {
             return switch (line) {
                 case ROW -> ALONG_ROW;
                 case COLUMN -> ALONG_COLUMN;
                 case FALLING_DIAGONAL -> FALLING;
                 case RISING_DIAGONAL -> RISING;
+                case TOUCHING, REGION -> EMPTY;
             };
         }
     }

@@ -6,17 +6,18 @@ import dev.boardwalk.domain.queens.Placement;
 
 /**
  * Writes each N-Queens solution on one line, as the column of the queen in each row: {@code 2 4 1 3}. If
- * {@code numbered}, the line begins with the solution's number, such as {@code No.1}.
+ * {@code numbered}, the line begins with the solution's number, such as {@code No.1}. A list under {@code --distinct}
+ * also gives the size of each solution's family, which is the solution with its turns and mirror images.
+ *
+ * @param base the number of the first column, which is 0 or 1
  */
 record ColumnsWriter(Output out, int base, boolean numbered) implements SolutionWriter {
     private static final int NUMBER_WIDTH = 5;
 
     @Override
-    public void write(SolveQueens.Solution solution) {
+    public void write(long number, SolveQueens.Solution solution) {
         if (numbered) {
-            out.text("No.")
-                    .number(solution.number())
-                    .spaces(Math.max(1, NUMBER_WIDTH - Output.digits(solution.number())));
+            out.text("No.").number(number).spaces(Math.max(1, NUMBER_WIDTH - Output.digits(number)));
         }
         Placement placement = solution.placement();
         for (int row = 0; row < placement.size(); row++) {

@@ -26,6 +26,17 @@ public final class CountWriter {
         out.line(format == Format.CSV ? ",".repeat(keys.size()) + kind + "," : "?");
     }
 
+    /** Writes that the count of a puzzle's board ran out of time. Text keeps its place only if it is one of several. */
+    public void writeOutOfTime(int size, boolean isOneOfSeveral) {
+        if (format == Format.JSON) {
+            SearchEnding.GAVE_UP
+                    .putInto(new JsonLines(out).begin().put("n", size))
+                    .end();
+        } else if (isOneOfSeveral) {
+            writeUnknown(List.of("n"), "all");
+        }
+    }
+
     private void writeHeader(List<String> keys) {
         if (!headerWritten) {
             keys.forEach(key -> out.text(key).ascii(','));
@@ -34,7 +45,11 @@ public final class CountWriter {
         }
     }
 
-    /** Writes one count. The text format shows the keys only if the count is {@code oneOfMany}. */
+    /**
+     * Writes one count. The text format shows the keys only if the count is {@code oneOfMany}.
+     *
+     * @param kind what was counted: {@code all}, {@code distinct} or {@code closed}
+     */
     public void write(List<Key> keys, String kind, BigInteger count, boolean oneOfMany) {
         switch (format) {
             case JSON -> {

@@ -6,20 +6,22 @@ import dev.boardwalk.domain.queens.Placement;
 
 /**
  * Writes each N-Queens solution as a line of CSV: its number, and the column of the queen in each row. All values are
- * numbers, so none needs quoting.
+ * numbers, so none needs quoting. A list under {@code --distinct} also gives the size of each solution's family, which
+ * is the solution with its turns and mirror images.
  */
 final class CsvSolutionWriter implements SolutionWriter {
     private final Output out;
     private final int base;
     private boolean headerWritten;
 
+    /** {@code base} is the number of the first row and column, which is 0 or 1. */
     CsvSolutionWriter(Output out, int base) {
         this.out = out;
         this.base = base;
     }
 
     @Override
-    public void write(SolveQueens.Solution solution) {
+    public void write(long number, SolveQueens.Solution solution) {
         Placement placement = solution.placement();
         if (!headerWritten) {
             out.text("number");
@@ -29,7 +31,7 @@ final class CsvSolutionWriter implements SolutionWriter {
             out.line(solution.family().isPresent() ? ",family" : "");
             headerWritten = true;
         }
-        out.number(solution.number());
+        out.number(number);
         for (int row = 0; row < placement.size(); row++) {
             out.ascii(',').number((long) placement.column(row) + base);
         }

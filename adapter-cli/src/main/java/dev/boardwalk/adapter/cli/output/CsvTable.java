@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Writes rows of CSV for a spreadsheet, in which every cell stays text. The header comes with the first row. */
-final class CsvTable {
+final class CsvTable implements Table {
     /** A spreadsheet would run a cell that begins like this as a formula, so such a cell gets a ' in front. */
     private static final Pattern FORMULA_START = Pattern.compile("\\s*+[=+\\-@＝＋－＠]");
 
@@ -24,8 +24,8 @@ final class CsvTable {
         this.header = header;
     }
 
-    /** Writes a row from its cells by their columns' names. A column without a cell stays empty. */
-    void write(Map<String, String> cells) {
+    @Override
+    public void write(Map<String, String> cells) {
         if (!headerWritten) {
             // Without this byte order mark, Excel reads UTF-8 as the system's code page.
             out.utf8("\uFEFF");

@@ -4,9 +4,10 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.notation.SquareNotation;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -14,27 +15,31 @@ import java.util.Map;
 /** Draws the board of a wrong answer as text, to show where a {@code check} command found the fault. */
 @FunctionalInterface
 public interface FaultPicture {
-    void draw(Fault fault);
+    void draw(Fault fault, Output out, Streams streams);
 
     /** Returns a picture that marks two queens that attack each other, and the line between them. */
-    static FaultPicture ofQueens(Output out, Streams streams) {
-        return fault -> {
+    static FaultPicture ofQueens() {
+        return (fault, out, streams) -> {
             Map<Square, BoardPainter.Mark> marks = new HashMap<>();
-            Conflict conflict = Conflict.between(
-                            fault.squares().get(0), fault.squares().get(1))
+            Clash clash = Clash.onALine(fault.squares().get(0), fault.squares().get(1))
                     .orElseThrow();
-            conflict.crossed().forEach(square -> marks.put(square, BoardPainter.Mark.along(conflict.line())));
+            clash.crossed().forEach(square -> marks.put(square, BoardPainter.Mark.along(clash.cause())));
             fault.pieces().forEach(square -> marks.put(square, BoardPainter.Mark.QUEEN));
-            marks.put(conflict.attacker(), BoardPainter.Mark.ATTACKER);
-            marks.put(conflict.victim(), BoardPainter.Mark.ATTACKED);
+            marks.put(clash.attacker(), BoardPainter.Mark.ATTACKER);
+            marks.put(clash.victim(), BoardPainter.Mark.ATTACKED);
             new BoardPainter(out, fault.notation(), streams)
                     .paintWithAxes(square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY));
         };
     }
 
+    /** Returns a picture of the puzzle with the answer's queens on it. */
+    static FaultPicture ofPuzzle(PuzzleBoard board) {
+        return (fault, out, streams) -> new PuzzlePainter(out, fault.notation(), streams).paint(board, fault.pieces());
+    }
+
     /** Returns a picture that numbers the knight's steps up to the fault, with the squares at fault in brackets. */
-    static FaultPicture ofTour(Output out) {
-        return fault -> {
+    static FaultPicture ofTour() {
+        return (fault, out, streams) -> {
             SquareNotation notation = fault.notation();
             Dimensions board = notation.dimensions();
             int width = Output.digits(board.area());

@@ -19,7 +19,7 @@ record FenWriter(Output out) implements SolutionWriter {
     }
 
     @Override
-    public void write(SolveQueens.Solution solution) {
+    public void write(long number, SolveQueens.Solution solution) {
         for (int row = 0; row < SIZE; row++) {
             int col = solution.placement().column(row);
             out.text(emptyRun(col) + "Q" + emptyRun(SIZE - 1 - col)).ascii(row + 1 < SIZE ? '/' : ' ');

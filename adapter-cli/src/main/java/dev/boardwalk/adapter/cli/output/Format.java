@@ -10,7 +10,16 @@ public enum Format {
     MOVES,
     JSON,
     CSV,
+    XLSX,
     FEN,
     SVG,
-    DOT
+    PNG,
+    PDF,
+    DOT,
+    LINK;
+
+    /** Whether it is no text, so that a terminal cannot show it. */
+    public boolean isBinary() {
+        return this == XLSX || this == PNG || this == PDF;
+    }
 }

@@ -3,12 +3,15 @@ package dev.boardwalk.adapter.cli.output;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.boardwalk.adapter.cli.io.Output;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
+import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.explain.DeductionWords;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Deduction;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.Placement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -102,9 +105,36 @@ public final class JsonLines {
         });
     }
 
-    /** Puts the column of each row's queen. The queens must be in order from the top row down. */
-    public JsonLines putColumns(String key, List<Square> queens) {
-        return put(key, Placement.view(queens.size(), row -> queens.get(row).col()));
+    /** Puts the parts of a puzzle's board, under the names that its type gives them. */
+    public JsonLines putBoard(PuzzleType type, PuzzleBoard board) {
+        type.describe(board, new PuzzleType.BoardFields() {
+            @Override
+            public void putSquares(String name, List<Square> squares) {
+                put(name, squares);
+            }
+
+            @Override
+            public void putRows(String name, List<String> rows) {
+                putStrings(name, rows);
+            }
+
+            @Override
+            public void putNumber(String name, int number) {
+                put(name, number);
+            }
+        });
+        return this;
+    }
+
+    /**
+     * Puts a solution's squares, which must be in reading order. If each row has one queen, it also puts the list of their
+     * columns.
+     */
+    public JsonLines putSolution(String columnsKey, String squaresKey, List<Square> queens) {
+        if (queens.get(queens.size() - 1).row() == queens.size() - 1) {
+            put(columnsKey, Placement.view(queens.size(), row -> queens.get(row).col()));
+        }
+        return put(squaresKey, queens);
     }
 
     /** Puts an array of deductions. A supposition has its own steps in it. */
@@ -163,6 +193,14 @@ public final class JsonLines {
 
     public JsonLines putReason(Reason reason) {
         return put("reason", reason.code()).put("message", ENGLISH.say(reason.message()));
+    }
+
+    /** Writes a number with all the digits that it has. */
+    public JsonLines putExactly(String key, Number value) {
+        return write(() -> {
+            json.writeFieldName(key);
+            json.writeRawValue(Parameter.text(value));
+        });
     }
 
     public void end() {

@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.cli.output;
 
+import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.ExplainedLine;
 import dev.boardwalk.application.model.check.Fault;
@@ -16,7 +17,11 @@ public final class JsonReportWriter implements ReportWriter {
     private final JsonLines json;
     private final boolean explain;
 
-    public JsonReportWriter(JsonLines json, boolean explain) {
+    public JsonReportWriter(Output out, boolean explain) {
+        this(new JsonLines(out), explain);
+    }
+
+    JsonReportWriter(JsonLines json, boolean explain) {
         this.json = json;
         this.explain = explain;
     }
@@ -55,6 +60,7 @@ public final class JsonReportWriter implements ReportWriter {
     private static String code(UnreadFile.Cause cause) {
         return switch (cause) {
             case NO_ANSWER -> "no-answer";
+            case UNSURE -> "unsure";
             case UNREADABLE -> "unreadable";
             case MACHINE_FAILED -> "machine-failed";
         };

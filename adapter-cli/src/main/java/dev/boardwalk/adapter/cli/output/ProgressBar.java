@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.model.count.CountProgress;
+import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.explain.ProgressWords;
 import java.time.Duration;
 
-/** Draws the progress of a count as a bar on the terminal, once the count has lasted a second. */
+/** Draws progress as a bar on the terminal. That of a count appears once the count has lasted a second. */
 public final class ProgressBar {
     private static final int WIDTH = 20;
     private static final Duration DELAY = Duration.ofSeconds(1);
@@ -28,8 +29,15 @@ public final class ProgressBar {
         if (!notices.canRedraw() || progress.elapsed().compareTo(DELAY) < 0) {
             return;
         }
-        int filled = (int) (WIDTH * progress.done() / progress.total());
-        String bar = (unicode ? "█" : "#").repeat(filled) + (unicode ? "░" : "-").repeat(WIDTH - filled);
-        notices.redraw(bar + " " + messages.say(ProgressWords.of(progress)));
+        show(progress.done(), progress.total(), ProgressWords.of(progress));
+    }
+
+    /** Draws the bar at once, with some words after it. */
+    public void show(long done, long total, Message words) {
+        if (notices.canRedraw()) {
+            int filled = (int) (WIDTH * done / total);
+            notices.redraw((unicode ? "█" : "#").repeat(filled) + (unicode ? "░" : "-").repeat(WIDTH - filled) + " "
+                    + messages.say(words));
+        }
     }
 }

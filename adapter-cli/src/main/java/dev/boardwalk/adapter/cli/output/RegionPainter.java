@@ -10,9 +10,16 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.regions.RegionBoard;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Draws a region board as text. Each square shows its region's letter, and on a terminal also its colour. */
+/**
+ * Draws the board of a region puzzle as text. Such a board is divided into coloured regions, each of which needs one
+ * queen. Each square shows its region's letter, and on a terminal also its colour. A queen is in brackets, as
+ * {@code [B]}. Of two queens that clash, the attacker is {@code (B)} and the other is {@code !B!}.
+ */
 public final class RegionPainter {
     private final Output out;
     private final SquareNotation notation;
@@ -22,6 +29,15 @@ public final class RegionPainter {
         this.out = out;
         this.notation = notation;
         this.streams = streams;
+    }
+
+    /** The rows of any board that has regions, with a letter for each square. */
+    public static List<String> letters(PuzzleBoard board) {
+        return IntStream.range(0, board.size())
+                .mapToObj(row -> IntStream.range(0, board.size())
+                        .mapToObj(col -> RegionBoard.letter(board.regionOf(new Square(row, col))))
+                        .collect(Collectors.joining()))
+                .toList();
     }
 
     /** Draws the board with some queens. Only a terminal gets axes, so that programs can read the squares back. */
@@ -35,8 +51,7 @@ public final class RegionPainter {
         for (int row = 0; row < board.size(); row++) {
             out.line(
                     queens.isEmpty()
-                            ? String.join(
-                                    " ", RegionBoard.of(board).rows().get(row).split("", board.size()))
+                            ? String.join(" ", letters(board).get(row).split("", board.size()))
                             : row(board, row, marks));
         }
     }
@@ -56,6 +71,8 @@ public final class RegionPainter {
 
     private String row(PuzzleBoard board, int row, Function<Square, BoardPainter.Mark> marks) {
         StringBuilder text = new StringBuilder();
+        Optional<RegionColours> colours =
+                streams.takesColour() ? Optional.of(new RegionColours(board)) : Optional.empty();
         for (int col = 0; col < board.size(); col++) {
             int region = board.regionOf(new Square(row, col));
             BoardPainter.Mark mark = marks.apply(new Square(row, col));
@@ -68,7 +85,8 @@ public final class RegionPainter {
             boolean piece = mark != BoardPainter.Mark.EMPTY
                     && streams.takesColour()
                     && streams.charset().equals(UTF_8);
-            text.append(streams.takesColour() ? "\033[38;5;16;48;5;" + RegionColours.paletteIndex(region) + "m" : "")
+            text.append(colours.map(all -> "\033[38;5;16;48;5;" + all.paletteIndex(region) + "m")
+                            .orElse(""))
                     .append(brackets.charAt(0))
                     .append(piece ? "♛" : RegionBoard.letter(region))
                     .append(brackets.charAt(1));

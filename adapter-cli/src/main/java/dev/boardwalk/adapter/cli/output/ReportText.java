@@ -4,6 +4,7 @@ import dev.boardwalk.application.model.check.CheckedFile;
 import dev.boardwalk.application.model.check.ExplainedLine;
 import dev.boardwalk.application.model.check.Fault;
 import dev.boardwalk.application.model.check.FileReport;
+import dev.boardwalk.application.model.check.Note;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.Printable;
@@ -11,6 +12,7 @@ import dev.boardwalk.application.text.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 
 /** Puts the parts of a file's report into words. Each method returns whole lines that are safe to print. */
 public record ReportText(Messages messages) {
@@ -54,7 +56,12 @@ public record ReportText(Messages messages) {
     }
 
     public List<String> notes(CheckedFile checked) {
+        return notes(checked, note -> true);
+    }
+
+    List<String> notes(CheckedFile checked, Predicate<Note> isWanted) {
         return checked.feedback().notes().stream()
+                .filter(isWanted)
                 .map(note ->
                         located(checked, note.line(), messages.say(note.reason().message())))
                 .toList();

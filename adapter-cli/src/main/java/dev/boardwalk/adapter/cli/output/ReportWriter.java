@@ -6,4 +6,7 @@ import dev.boardwalk.application.model.check.FileReport;
 @FunctionalInterface
 public interface ReportWriter {
     void write(FileReport report);
+
+    /** Ends the output, after the last report. */
+    default void finish() {}
 }

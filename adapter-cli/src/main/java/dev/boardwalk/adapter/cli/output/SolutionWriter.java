@@ -7,10 +7,13 @@ import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Set;
 
-/** Writes solutions of N-Queens in one format. */
+/**
+ * Writes solutions of N-Queens in one format. A command gets the writer for its format from {@link #of}, calls
+ * {@link #write} for each solution, and then calls {@link #finish}.
+ */
 @FunctionalInterface
 public interface SolutionWriter {
-    void write(SolveQueens.Solution solution);
+    void write(long number, SolveQueens.Solution solution);
 
     /** Writes anything that was held back. It is called after the last solution. */
     default void finish() {}
@@ -24,8 +27,8 @@ public interface SolutionWriter {
             Streams streams,
             boolean isList) {
         return switch (format) {
-            case TEXT -> new ColumnsWriter(out, notation.base(), true);
-            case PLAIN -> new ColumnsWriter(out, notation.base(), false);
+            case TEXT -> new ColumnsWriter(out, notation.base(), /* numbered= */ true);
+            case PLAIN -> new ColumnsWriter(out, notation.base(), /* numbered= */ false);
             case BOARD ->
                 new BoardWriter(out, new BoardPainter(out, notation, streams), Set.copyOf(problem.blocked()), isList);
 
@@ -38,10 +41,10 @@ public interface SolutionWriter {
     }
 
     private static SolutionWriter json(JsonLines json) {
-        return solution -> {
+        return (number, solution) -> {
             json.begin()
                     .put("n", solution.placement().size())
-                    .put("number", solution.number())
+                    .put("number", number)
                     .put("queens", solution.placement());
             solution.family().ifPresent(size -> json.put("family", size));
             json.end();

@@ -13,7 +13,12 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes the results of {@code knight compare}: a line for each start, a grid for each order, or heat maps. */
+/**
+ * Writes the results of {@code knight compare}, which searches for a tour from every square, once for each order in
+ * which moves can be tried. A search's effort is its pushes: how many times it added a square to its path.
+ *
+ * <p>JSON and CSV get a line for each search. Text gets a grid of the pushes for each order, and SVG a coloured board.
+ */
 public final class StartEffortWriter {
     private final Output out;
     private final Format format;
@@ -74,7 +79,10 @@ public final class StartEffortWriter {
                 .toList();
         int width = cells.stream().mapToInt(String::length).max().orElseThrow() + 2;
         out.text(efforts.size() > grid.size() ? "\n" : "")
-                .line(messages.say("cli.compare.grid", order, Message.of("order." + order)));
+                .line(messages.say(
+                        "cli.compare.grid",
+                        ComparisonWriter.nameInTable(order, Message.of("order-name." + order), messages),
+                        Message.of("order." + order)));
         for (int i = 0; i < cells.size(); i++) {
             out.spaces(width - cells.get(i).length())
                     .text(cells.get(i))

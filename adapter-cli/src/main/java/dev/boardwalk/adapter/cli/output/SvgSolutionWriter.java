@@ -31,11 +31,11 @@ final class SvgSolutionWriter implements SolutionWriter {
     }
 
     @Override
-    public void write(SolveQueens.Solution solution) {
+    public void write(long number, SolveQueens.Solution solution) {
         if (panels.size() == MAX_BOARDS_PER_SHEET) {
             throw new BadInputException("cli.sheet-full", MAX_BOARDS_PER_SHEET);
         }
-        String caption = solution.number()
+        String caption = number
                 + (solution.family().isPresent() ? " (" + solution.family().getAsInt() + ")" : "");
         panels.add(new QueensSvg.Panel(caption, problem, Optional.of(solution.placement())));
     }

@@ -13,7 +13,9 @@ public record TextStudentWriter(Output out, Messages messages) implements Studen
     public void write(StudentReport report) {
         ReportText text = new ReportText(messages);
         report.files().forEach(file -> text.explanation(file).forEach(out::line));
-        out.line(messages.say("cli.student." + StudentWriter.code(report.status()), report.student()));
+        StudentText student = new StudentText(messages);
+        out.line(student.verdict(report));
+        student.remarks(report).forEach(this::indent);
         for (FileReport file : report.files()) {
             if (file instanceof CheckedFile checked) {
                 indent(text.verdict(checked));
@@ -26,6 +28,6 @@ public record TextStudentWriter(Output out, Messages messages) implements Studen
     }
 
     private void indent(String line) {
-        out.spaces(2).line(line);
+        line.lines().forEach(part -> out.spaces(2).line(part));
     }
 }

@@ -4,14 +4,13 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.svg.TourSvg;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.ListTours;
 import dev.boardwalk.domain.knight.Tour;
 import dev.boardwalk.domain.knight.TourProblem;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a list of knight's tours, in any of the formats for one tour. */
-public final class TourListWriter implements ListTours.Listener {
+public final class TourListWriter {
     /** An SVG file begins with its size, so its tours are kept until all are known. */
     private static final int MAX_TOURS_PER_SHEET = 2000;
 
@@ -29,8 +28,7 @@ public final class TourListWriter implements ListTours.Listener {
         oneTour = new TourWriter(out, notation);
     }
 
-    @Override
-    public void found(long number, Tour tour) {
+    public void write(long number, Tour tour) {
         boolean isFirst = firstNumber == 0;
         firstNumber = isFirst ? number : firstNumber;
         switch (format) {
@@ -67,11 +65,6 @@ public final class TourListWriter implements ListTours.Listener {
                 .put("closed", tour.isClosed())
                 .put("path", tour)
                 .end();
-    }
-
-    @Override
-    public void searching() {
-        out.flush();
     }
 
     public void finish() {

@@ -51,7 +51,7 @@ public final class JsonGameWriter implements GameWriter {
             begin("refused", match).putReason(refused.reason()).end();
         } else if (event instanceof PlayEvent.Hinted hinted) {
             begin("hint", match);
-            hinted.square().ifPresent(square -> json.put("square", square));
+            hinted.focus().ifPresent(square -> json.put("square", square));
             hinted.stepsToUndo().ifPresent(steps -> json.put("steps", steps));
             json.putReason(hinted.reason());
             if (!hinted.reasoning().isEmpty()) {
@@ -66,11 +66,11 @@ public final class JsonGameWriter implements GameWriter {
         json.begin()
                 .put("event", "end")
                 .put("result", match.stage().name().toLowerCase(Locale.ROOT))
-                .put("score", match.score())
+                .put("score", match.score().points())
                 .end();
     }
 
     private JsonLines begin(String event, Match match) {
-        return json.begin().put("event", event).put("score", match.score());
+        return json.begin().put("event", event).put("score", match.score().points());
     }
 }

@@ -3,42 +3,35 @@ package dev.boardwalk.adapter.cli.play;
 import dev.boardwalk.adapter.cli.io.Notices;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.adapter.cli.io.Streams;
-import dev.boardwalk.adapter.cli.output.BoardPainter;
-import dev.boardwalk.adapter.cli.output.RegionPainter;
 import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.PlayEvent;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.DescribeGame;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
-import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Writes a game as text for people. It draws the board and the score again after every change. */
-public final class TextGameWriter<G extends Game> implements GameWriter {
+public final class TextGameWriter implements GameWriter {
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
-    private final GamePrinter<G> printer;
-    private final DescribeGame describeGame;
+    private final GamePrinter<?> printer;
+    private final PlayGame playGame;
     private final Output out;
     private final Notices notices;
     private final Messages messages;
     private final SquareNotation notation;
-    private final BoardPainter painter;
-    private final RegionPainter regionPainter;
+    private final Streams streams;
     private final boolean clearsScreen;
     private final UnaryOperator<String> wrapNotice;
     private final UnaryOperator<String> wrapResult;
 
     public TextGameWriter(
-            GamePrinter<G> printer,
-            DescribeGame describeGame,
+            GamePrinter<?> printer,
+            PlayGame playGame,
             Output out,
             Notices notices,
             Messages messages,
@@ -49,13 +42,12 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
         // A sentence that goes to a file or a program stays on one line.
         wrapResult = streams.outKind() == Streams.Kind.TERMINAL ? wrap : UnaryOperator.identity();
         this.printer = printer;
-        this.describeGame = describeGame;
+        this.playGame = playGame;
         this.out = out;
         this.notices = notices;
         this.messages = messages.withSquareNames(notation);
         this.notation = notation;
-        painter = new BoardPainter(out, notation, streams);
-        regionPainter = new RegionPainter(out, notation, streams);
+        this.streams = streams;
         clearsScreen = streams.takesEscapes(streams.outKind());
     }
 
@@ -63,7 +55,7 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     public void opening(Match match) {
         draw(match);
         out.flush();
-        Message goal = printer.goal(printer.handles().cast(match.game()));
+        Message goal = printer.goal(match.game());
         notices.note(wrapNotice.apply(
                 messages.say("cli.play.welcome", goal, Score.PER_MOVE, Score.PER_UNDO, Score.PER_HINT)));
     }
@@ -71,33 +63,27 @@ public final class TextGameWriter<G extends Game> implements GameWriter {
     @Override
     public void turn(Turn turn) {
         List<String> remarks =
-                describeGame.remarks(turn, notation).stream().map(messages::say).toList();
+                playGame.remarks(turn, notation).stream().map(messages::say).toList();
         if (turn.event() instanceof PlayEvent.Refused) {
             remarks.stream().map(wrapNotice).forEach(notices::error);
         } else if (!(turn.event() instanceof PlayEvent.Answered)) {
             draw(turn.match());
             remarks.stream().map(wrapResult).forEach(out::line);
             out.flush();
-            describeGame
-                    .warnings(turn.match())
+            playGame.warnings(turn.match())
                     .forEach(warning -> notices.noteAtTerminal(wrapNotice.apply(messages.say(warning.text()))));
         }
     }
 
     @Override
     public void ending(Match match) {
-        out.line(messages.say(describeGame.status(match, notation)));
+        out.line(messages.say(playGame.status(match, notation)));
     }
 
     private void draw(Match match) {
-        G game = printer.handles().cast(match.game());
-        Map<Square, BoardPainter.Mark> marks = printer.marks(game);
+
         out.text(clearsScreen ? CLEAR_SCREEN : "\n");
-        Function<Square, BoardPainter.Mark> markAt = square -> marks.getOrDefault(square, BoardPainter.Mark.EMPTY);
-        printer.regions(game)
-                .ifPresentOrElse(
-                        regions -> regionPainter.paintWithAxes(regions, markAt),
-                        () -> painter.paintWithAxes(markAt, printer.path(game)));
-        out.line(messages.say("game.score", match.score()));
+        printer.paint(match.game(), out, notation, streams);
+        out.line(messages.say("game.score", match.score().points()));
     }
 }

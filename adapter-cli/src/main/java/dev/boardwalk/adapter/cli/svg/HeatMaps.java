@@ -10,7 +10,11 @@ import dev.boardwalk.domain.knight.MoveOrder;
 import java.util.List;
 import java.util.Locale;
 
-/** Draws the knight's pushes from every start as a coloured board for each order. All share one logarithmic scale. */
+/**
+ * Draws the results of {@code knight compare} as SVG, with one board for each order in which moves can be tried. The
+ * darker a square, the more pushes the search for a tour from it took. A push adds one square to the search's path. All
+ * the boards share one logarithmic scale of colours.
+ */
 public final class HeatMaps {
     /** The colours go from light to dark, so that they keep their order in grey. */
     private static final int[] GRADIENT = {0xfff7d6, 0xfdc871, 0xf0763c, 0xb92d4b, 0x54145c};
@@ -61,7 +65,7 @@ public final class HeatMaps {
         for (int i = 0; i < orders.size(); i++) {
             MoveOrder order = orders.get(i);
             String name = order.name().toLowerCase(Locale.ROOT);
-            maps.svg.text((long) i * column + column / 2, TOP - 90, 46, name);
+            maps.svg.text((long) i * column + column / 2, TOP - 90, 46, messages.say("order-name." + name));
             maps.svg.text((long) i * column + column / 2, TOP - 30, 36, messages.say("order." + name));
             maps.svg.put(
                     "<g transform='translate(%.1f %d) scale(%.4f) translate(%d %d)'>",

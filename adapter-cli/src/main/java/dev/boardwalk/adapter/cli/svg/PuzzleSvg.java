@@ -8,7 +8,7 @@ import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.regions.RegionBoard;
 import java.util.List;
 
-/** Draws the board of a puzzle of either kind as SVG, with its axes and any queens. */
+/** Draws the board of any puzzle as SVG, with its axes and any queens. */
 public final class PuzzleSvg {
     private PuzzleSvg() {}
 
@@ -23,12 +23,12 @@ public final class PuzzleSvg {
 
     /** Draws a board at the origin. The picture must have defined the queen's shape. */
     static void draw(Svg svg, PuzzleBoard board, List<Square> queens, SquareNotation notation) {
-        if (board.hasRegions()) {
-            drawRegions(svg, board);
-        } else {
+        if (board.regions().isEmpty()) {
             // Grey squares print well, and take pencil marks.
             svg.squares(board.dimensions(), "#fff", "#e4e4e4");
             svg.blocked(board.blocked(), "#8c3b2e");
+        } else {
+            drawRegions(svg, board);
         }
         svg.axes(notation);
         for (Square queen : queens.isEmpty() ? board.given() : queens) {
@@ -43,6 +43,7 @@ public final class PuzzleSvg {
     /** Thick borders and a letter in each region keep the regions apart on a printer without colour. */
     private static void drawRegions(Svg svg, PuzzleBoard board) {
         int side = Svg.SQUARE_SIZE;
+        RegionColours colours = new RegionColours(board);
         StringBuilder borders = new StringBuilder("M0 0H%1$dV%1$dH0z".formatted(board.size() * side));
         svg.put("<g stroke='%s' stroke-width='2'>", Svg.FOREGROUND);
         for (int index = 0; index < board.regions().size(); index++) {
@@ -50,9 +51,7 @@ public final class PuzzleSvg {
             int region = board.regionOf(square);
             int x = square.col() * side;
             int y = square.row() * side;
-            svg.put(
-                    "<rect x='%d' y='%d' width='%d' height='%d' fill='#%06x'/>",
-                    x, y, side, side, RegionColours.rgb(region));
+            svg.put("<rect x='%d' y='%d' width='%d' height='%d' fill='#%06x'/>", x, y, side, side, colours.rgb(region));
             if (square.col() > 0 && board.regions().get(index - 1) != region) {
                 borders.append("M" + x + " " + y + "v" + side);
             }

@@ -11,16 +11,23 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Builds the tree of a systematic search from its steps. Each queen that was placed is a node. */
+/**
+ * Builds the tree of a backtracking search from its steps, so that the {@code trace} commands can draw it. The root is the
+ * board at the start. Placing a piece adds a child to the current node, and taking it back returns to the parent.
+ */
 public final class TracedTree {
-    private final QueensProblem problem;
+    /** The board that a node may show. A knight's path is too long for that. */
+    private final Optional<QueensProblem> problem;
+
     private final Node root = new Node(List.of());
     private final Deque<Node> path = new ArrayDeque<>(List.of(root));
     private long steps;
     private long placed;
     private long solutions;
+    private long deadEnds;
 
     /** What a node turned out to be. */
     enum Outcome {
@@ -33,12 +40,12 @@ public final class TracedTree {
 
     /** A board of the search, with the boards that it led to. */
     static final class Node {
-        final List<Square> queens;
+        final List<Square> pieces;
         final List<Node> children = new ArrayList<>();
         Outcome outcome = Outcome.CUT_OFF;
 
-        Node(List<Square> queens) {
-            this.queens = queens;
+        Node(List<Square> pieces) {
+            this.pieces = pieces;
         }
 
         int leaves() {
@@ -54,14 +61,22 @@ public final class TracedTree {
         }
     }
 
-    public TracedTree(QueensProblem problem) {
+    private TracedTree(Optional<QueensProblem> problem) {
         this.problem = problem;
+    }
+
+    public static TracedTree ofQueens(QueensProblem problem) {
+        return new TracedTree(Optional.of(problem));
+    }
+
+    public static TracedTree ofKnight() {
+        return new TracedTree(Optional.empty());
     }
 
     public void add(Step step) {
         steps++;
         if (step.kind() == StepKind.PLACE) {
-            Node child = new Node(Stream.concat(path.element().queens.stream(), Stream.of(step.square()))
+            Node child = new Node(Stream.concat(path.element().pieces.stream(), Stream.of(step.square()))
                     .toList());
             path.element().children.add(child);
             path.push(child);
@@ -70,15 +85,18 @@ public final class TracedTree {
             path.element().outcome = Outcome.SOLUTION;
             solutions++;
         } else if (step.kind() == StepKind.BACKTRACK) {
-            path.pop().finish();
+            Node left = path.pop();
+            left.finish();
+            deadEnds += left.outcome == Outcome.DEAD_END ? 1 : 0;
         }
     }
 
     /** The tree as it stands, with its captions. {@code complete} says whether the search came to its end. */
     public TreeFigure figure(String title, boolean complete, Messages messages, SquareNotation notation) {
-        Message totals = Message.of("cli.figure.tree", placed, solutions);
+        Message totals =
+                Message.of(problem.isPresent() ? "cli.figure.tree" : "cli.figure.pushed", placed, solutions, deadEnds);
         if (complete) {
-            root.finish();
+            path.forEach(Node::finish);
         }
         String caption = messages.say(
                 complete ? totals : Message.of("two-sentences", totals, Message.of("cli.figure.cut-off", steps)));

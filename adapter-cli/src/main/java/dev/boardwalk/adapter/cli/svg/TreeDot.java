@@ -3,7 +3,10 @@ package dev.boardwalk.adapter.cli.svg;
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.domain.board.Square;
 
-/** Writes a search tree in the DOT language, for Graphviz to lay out. */
+/**
+ * Writes the search tree of {@code queens trace} in the DOT language, which the Graphviz program turns into a picture.
+ * Each node shows its board or, in a large tree, only the square of its newest queen.
+ */
 public final class TreeDot {
     private final Output out;
     private final TreeFigure figure;
@@ -31,7 +34,7 @@ public final class TreeDot {
         String name = "n" + nodesWritten++;
         String colour = TreeFigure.colourOf(node.outcome);
         String outcome = node.outcome == TracedTree.Outcome.INNER ? "" : Svg.escape(figure.nameOf(node.outcome));
-        String square = node.queens.isEmpty() ? " " : figure.notation.name(node.queens.get(node.queens.size() - 1));
+        String square = node.pieces.isEmpty() ? " " : figure.notation.name(node.pieces.get(node.pieces.size() - 1));
         String label =
                 showsBoards ? board(node, outcome, colour) : square + (outcome.isEmpty() ? "" : "<br/>" + outcome);
         line("  " + name + " [label=<" + label + ">, color=\"" + colour + "\"];");
@@ -40,7 +43,7 @@ public final class TreeDot {
     }
 
     private String board(TracedTree.Node node, String outcome, String colour) {
-        int size = figure.problem.size();
+        int size = figure.board().size();
         StringBuilder table = new StringBuilder("<table border=\"" + (outcome.isEmpty() ? 1 : 3)
                 + "\" cellborder=\"0\" cellspacing=\"0\" cellpadding=\"0\">");
         for (int row = 0; row < size; row++) {
@@ -51,9 +54,9 @@ public final class TreeDot {
                         .append((size - row + col) % 2 == 1 ? "#e8d5b5" : "#fbf5e8")
                         .append("\">")
                         .append(
-                                node.queens.contains(square)
+                                node.pieces.contains(square)
                                         ? "Q"
-                                        : figure.problem.blocked().contains(square) ? "#" : "")
+                                        : figure.board().blocked().contains(square) ? "#" : "")
                         .append("</td>");
             }
             table.append("</tr>");

@@ -4,14 +4,18 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.Locale;
+import java.util.Optional;
 
-/** A search tree with all that is needed to draw it, as SVG or for Graphviz. */
+/**
+ * A search tree with its title and caption, ready for {@link TreeSvg} or {@link TreeDot} to
+ * draw. It decides what the two have in common: the colour and name of each outcome, and whether nodes show boards.
+ */
 public final class TreeFigure {
-    /** A tree shows a board at each node only while a square of it is at least this share of the picture's width. */
+    /** Nodes show their boards only if the picture is then at most this many squares across. */
     private static final int MOST_SQUARES_ACROSS = 260;
 
     final TracedTree.Node root;
-    final QueensProblem problem;
+    private final Optional<QueensProblem> problem;
     final String title;
     final String caption;
     final Messages messages;
@@ -19,7 +23,7 @@ public final class TreeFigure {
 
     TreeFigure(
             TracedTree.Node root,
-            QueensProblem problem,
+            Optional<QueensProblem> problem,
             String title,
             String caption,
             Messages messages,
@@ -33,7 +37,14 @@ public final class TreeFigure {
     }
 
     boolean showsBoards() {
-        return Math.max(root.leaves(), 2 * root.height()) * (problem.size() + 1) <= MOST_SQUARES_ACROSS;
+        return problem.filter(
+                        board -> Math.max(root.leaves(), 2 * root.height()) * (board.size() + 1) <= MOST_SQUARES_ACROSS)
+                .isPresent();
+    }
+
+    /** Only a tree that {@link #showsBoards} has this. */
+    QueensProblem board() {
+        return problem.orElseThrow();
     }
 
     /** The colours differ in lightness too, and each outcome also has a sign of its own. */

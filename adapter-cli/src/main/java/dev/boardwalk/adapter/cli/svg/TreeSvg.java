@@ -4,7 +4,10 @@ import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
 
-/** Draws a search tree as SVG. The leaves stand side by side, and each other node above the middle of its children. */
+/**
+ * Draws the search tree of a {@code trace} command as SVG, with a node for each piece that was placed. The leaves stand
+ * side by side, and each other node above the middle of its children.
+ */
 public final class TreeSvg {
     private static final int WIDTH = 2400;
     private static final int MARGIN = 70;
@@ -15,8 +18,11 @@ public final class TreeSvg {
 
     private final TreeFigure figure;
     private final Svg svg;
+    /** The width that each leaf has to itself. */
     private final double slot;
+    /** The side of a node's board, or 0 if the tree is too large to show boards. */
     private final double board;
+
     private final double levelHeight;
     private int leavesDrawn;
 
@@ -31,18 +37,31 @@ public final class TreeSvg {
         int legendY = (int) (TOP + levels * levelHeight + board) + 130;
         svg = new Svg(out, figure.title, WIDTH, legendY + MARGIN);
         svg.put("<g fill='%s'><defs>" + QueensSvg.QUEEN_SHAPE + "<g id='board'>", Svg.FOREGROUND);
-        svg.squares(figure.problem.dimensions(), "#fbf5e8", "#e8d5b5");
-        svg.blocked(figure.problem.blocked(), "#8c3b2e");
+        if (figure.showsBoards()) {
+            svg.squares(figure.board().dimensions(), "#fbf5e8", "#e8d5b5");
+            svg.blocked(figure.board().blocked(), "#8c3b2e");
+        }
         svg.put("</g></defs>");
-        svg.text(WIDTH / 2, 80, 68, figure.title);
+        svg.text(WIDTH / 2, 80, Svg.sizeToFit(List.of(figure.title), 68, WIDTH - 60), figure.title);
         svg.text(WIDTH / 2, 160, 42, figure.caption);
         drawLegend(legendY);
+        if (!figure.showsBoards()) {
+            drawDepths(levels);
+        }
     }
 
     public static void write(Output out, TreeFigure figure) {
         TreeSvg tree = new TreeSvg(out, figure);
         tree.draw(figure.root, 0);
         tree.svg.end();
+    }
+
+    private void drawDepths(int levels) {
+        svg.label(10, TOP - 45, 30, "start", figure.messages.say("cli.figure.depth"));
+        ChartAxis.linear("", 0, Math.max(1, levels))
+                .ticks()
+                .forEach(depth ->
+                        svg.label(MARGIN - 12, Math.round(TOP + depth * levelHeight), 28, "end", Long.toString(depth)));
     }
 
     private void drawLegend(int y) {
@@ -85,15 +104,15 @@ public final class TreeSvg {
     private void drawBoard(TracedTree.Node node, double x, double y) {
         svg.put(
                 "<g transform='translate(%.1f %.1f) scale(%.5f)'><use xlink:href='#board'/>",
-                x - board / 2, y, board / (figure.problem.size() * Svg.SQUARE_SIZE));
-        for (int i = 0; i < node.queens.size(); i++) {
+                x - board / 2, y, board / (figure.board().size() * Svg.SQUARE_SIZE));
+        for (int i = 0; i < node.pieces.size(); i++) {
             // The queen that this node adds stands out from those that it inherits.
-            Square queen = node.queens.get(i);
+            Square queen = node.pieces.get(i);
             svg.put(
                     "<use xlink:href='#queen' x='%d' y='%d' fill='%s'/>",
                     queen.col() * Svg.SQUARE_SIZE,
                     queen.row() * Svg.SQUARE_SIZE,
-                    i == node.queens.size() - 1 ? "#000" : "#7d746b");
+                    i == node.pieces.size() - 1 ? "#000" : "#7d746b");
         }
         svg.put(
                 "</g><rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='none' stroke='%s' stroke-width='%.1f'/>",

@@ -7,7 +7,10 @@ import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Lays out puzzles of one kind and size as a page to print: a title, the rules, the numbered boards with their IDs, and
@@ -19,6 +22,8 @@ public final class Worksheet {
     private static final int TITLE_SIZE = 76;
     private static final int TEXT_SIZE = 40;
     private static final int LINE_HEIGHT = 56;
+    private static final int RULES_TOP = MARGIN + TITLE_SIZE + LINE_HEIGHT;
+    private static final int A4_HEIGHT = 2970;
     private static final int ID_SIZE = 22;
     private static final int ID_LINE_HEIGHT = 28;
 
@@ -54,57 +59,106 @@ public final class Worksheet {
         this.notation = notation;
     }
 
-    public void write(Output out) {
-        Puzzle first = entries.get(0).puzzle();
-        String title = messages.say(
-                        "cli.worksheet.title",
-                        first.kind().title(),
-                        first.board().dimensions(),
-                        Levels.name(first.level()))
-                + first.daily().map(date -> "  " + date).orElse("");
-        List<String> rules = wrap(messages.say(first.kind().rules()));
-        int across = Math.min(2, entries.size());
-        int longestId = entries.stream()
-                .mapToInt(entry -> entry.puzzle().id().length())
-                .max()
-                .orElseThrow();
-        Grid puzzles = new Grid(across, (longestId - 1) / new Grid(across, 0).idLineLength() + 1);
-        Grid answers = new Grid(entries.size() > 3 ? 4 : 3, 0);
-        boolean hasKey = !entries.get(0).answer().isEmpty();
-
-        int rulesTop = MARGIN + TITLE_SIZE + LINE_HEIGHT;
-        int puzzlesTop = rulesTop + rules.size() * LINE_HEIGHT;
-        int keyTop = puzzlesTop + puzzles.height(entries.size());
+    /** Writes one picture with all the puzzles, and the key below them. */
+    public void writeSvg(Output out) {
+        int keyTop = puzzlesTop() + puzzles().height(entries.size());
         int answersTop = keyTop + 3 * LINE_HEIGHT;
-        Svg svg = new Svg(
-                out,
-                title,
-                WIDTH,
-                (hasKey ? answersTop + answers.height(entries.size()) : keyTop) + MARGIN,
-                /* mayBeTall= */ true);
-        svg.put("<g fill='%s'><defs>" + QueensSvg.QUEEN_SHAPE + "</defs>", Svg.FOREGROUND);
-        svg.text(WIDTH / 2, MARGIN + TITLE_SIZE / 2, TITLE_SIZE, title);
-        for (int line = 0; line < rules.size(); line++) {
-            svg.text(WIDTH / 2, rulesTop + (long) line * LINE_HEIGHT, TEXT_SIZE, rules.get(line));
-        }
-        drawBoards(svg, puzzles, puzzlesTop, entry -> List.of());
-        if (hasKey) {
+        Svg svg = begin(out, (hasKey() ? answersTop + answers().height(entries.size()) : keyTop) + MARGIN);
+        drawRules(svg);
+        drawBoards(svg, puzzles(), puzzlesTop(), 0, entries.size(), entry -> List.of());
+        if (hasKey()) {
             // The dashed line shows where to fold or cut the key off.
             svg.put(
                     "<path d='M0 %dH%d' stroke='#888' stroke-width='3' stroke-dasharray='18 14'/>",
                     keyTop + LINE_HEIGHT / 2, WIDTH);
             svg.text(WIDTH / 2, keyTop + 2L * LINE_HEIGHT, LINE_HEIGHT, messages.say("cli.worksheet.answers"));
-            drawBoards(svg, answers, answersTop, Entry::answer);
+            drawBoards(svg, answers(), answersTop, 0, entries.size(), Entry::answer);
         }
         svg.end();
     }
 
-    private void drawBoards(Svg svg, Grid grid, int top, Function<Entry, List<Square>> queens) {
-        for (int i = 0; i < entries.size(); i++) {
+    /** Writes pages of A4. The key begins on a page of its own, after all the puzzles. */
+    public void writePdf(Output out) {
+        Stream<Consumer<Output>> key = hasKey()
+                ? pages(
+                        answers(),
+                        svg -> svg.text(WIDTH / 2, RULES_TOP, LINE_HEIGHT, messages.say("cli.worksheet.answers")),
+                        Entry::answer)
+                : Stream.empty();
+        PdfPages.write(
+                out,
+                title(),
+                Stream.concat(pages(puzzles(), this::drawRules, entry -> List.of()), key)
+                        .toList());
+    }
+
+    private Stream<Consumer<Output>> pages(Grid grid, Consumer<Svg> heading, Function<Entry, List<Square>> queens) {
+        int perPage = grid.across() * ((A4_HEIGHT - MARGIN - puzzlesTop()) / grid.cellHeight());
+        return IntStream.iterate(0, first -> first < entries.size(), first -> first + perPage)
+                .mapToObj(first -> page -> {
+                    Svg svg = begin(page, A4_HEIGHT);
+                    heading.accept(svg);
+                    drawBoards(svg, grid, puzzlesTop(), first, Math.min(entries.size(), first + perPage), queens);
+                    svg.end();
+                });
+    }
+
+    private Svg begin(Output out, int height) {
+        Svg svg = new Svg(out, title(), WIDTH, height, /* mayBeTall= */ true);
+        svg.put("<g fill='%s'><defs>" + QueensSvg.QUEEN_SHAPE + "</defs>", Svg.FOREGROUND);
+        svg.text(WIDTH / 2, MARGIN + TITLE_SIZE / 2, TITLE_SIZE, title());
+        return svg;
+    }
+
+    private String title() {
+        Puzzle first = entries.get(0).puzzle();
+        return messages.say(
+                        "cli.worksheet.title",
+                        first.type().title(),
+                        first.board().dimensions(),
+                        Levels.name(first.level()))
+                + first.daily().map(date -> " " + date).orElse("");
+    }
+
+    private List<String> rules() {
+        return wrap(messages.say(entries.get(0).puzzle().type().rules()));
+    }
+
+    private void drawRules(Svg svg) {
+        List<String> rules = rules();
+        for (int line = 0; line < rules.size(); line++) {
+            svg.text(WIDTH / 2, RULES_TOP + (long) line * LINE_HEIGHT, TEXT_SIZE, rules.get(line));
+        }
+    }
+
+    private int puzzlesTop() {
+        return RULES_TOP + rules().size() * LINE_HEIGHT;
+    }
+
+    private Grid puzzles() {
+        int across = Math.min(2, entries.size());
+        int longestId = entries.stream()
+                .mapToInt(entry -> entry.puzzle().id().length())
+                .max()
+                .orElseThrow();
+        return new Grid(across, (longestId - 1) / new Grid(across, 0).idLineLength() + 1);
+    }
+
+    private Grid answers() {
+        return new Grid(entries.size() > 3 ? 4 : 3, 0);
+    }
+
+    private boolean hasKey() {
+        return !entries.get(0).answer().isEmpty();
+    }
+
+    private void drawBoards(Svg svg, Grid grid, int top, int first, int end, Function<Entry, List<Square>> queens) {
+        for (int i = first; i < end; i++) {
             Puzzle puzzle = entries.get(i).puzzle();
             svg.put(
                     "<g transform='translate(%d %d)'>",
-                    MARGIN + i % grid.across() * grid.cellWidth(), top + i / grid.across() * grid.cellHeight());
+                    MARGIN + i % grid.across() * grid.cellWidth(),
+                    top + (i - first) / grid.across() * grid.cellHeight());
             svg.text(grid.cellWidth() / 2, LINE_HEIGHT / 2, TEXT_SIZE, messages.say("cli.worksheet.number", i + 1));
             svg.put(
                     "<g transform='translate(0 %d) scale(%.4f) translate(%d %d)'>",

@@ -2,14 +2,13 @@ package dev.boardwalk.adapter.cli.value;
 
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
+import dev.boardwalk.application.model.trace.Parameter;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.Sizes;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.UserInput;
 import dev.boardwalk.domain.board.Dimensions;
-import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.knight.MoveOrder;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -22,17 +21,17 @@ import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 
 /**
- * The converters that picocli calls to turn an option's text into its value. They accept any case, and full-width digits.
+ * The converters that picocli, the parser of the command line, calls to turn an option's text into its value. They
+ * accept any case, and full-width digits.
  *
- * <p>None is a lambda. Java 17 would then leave picocli's classes out of the class-data archive, which slows every start.
+ * <p>None is a lambda. Java 17 would then leave picocli's classes out of the class-data archive (its cache of loaded
+ * classes), and every start would be slower.
  */
 public final class Converters {
     /** A timeout is cut to about thirty years. That is as good as for ever, and its nanoseconds fit a long. */
     private static final double MAX_SECONDS = 1e9;
 
     private static final int MAX_PUZZLES = 1000;
-    private static final int MAX_TEMPERATURE = 1_000_000;
-    private static final int MAX_POPULATION = 100_000;
     private static final String DECIMAL = "\\d+\\.?\\d*|\\.\\d+";
 
     private Converters() {}
@@ -92,22 +91,6 @@ public final class Converters {
         }
     }
 
-    /** Reads the name of a queens puzzle's level. */
-    public static final class QueensLevel implements ITypeConverter<Level> {
-        @Override
-        public Level convert(String text) {
-            return choice(text, PuzzleKind.QUEENS.levels());
-        }
-    }
-
-    /** Reads the name of a region puzzle's level. */
-    public static final class RegionLevel implements ITypeConverter<Level> {
-        @Override
-        public Level convert(String text) {
-            return choice(text, PuzzleKind.REGIONS.levels());
-        }
-    }
-
     /** Reads the name of an order of the knight's moves. */
     public static final class MoveOrderName implements ITypeConverter<MoveOrder> {
         @Override
@@ -124,27 +107,14 @@ public final class Converters {
         }
     }
 
-    /** Reads a number from 0 to 1, such as a probability. */
-    public static final class Fraction implements ITypeConverter<Double> {
+    /** Reads the value of a strategy's parameter. */
+    public record ParameterValue(Parameter parameter) implements ITypeConverter<Number> {
         @Override
-        public Double convert(String text) {
-            return decimal(text, 1);
-        }
-    }
-
-    /** Reads the temperature at which annealing starts. */
-    public static final class Temperature implements ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            return decimal(text, MAX_TEMPERATURE);
-        }
-    }
-
-    /** Reads how many boards a genetic algorithm keeps. */
-    public static final class Population implements ITypeConverter<Long> {
-        @Override
-        public Long convert(String text) {
-            return number(text, 2, MAX_POPULATION);
+        public Number convert(String text) {
+            if (parameter.isWhole()) {
+                return number(text, parameter.least(), parameter.most());
+            }
+            return decimal(text, parameter.most());
         }
     }
 
@@ -193,19 +163,11 @@ public final class Converters {
         }
     }
 
-    /** Reads the board size of a queens game or puzzle. */
+    /** Reads the board size of a queens game. */
     public static final class GameSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
             return parseOrReject(() -> Limit.QUEENS_GAME.parse(text));
-        }
-    }
-
-    /** Reads the board size of a region puzzle that is to be made. */
-    public static final class RegionsSize implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return parseOrReject(() -> Limit.REGIONS_MADE.parse(text));
         }
     }
 
@@ -246,7 +208,7 @@ public final class Converters {
         return value.getAsLong();
     }
 
-    private static double decimal(String text, int max) {
+    private static double decimal(String text, long max) {
         String digits = UserInput.normalize(text);
         if (!digits.matches(DECIMAL) || Double.parseDouble(digits) > max) {
             throw new BadValueException("cli.decimal", new Message.Quote(text), max);

@@ -8,7 +8,10 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the values that picocli cannot convert, because what is allowed depends on the command or on other options. */
+/**
+ * Reads the values that picocli cannot convert, because what is allowed depends on the command or on other options. For
+ * example, each command has its own largest board. An error names the option that was wrong.
+ */
 public final class OptionValues {
     private OptionValues() {}
 

@@ -48,7 +48,7 @@ class BadInputTest {
                 cli.checking,
                 cli.boards,
                 cli.playing,
-                cli.describing,
+                cli.playing,
                 cli.scores,
                 cli.fullScreen);
     }

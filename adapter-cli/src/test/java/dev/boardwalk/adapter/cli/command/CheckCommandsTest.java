@@ -65,14 +65,14 @@ class CheckCommandsTest {
 
     @Test
     void queensCheckSendsItsOptionsAndARightFileExitsWithZero() {
-        when(cli.checking.checkQueens(any(), any(), any())).thenAnswer(reports(true, RIGHT));
+        when(cli.checking.check(any(), any(), any())).thenAnswer(reports(true, RIGHT));
 
         TestCli.Result result = cli.run("queens check a.txt more --size 6 --all --as grid --coords rc --timeout 9");
 
         ReadOptions options = new ReadOptions(
                 Optional.of(AnswerForm.GRID), Optional.of(Coords.RC), Optional.empty(), Optional.empty(), false);
         verify(cli.checking)
-                .checkQueens(
+                .check(
                         eq(List.of(new UserFile.OnDisk("a.txt"), new UserFile.OnDisk("more"))),
                         eq(new CheckAnswers.QueensRequest(
                                 OptionalInt.of(6),
@@ -88,7 +88,7 @@ class CheckCommandsTest {
 
     @Test
     void aWrongAnswerExitsWithOneAndNamesItsLine() {
-        when(cli.checking.checkQueens(any(), any(), any())).thenAnswer(reports(true, WRONG, RIGHT));
+        when(cli.checking.check(any(), any(), any())).thenAnswer(reports(true, WRONG, RIGHT));
 
         TestCli.Result result = cli.run("queens check b.txt a.txt");
 
@@ -100,8 +100,7 @@ class CheckCommandsTest {
     @ParameterizedTest
     @CsvSource({"file.missing, false, 2", "file.out-of-memory, true, 4"})
     void anUnreadFileOutranksAWrongOne(String why, boolean machineFailed, int exit) {
-        when(cli.checking.checkQueens(any(), any(), any()))
-                .thenAnswer(reports(true, unread(why, machineFailed), WRONG));
+        when(cli.checking.check(any(), any(), any())).thenAnswer(reports(true, unread(why, machineFailed), WRONG));
 
         TestCli.Result result = cli.run("queens check c.txt b.txt");
 
@@ -112,7 +111,7 @@ class CheckCommandsTest {
 
     @Test
     void knightCheckSendsItsSquaresAsTheyWereTyped() {
-        when(cli.checking.checkTours(any(), any(), any())).thenAnswer(reports(true, RIGHT));
+        when(cli.checking.check(any(), any(), any())).thenAnswer(reports(true, RIGHT));
 
         TestCli.Result result =
                 cli.run("knight check a.txt --size 6 --start a1 --closed --blocked 2,2 --as moves --timeout 9");
@@ -120,7 +119,7 @@ class CheckCommandsTest {
         ReadOptions options = new ReadOptions(
                 Optional.of(AnswerForm.MOVES), Optional.empty(), Optional.empty(), Optional.empty(), false);
         verify(cli.checking)
-                .checkTours(
+                .check(
                         eq(List.of(new UserFile.OnDisk("a.txt"))),
                         eq(new CheckAnswers.TourRequest(
                                 Optional.of(Dimensions.square(6)),
@@ -137,7 +136,7 @@ class CheckCommandsTest {
 
     @Test
     void givingUpKeepsTheVerdictsSoFar() {
-        when(cli.checking.checkTours(any(), any(), any())).thenAnswer(reports(false, RIGHT));
+        when(cli.checking.check(any(), any(), any())).thenAnswer(reports(false, RIGHT));
 
         TestCli.Result result = cli.run("knight check a.txt b.txt");
 

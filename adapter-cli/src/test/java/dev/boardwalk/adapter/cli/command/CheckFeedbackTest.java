@@ -68,7 +68,7 @@ class CheckFeedbackTest {
                     return true;
                 })
                 .when(cli.checking)
-                .checkQueens(any(), any(), any());
+                .check(any(), any(), any());
         return cli.run("queens check a " + options);
     }
 

@@ -10,6 +10,7 @@ import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.port.in.CheckAnswers;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -27,14 +28,15 @@ class CheckOptionsTest {
     private final TestCli cli = new TestCli();
 
     CheckOptionsTest() {
-        when(cli.boards.puzzle("six")).thenReturn(new Puzzle("six", SIX, Level.EASY));
+        when(cli.boards.puzzle(StandardGames.QUEENS, "six"))
+                .thenReturn(new Puzzle(StandardGames.QUEENS, SIX, Level.EASY));
         when(cli.boards.fromFile(any(), any())).thenReturn(SIX);
     }
 
     private CheckAnswers.QueensRequest queensRequest(String options) {
         cli.run("queens check a.txt " + options);
         ArgumentCaptor<CheckAnswers.QueensRequest> request = ArgumentCaptor.captor();
-        verify(cli.checking).checkQueens(any(), request.capture(), any());
+        verify(cli.checking).check(any(), request.capture(), any());
         return request.getValue();
     }
 
@@ -55,7 +57,7 @@ class CheckOptionsTest {
         cli.run("knight check a.txt --last");
 
         ArgumentCaptor<CheckAnswers.TourRequest> request = ArgumentCaptor.captor();
-        verify(cli.checking).checkTours(any(), request.capture(), any());
+        verify(cli.checking).check(any(), request.capture(), any());
         assertThat(request.getValue().rules()).isEqualTo(new MarkingRules(true, false));
     }
 

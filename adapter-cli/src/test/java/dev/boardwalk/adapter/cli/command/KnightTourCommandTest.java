@@ -5,7 +5,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -23,7 +23,7 @@ class KnightTourCommandTest {
     private final TestCli cli = new TestCli();
 
     private void finderReports(Outcome<Tour, NoTour> outcome, OptionalLong pushes, Optional<Square> betterStart) {
-        when(cli.touring.find(any())).thenReturn(new FindTour.Report(outcome, pushes, betterStart));
+        when(cli.touring.find(any())).thenReturn(new FindTours.Report(outcome, pushes, betterStart));
     }
 
     @Test
@@ -39,7 +39,7 @@ class KnightTourCommandTest {
                 .withClosed(true)
                 .without(List.of(new Square(2, 2), new Square(2, 3)));
         verify(cli.touring)
-                .find(new FindTour.Request(
+                .find(new FindTours.Request(
                         problem,
                         Optional.of(MoveOrder.WARNSDORFF),
                         OptionalLong.of(7),
@@ -81,7 +81,7 @@ class KnightTourCommandTest {
         TestCli.Result result = cli.run("knight tour");
 
         verify(cli.touring)
-                .find(new FindTour.Request(
+                .find(new FindTours.Request(
                         TourProblem.anyTour(Dimensions.square(8)),
                         Optional.empty(),
                         OptionalLong.empty(),

@@ -16,12 +16,14 @@ import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.model.puzzle.Puzzle;
 import dev.boardwalk.application.notation.Coords;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
@@ -34,14 +36,14 @@ class PlayCommandsTest {
     private static final Match OPENING = QueensMatches.onEmptyBoard(5);
     private static final Square CORNER = new Square(0, 0);
     private static final Puzzle PUZZLE =
-            new Puzzle("5-a-", QueensProblem.empty(5).withGiven(List.of(CORNER)), Level.EASY);
+            new Puzzle(StandardGames.QUEENS, QueensProblem.empty(5).withGiven(List.of(CORNER)), Level.EASY);
 
     private final TestCli cli = new TestCli();
 
     @BeforeEach
     void describeEveryMatchByItsStageAndQuitWhenAsked() {
-        when(cli.describing.notation(any(), any())).thenReturn(NOTATION);
-        when(cli.describing.status(any(), any()))
+        when(cli.playing.notation(any(), any())).thenReturn(NOTATION);
+        when(cli.playing.status(any(), any()))
                 .thenAnswer(call -> Message.of(
                         "list.one", call.<Match>getArgument(0).stage().name()));
         when(cli.playing.act(any(), eq(new PlayerAction.Quit())))
@@ -54,12 +56,12 @@ class PlayCommandsTest {
 
     @Test
     void eachLineIsSentWithTheLatestMatchAndTheEndOfInputQuits() {
-        Match placed = Match.of(OPENING.kind(), OPENING.game().place(CORNER));
+        Match placed = OPENING.movedTo(OPENING.game().place(CORNER));
         when(cli.playing.answer(OPENING, "1 1", NOTATION)).thenReturn(new Turn(placed, new PlayEvent.Placed(CORNER)));
 
         TestCli.Result result = cli.piping("1 1\n").run("queens play 5 --coords xy --format json");
 
-        verify(cli.describing).notation(OPENING, Optional.of(Coords.XY));
+        verify(cli.playing).notation(OPENING, Optional.of(Coords.XY));
         verify(cli.playing).act(placed, new PlayerAction.Quit());
         assertThat(result).isEqualTo(new TestCli.Result(0, """
                 {"event":"placed","score":30,"square":[0,0],"stuck":false}
@@ -72,7 +74,7 @@ class PlayCommandsTest {
         Reason taken = Reason.of("taken", "refused.taken", CORNER);
         Turn refused = new Turn(OPENING, new PlayEvent.Refused(taken, false));
         when(cli.playing.answer(any(), any(), any())).thenReturn(refused, endsAs(OPENING, Match.Stage.LOST));
-        when(cli.describing.remarks(refused, NOTATION)).thenReturn(List.of(taken.message()));
+        when(cli.playing.remarks(refused, NOTATION)).thenReturn(List.of(taken.message()));
 
         TestCli.Result result = cli.piping("1 1\nn\n").run("queens play 5");
 
@@ -94,16 +96,16 @@ class PlayCommandsTest {
 
     @Test
     void aPuzzleIsOpenedByItsId() {
-        when(cli.boards.puzzle("5-a-")).thenReturn(PUZZLE);
+        when(cli.boards.puzzle(StandardGames.QUEENS, "5-a-")).thenReturn(PUZZLE);
 
         cli.run("queens play --puzzle 5-a-");
 
-        verify(cli.playing).act(QueensMatches.ofPuzzle(PUZZLE), new PlayerAction.Quit());
+        verify(cli.playing).act(Match.forPoints(PUZZLE), new PlayerAction.Quit());
     }
 
     @Test
     void aPuzzleOfAnotherSizeIsNotPlayed() {
-        when(cli.boards.puzzle("5-a-")).thenReturn(PUZZLE);
+        when(cli.boards.puzzle(StandardGames.QUEENS, "5-a-")).thenReturn(PUZZLE);
 
         assertThat(cli.run("queens play 6 --puzzle 5-a-"))
                 .isEqualTo(new TestCli.Result(2, "", "boardwalk: N is 6, but the puzzle is for 5.\n"));
@@ -116,7 +118,7 @@ class PlayCommandsTest {
 
         TestCli.Result random = cli.run("knight play 5 --format json");
 
-        verify(cli.touring).start(Dimensions.square(5), Optional.empty());
+        verify(cli.touring).start(TourProblem.anyTour(Dimensions.square(5)), Optional.empty());
         verify(cli.playing).act(KnightMatches.from(Dimensions.square(5), CORNER), new PlayerAction.Quit());
         assertThat(random.out()).startsWith("{\"event\":\"placed\"").contains("\"square\":[0,0]");
         assertThat(cli.run("knight play 5 --start 0,0 --format json").out()).startsWith("{\"event\":\"end\"");
@@ -126,8 +128,8 @@ class PlayCommandsTest {
     void aStartWithoutATourIsNotPlayed() {
         Square edge = new Square(0, 1);
         Reason why = Reason.of("unreachable", "no-tour.unreachable", edge);
-        when(cli.touring.start(Dimensions.square(5), Optional.of(edge)))
-                .thenReturn(new Outcome.Impossible<>(new FindTour.Refusal(why, Optional.of(CORNER))));
+        when(cli.touring.start(TourProblem.anyTour(Dimensions.square(5)).from(edge), Optional.empty()))
+                .thenReturn(new Outcome.Impossible<>(new FindTours.Refusal(why, Optional.of(CORNER))));
 
         TestCli.Result result = cli.run("knight play 5 --start 0,1");
 

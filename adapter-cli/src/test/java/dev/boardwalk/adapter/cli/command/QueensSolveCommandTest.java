@@ -7,6 +7,8 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.trace.Tuning;
+import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
@@ -24,7 +26,7 @@ class QueensSolveCommandTest {
     private final TestCli cli = new TestCli();
 
     private void solverAnswers(Outcome<Placement, NoSolution> outcome) {
-        when(cli.solving.solve(any(), any(), any())).thenReturn(outcome);
+        when(cli.solving.solve(any())).thenReturn(SolveQueens.Report.of(outcome));
     }
 
     @Test
@@ -34,10 +36,13 @@ class QueensSolveCommandTest {
         TestCli.Result result = cli.run("queens solve 4 --given 2,1 --blocked a1 --seed 7 --timeout 0.5");
 
         verify(cli.solving)
-                .solve(
+                .solve(new SolveQueens.Request(
                         new QueensProblem(4, List.of(new Square(0, 1)), List.of(new Square(3, 0))),
+                        Optional.empty(),
+                        Tuning.DEFAULTS,
                         OptionalLong.of(7),
-                        Optional.of(Duration.ofMillis(500)));
+                        false,
+                        Optional.of(Duration.ofMillis(500))));
         assertThat(result).isEqualTo(new TestCli.Result(0, "2 4 1 3\n", ""));
     }
 
@@ -50,7 +55,14 @@ class QueensSolveCommandTest {
 
         cli.run("queens solve --board board.txt --given b4");
 
-        verify(cli.solving).solve(inFile.withGiven(List.of(new Square(0, 1))), OptionalLong.empty(), Optional.empty());
+        verify(cli.solving)
+                .solve(new SolveQueens.Request(
+                        inFile.withGiven(List.of(new Square(0, 1))),
+                        Optional.empty(),
+                        Tuning.DEFAULTS,
+                        OptionalLong.empty(),
+                        false,
+                        Optional.empty()));
     }
 
     @Test

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.when;
 
-import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
-import dev.boardwalk.application.model.puzzle.BestTime;
-import dev.boardwalk.application.model.puzzle.DailyResult;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.BestTime;
+import dev.boardwalk.application.model.records.DailyResult;
+import dev.boardwalk.application.model.records.PuzzleRecords;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.deduction.Level;
@@ -23,11 +23,12 @@ class ScoresCommandTest {
     @Test
     void theTimesOfPuzzlesAreATableOfTheirOwnWithTheLineToShare() {
         Duration time = Duration.ofSeconds(65);
-        when(cli.times.load(any()))
+        when(cli.scores.times(any()))
                 .thenReturn(new PuzzleRecords(
-                        List.of(new BestTime(PuzzleKind.REGIONS, Level.MEDIUM, 8, false, 2, time)),
+                        List.of(new BestTime(StandardGames.REGIONS, Level.MEDIUM, 8, false, 2, time)),
                         List.of(new DailyResult(
-                                PuzzleKind.REGIONS, LocalDate.of(2026, 3, 1), Level.MEDIUM, 8, time, false)),
+                                StandardGames.REGIONS, LocalDate.of(2026, 3, 1), Level.MEDIUM, 8, time, false, false)),
+                        List.of(),
                         List.of()));
 
         assertThat(cli.run("scores --puzzles").out()).isEqualTo("""
@@ -43,7 +44,7 @@ class ScoresCommandTest {
 
     @Test
     void eachScoreIsALine() {
-        when(cli.scores.load(any()))
+        when(cli.scores.scores(any()))
                 .thenReturn(List.of(
                         new BestScore(KnightMatches.KIND, new Dimensions(5, 6), 90, false, LocalDate.of(2026, 1, 2))));
 
@@ -56,7 +57,7 @@ class ScoresCommandTest {
 
     @Test
     void anEmptyTableIsOnlyANote() {
-        when(cli.scores.load(any())).thenReturn(List.of());
+        when(cli.scores.scores(any())).thenReturn(List.of());
 
         TestCli.Result result = cli.run("scores");
 
@@ -67,7 +68,7 @@ class ScoresCommandTest {
 
     @Test
     void anUnreadableTableIsNotCalledEmpty() {
-        when(cli.scores.load(any())).thenAnswer(call -> {
+        when(cli.scores.scores(any())).thenAnswer(call -> {
             call.<Consumer<Message>>getArgument(0).accept(Message.of("file.denied"));
             return List.of();
         });

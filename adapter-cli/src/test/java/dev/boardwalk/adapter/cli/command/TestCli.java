@@ -4,24 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.mockito.Mockito.mock;
 
 import dev.boardwalk.adapter.cli.Cli;
-import dev.boardwalk.adapter.cli.io.OutputFiles;
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.adapter.cli.play.KnightPrinter;
-import dev.boardwalk.adapter.cli.play.QueensPrinter;
+import dev.boardwalk.adapter.cli.play.PuzzlePrinter;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.CompareStrategies;
 import dev.boardwalk.application.port.in.CountSolutions;
-import dev.boardwalk.application.port.in.DescribeGame;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.port.in.GeneratePuzzles;
 import dev.boardwalk.application.port.in.HighScores;
-import dev.boardwalk.application.port.in.ListTours;
 import dev.boardwalk.application.port.in.OpenBoards;
 import dev.boardwalk.application.port.in.PlayGame;
-import dev.boardwalk.application.port.in.PuzzleTimes;
 import dev.boardwalk.application.port.in.SolvePuzzles;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.application.port.in.TraceSearch;
+import dev.boardwalk.application.port.out.ResultFiles;
+import dev.boardwalk.application.testing.StandardGames;
+import dev.boardwalk.application.testing.StandardStrategies;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -35,8 +34,8 @@ import picocli.CommandLine;
 /** The command line, wired by hand on streams in memory, with a mock behind every port. */
 public final class TestCli {
     public final SolveQueens solving = mock(SolveQueens.class);
-    public final FindTour touring = mock(FindTour.class);
-    public final ListTours listing = mock(ListTours.class);
+    public final FindTours touring = mock(FindTours.class);
+
     public final CountSolutions counting = mock(CountSolutions.class);
     public final TraceSearch tracing = mock(TraceSearch.class);
     public final CompareStrategies comparing = mock(CompareStrategies.class);
@@ -45,36 +44,44 @@ public final class TestCli {
     public final CheckAnswers checking = mock(CheckAnswers.class);
     public final OpenBoards boards = mock(OpenBoards.class);
     public final PlayGame playing = mock(PlayGame.class);
-    public final DescribeGame describing = mock(DescribeGame.class);
+
     public final HighScores scores = mock(HighScores.class);
-    public final PuzzleTimes times = mock(PuzzleTimes.class);
+
     public final FullScreen fullScreen = mock(FullScreen.class);
 
     private final GameLoop loop =
-            new GameLoop(playing, describing, () -> scores, List.of(new QueensPrinter(), new KnightPrinter()));
+            new GameLoop(playing, () -> scores, List.of(new PuzzlePrinter(StandardGames.TYPES), new KnightPrinter()));
     private final Map<Class<?>, Supplier<Subcommand>> commands = Map.ofEntries(
-            Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards)),
+            Map.entry(QueensPlayCommand.class, () -> new QueensPlayCommand(loop, boards, StandardGames.TYPES)),
             Map.entry(QueensListCommand.class, () -> new QueensListCommand(solving, boards)),
             Map.entry(QueensCountCommand.class, () -> new QueensCountCommand(counting, boards)),
             Map.entry(
-                    QueensSolveCommand.class, () -> new QueensSolveCommand(solving, puzzles, () -> comparing, boards)),
-            Map.entry(QueensCompareCommand.class, () -> new QueensCompareCommand(comparing)),
+                    QueensSolveCommand.class,
+                    () -> new QueensSolveCommand(solving, boards, StandardGames.TYPES, StandardStrategies.ALL)),
+            Map.entry(QueensCompareCommand.class, () -> new QueensCompareCommand(comparing, StandardStrategies.ALL)),
             Map.entry(KnightCompareCommand.class, () -> new KnightCompareCommand(comparing)),
-            Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards)),
-            Map.entry(QueensPuzzleCommand.class, () -> new QueensPuzzleCommand(generator, puzzles)),
-            Map.entry(RegionsPlayCommand.class, () -> new RegionsPlayCommand(loop, generator, boards)),
-            Map.entry(RegionsPuzzleCommand.class, () -> new RegionsPuzzleCommand(generator, puzzles)),
-            Map.entry(RegionsSolveCommand.class, () -> new RegionsSolveCommand(puzzles, boards)),
-            Map.entry(RegionsCountCommand.class, () -> new RegionsCountCommand(puzzles, boards)),
-            Map.entry(QueensCheckCommand.class, () -> new QueensCheckCommand(checking, boards)),
+            Map.entry(QueensTraceCommand.class, () -> new QueensTraceCommand(tracing, boards, StandardStrategies.ALL)),
+            Map.entry(
+                    PuzzlePlayCommand.class, () -> new PuzzlePlayCommand(loop, generator, boards, StandardGames.TYPES)),
+            Map.entry(PuzzleMakeCommand.class, () -> new PuzzleMakeCommand(StandardGames.TYPES, generator, puzzles)),
+            Map.entry(PuzzleSolveCommand.class, () -> new PuzzleSolveCommand(puzzles, boards, StandardGames.TYPES)),
+            Map.entry(PuzzleCountCommand.class, () -> new PuzzleCountCommand(puzzles, boards, StandardGames.TYPES)),
+            Map.entry(
+                    QueensCheckCommand.class,
+                    () -> new QueensCheckCommand(checking, () -> mock(ResultFiles.class), boards, StandardGames.TYPES)),
+            Map.entry(
+                    PuzzleCheckCommand.class,
+                    () -> new PuzzleCheckCommand(checking, () -> mock(ResultFiles.class), boards, StandardGames.TYPES)),
             Map.entry(KnightPlayCommand.class, () -> new KnightPlayCommand(loop, touring, boards)),
             Map.entry(KnightTourCommand.class, () -> new KnightTourCommand(touring, boards)),
             Map.entry(KnightCountCommand.class, () -> new KnightCountCommand(counting, boards)),
-            Map.entry(KnightListCommand.class, () -> new KnightListCommand(listing, boards)),
+            Map.entry(KnightListCommand.class, () -> new KnightListCommand(touring, boards)),
             Map.entry(KnightTraceCommand.class, () -> new KnightTraceCommand(tracing, touring, boards)),
-            Map.entry(KnightCheckCommand.class, () -> new KnightCheckCommand(checking, boards)),
-            Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores, times)),
-            Map.entry(TuiCommand.class, () -> new TuiCommand(fullScreen, boards)));
+            Map.entry(
+                    KnightCheckCommand.class,
+                    () -> new KnightCheckCommand(checking, () -> mock(ResultFiles.class), boards)),
+            Map.entry(ScoresCommand.class, () -> new ScoresCommand(scores)),
+            Map.entry(TuiCommand.class, () -> new TuiCommand(fullScreen, boards, StandardGames.TYPES)));
     private final CommandLine.IFactory factory = new CommandLine.IFactory() {
         @Override
         public <K> K create(Class<K> type) throws Exception {
@@ -127,8 +134,13 @@ public final class TestCli {
                 Streams.Kind.PIPE,
                 UTF_8,
                 Map.of("LANG", "C", "TERM", "xterm"));
-        CommandTree tree = new CommandTree(CommandGroup.standard(), factory);
-        int exit = new Cli(streams, tree, () -> mock(OutputFiles.class), stream -> {}, new NOPLoggerFactory())
+        CommandTree tree = new CommandTree(CommandEntry.standard(StandardGames.TYPES), factory);
+        int exit = new Cli(
+                        streams,
+                        tree,
+                        new CommandRunner(streams, () -> mock(ResultFiles.class), () -> 0),
+                        stream -> {},
+                        new NOPLoggerFactory())
                 .run(line.split(" "));
         return new Result(exit, "", err.toString(UTF_8));
     }

@@ -13,16 +13,16 @@ import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
 
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyChoice;
-import dev.boardwalk.application.model.trace.StrategyInfo;
-import dev.boardwalk.application.port.in.FindTour;
-import dev.boardwalk.application.port.in.SteppedSearch;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Outcome;
 import dev.boardwalk.domain.search.StepKind;
@@ -41,8 +41,7 @@ class TraceCommandsTest {
 
     @BeforeEach
     void offerSearches() {
-        when(cli.tracing.queensStrategies())
-                .thenReturn(List.of(StrategyInfo.systematic("first"), StrategyInfo.systematic("second")));
+
         doReturn(search).when(cli.tracing).queens(any(), any());
         doReturn(search).when(cli.tracing).knight(any(), any(), any());
     }
@@ -59,9 +58,10 @@ class TraceCommandsTest {
     void queensTraceRunsTheChosenStrategyAndPrintsEachStep() {
         tracerTakesOneStep(true);
 
-        TestCli.Result result = cli.run("queens trace 6 --given 1,1 --strategy second --limit 20 --timeout 9");
+        TestCli.Result result = cli.run("queens trace 6 --given 1,1 --strategy fewest-first --limit 20 --timeout 9");
 
-        verify(cli.tracing).queens(QueensProblem.empty(6).withGiven(List.of(CORNER)), StrategyChoice.named("second"));
+        verify(cli.tracing)
+                .queens(QueensProblem.empty(6).withGiven(List.of(CORNER)), StrategyChoice.named("fewest-first"));
         verify(cli.tracing).trace(same(search), eq(20L), eq(Optional.of(Duration.ofSeconds(9))), any());
         assertThat(result.exit()).isZero();
         assertThat(result.out()).isEqualToNormalizingWhitespace("1 1 place why");
@@ -73,7 +73,7 @@ class TraceCommandsTest {
 
         TestCli.Result result = cli.run("queens trace");
 
-        verify(cli.tracing).queens(QueensProblem.empty(8), StrategyChoice.named("first"));
+        verify(cli.tracing).queens(QueensProblem.empty(8), StrategyChoice.named("backtracking"));
         verify(cli.tracing).trace(same(search), eq(Long.MAX_VALUE), eq(Optional.empty()), any());
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.err()).contains("Gave up");
@@ -85,13 +85,13 @@ class TraceCommandsTest {
 
         verify(cli.tracing, never()).queens(any(), any());
         assertThat(result.exit()).isEqualTo(2);
-        assertThat(result.err()).contains("first", "second");
+        assertThat(result.err()).contains("backtracking", "fewest-first");
     }
 
     @Test
     void knightTraceSearchesFromTheStartThatTheFinderPicks() {
         Dimensions board = new Dimensions(5, 6);
-        when(cli.touring.start(board, Optional.empty())).thenReturn(new Outcome.Found<>(CORNER));
+        when(cli.touring.start(TourProblem.anyTour(board), Optional.empty())).thenReturn(new Outcome.Found<>(CORNER));
         tracerTakesOneStep(true);
 
         TestCli.Result result = cli.run("knight trace 5x6 --strategy plain --limit 1 --format json");
@@ -108,8 +108,8 @@ class TraceCommandsTest {
     @Test
     void aStartWithoutATourIsNotTraced() {
         Reason why = Reason.of("exhausted", "no-tour.exhausted", Dimensions.square(4));
-        when(cli.touring.start(Dimensions.square(4), Optional.of(CORNER)))
-                .thenReturn(new Outcome.Impossible<>(new FindTour.Refusal(why, Optional.empty())));
+        when(cli.touring.start(TourProblem.anyTour(Dimensions.square(4)).from(CORNER), Optional.empty()))
+                .thenReturn(new Outcome.Impossible<>(new FindTours.Refusal(why, Optional.empty())));
 
         TestCli.Result result = cli.run("knight trace 4 --start 0,0 --format json");
 

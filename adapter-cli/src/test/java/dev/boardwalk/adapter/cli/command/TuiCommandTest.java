@@ -8,11 +8,15 @@ import static org.mockito.Mockito.when;
 
 import dev.boardwalk.adapter.cli.io.Streams;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.puzzle.BroughtPuzzle;
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.Variant;
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
+import dev.boardwalk.domain.game.Marks;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 import java.util.Optional;
@@ -21,12 +25,18 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class TuiCommandTest {
+    private static final Variant USUAL = new Variant(StandardGames.QUEENS, false);
+
     private final TestCli cli = new TestCli();
 
     @Test
     void theOptionsBecomeTheRequest() {
-        Puzzle puzzle = new Puzzle("4-b-", QueensProblem.empty(4).withGiven(List.of(new Square(0, 1))), Level.EASY);
-        when(cli.boards.anyPuzzle("4-b-")).thenReturn(puzzle);
+        BroughtPuzzle puzzle = new BroughtPuzzle(
+                new Puzzle(
+                        StandardGames.QUEENS, QueensProblem.empty(4).withGiven(List.of(new Square(0, 1))), Level.EASY),
+                Marks.NONE,
+                1);
+        when(cli.boards.anyPuzzle("4-b-", USUAL)).thenReturn(puzzle);
 
         TestCli.Result result = cli.run("tui --window --ascii --puzzle 4-b- --lang zh --coords chess");
 
@@ -45,7 +55,7 @@ class TuiCommandTest {
 
     @Test
     void aBadPuzzleIdOpensNothing() {
-        when(cli.boards.anyPuzzle("x")).thenThrow(new BadInputException("puzzle.not-an-id", "x"));
+        when(cli.boards.anyPuzzle("x", USUAL)).thenThrow(new BadInputException("puzzle.not-an-id", "x"));
 
         TestCli.Result result = cli.run("tui --window --puzzle x");
 

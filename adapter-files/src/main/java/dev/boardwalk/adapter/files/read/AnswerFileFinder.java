@@ -3,8 +3,8 @@ package dev.boardwalk.adapter.files.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.boardwalk.adapter.files.FileErrors;
+import dev.boardwalk.adapter.files.read.archive.FileNames;
 import dev.boardwalk.adapter.files.read.text.InputFile;
-import dev.boardwalk.adapter.files.read.zip.NameCharset;
 import dev.boardwalk.application.model.UserFile;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.check.Place;
@@ -19,25 +19,41 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Finds the files of answers to check. A file stands for itself, and a zip for the files in it. A folder stands for its
- * files at any depth, sorted by name and without the hidden ones. What cannot be read fails only when the visitor reads
- * it, so that the other files are still checked.
+ * Finds the files of answers to check. A file stands for itself, and an archive for the files in it. A folder stands for its files
+ * at any depth, sorted by name and without the hidden ones. What cannot be read fails only when the visitor reads it, so that the
+ * other files are still checked.
  */
 public final class AnswerFileFinder implements AnswerReader {
     @Override
     public void walk(UserFile source, Budget budget, Visitor visitor) {
         Optional<Path> path = pathOf(source);
         if (path.isEmpty() || !Files.isDirectory(path.get())) {
-            new FileWalk(visitor, budget)
-                    .walk(InputFile.of(source), path.flatMap(AnswerFileFinder::ordinaryFile), Place.TOP);
-        } else if (!walkFolder(path.get(), Place.TOP, budget, visitor)) {
+            new FileWalk(visitor, budget).walk(InputFile.of(source), path.filter(Files::isRegularFile), Place.TOP);
+            return;
+        }
+        // The files are listed first, so that the progress can be told.
+        List<Runnable> visits = new ArrayList<>();
+        listFolder(path.get(), Place.TOP, budget, visitor, visits);
+        for (int done = 0; done < visits.size(); done++) {
+            requireTime(budget);
+            visits.get(done).run();
+            visitor.progress(done + 1, visits.size());
+        }
+        if (visits.isEmpty()) {
             Message why = Message.of("file.problem", source.name(), Message.of("file.empty-folder"));
             visitor.noFiles(Place.TOP, new UnreadFile(source.name(), why, UnreadFile.Cause.NO_ANSWER, List.of()));
+        }
+    }
+
+    private static void requireTime(Budget budget) {
+        if (budget.isSpent()) {
+            throw new OutOfTimeException();
         }
     }
 
@@ -52,35 +68,24 @@ public final class AnswerFileFinder implements AnswerReader {
         }
     }
 
-    /** There is none for a pipe, or for a path that the system's encoding cannot spell. Those are read as streams. */
-    private static Optional<File> ordinaryFile(Path path) {
-        return Optional.of(path.toFile()).filter(File::isFile);
-    }
-
-    /** Returns whether the visitor was shown any file. */
-    private static boolean walkFolder(Path folder, Place place, Budget budget, Visitor visitor) {
+    private static void listFolder(Path folder, Place place, Budget budget, Visitor visitor, List<Runnable> visits) {
         List<Path> children;
         try (Stream<Path> all = Files.list(folder)) {
             children = all.filter(path -> !HiddenNames.isHidden(path)).sorted().toList();
         } catch (IOException e) {
-            visitor.file(place, RefusedFile.because(folder.toString(), FileErrors.of(e)));
-            return true;
+            visits.add(() -> visitor.file(place, RefusedFile.because(folder.toString(), FileErrors.of(e))));
+            return;
         }
-        boolean hasFiles = false;
         for (Path child : children) {
-            if (budget.isSpent()) {
-                throw new OutOfTimeException();
-            }
             if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-                Place inner = place.withFolder(nameOf(child));
+                requireTime(budget);
+                Place inner = place.inside(List.of(nameOf(child)));
                 visitor.folder(inner);
-                hasFiles |= walkFolder(child, inner, budget, visitor);
+                listFolder(child, inner, budget, visitor, visits);
             } else {
-                walkFile(child, place.withFile(nameOf(child)), budget, visitor);
-                hasFiles = true;
+                visits.add(() -> walkFile(child, place.withFile(nameOf(child)), budget, visitor));
             }
         }
-        return hasFiles;
     }
 
     /** A pipe or a device in a folder is refused, because it could keep the other files waiting for ever. */
@@ -89,7 +94,7 @@ public final class AnswerFileFinder implements AnswerReader {
             visitor.file(place, RefusedFile.because(file.toString(), Message.of("file.not-a-file")));
         } else {
             new FileWalk(visitor, budget)
-                    .walk(new InputFile(file.toString(), () -> Files.newInputStream(file)), ordinaryFile(file), place);
+                    .walk(new InputFile(file.toString(), () -> Files.newInputStream(file)), Optional.of(file), place);
         }
     }
 
@@ -103,6 +108,6 @@ public final class AnswerFileFinder implements AnswerReader {
             return name;
         }
         String escaped = new File(path.toUri().getRawPath()).getName().replace("+", "%2B");
-        return new String(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1), NameCharset.INSTANCE);
+        return FileNames.decode(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1));
     }
 }

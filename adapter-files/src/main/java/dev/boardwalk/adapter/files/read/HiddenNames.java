@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Knows the files and folders that a system adds by itself and hides. Nobody meant to hand those in. */
-final class HiddenNames {
+public final class HiddenNames {
     private static final Set<String> WITHOUT_A_DOT = Set.of("__macosx", "thumbs.db", "desktop.ini");
 
     private HiddenNames() {}
@@ -15,7 +15,7 @@ final class HiddenNames {
     }
 
     /** Windows also hides a file by an attribute, whatever its name. */
-    static boolean isHidden(Path file) {
+    public static boolean isHidden(Path file) {
         return isHidden(file.getFileName().toString()) || file.toFile().isHidden();
     }
 }

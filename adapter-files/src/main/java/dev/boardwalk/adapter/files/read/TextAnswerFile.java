@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.files.read;
 
 import dev.boardwalk.adapter.files.read.knight.TourFile;
+import dev.boardwalk.adapter.files.read.knight.TourReadings;
 import dev.boardwalk.adapter.files.read.queens.QueensFile;
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.ReadingLog;
@@ -15,6 +16,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /**
  * A text file of answers, which can be read as placements of queens or as knight's tours. Reading stops as soon as the
@@ -25,6 +28,7 @@ final class TextAnswerFile implements AnswerFile {
     private static final long HEAP_BYTES_PER_FILE_BYTE = 14;
 
     private final InputFile file;
+    private final CRC32 checksum = new CRC32();
     private long fileBytes;
     private ReadingLog log = new ReadingLog(false);
 
@@ -52,7 +56,7 @@ final class TextAnswerFile implements AnswerFile {
     public void readTours(
             ReadOptions options, Optional<Dimensions> size, int blockedCount, Budget budget, TourListener listener) {
         log = new ReadingLog(options.explain());
-        new TourFile(options, blockedCount, listener, log).read(limitedBy(budget), size);
+        TourFile.read(limitedBy(budget), options, new TourReadings(options, size, blockedCount, listener), log);
     }
 
     @Override
@@ -60,10 +64,15 @@ final class TextAnswerFile implements AnswerFile {
         return log.remarks();
     }
 
+    @Override
+    public long checksum() {
+        return checksum.getValue();
+    }
+
     /** Wraps the file so that it checks the budget before each block of bytes. Opening it also records its size. */
     private InputFile limitedBy(Budget budget) {
         return new InputFile(file.name(), () -> {
-            InputStream bytes = file.opener().open();
+            InputStream bytes = new CheckedInputStream(file.opener().open(), checksum);
             fileBytes = bytes.available();
             return new FilterInputStream(bytes) {
                 @Override

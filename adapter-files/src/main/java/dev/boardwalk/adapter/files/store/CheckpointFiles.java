@@ -1,6 +1,9 @@
 package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.adapter.files.FileErrors;
+import dev.boardwalk.adapter.files.write.AtomicFile;
+import dev.boardwalk.adapter.files.write.Links;
+import dev.boardwalk.adapter.files.write.LockFile;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.MachineException;
 import dev.boardwalk.application.model.count.CheckpointSubject;
@@ -58,7 +61,7 @@ public final class CheckpointFiles implements CheckpointStore {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
                 throw new BadInputException("file.problem", name, Message.of("file.not-a-file"));
             }
-            return AtomicFile.followLinks(path);
+            return Links.follow(path);
         } catch (InvalidPathException e) {
             throw new IOException(e.getReason(), e);
         }

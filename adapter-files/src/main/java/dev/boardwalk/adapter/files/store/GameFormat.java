@@ -3,20 +3,16 @@ package dev.boardwalk.adapter.files.store;
 import dev.boardwalk.application.model.Plugin;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.GameBoard;
 import java.util.List;
 
 /**
- * How the start of one type of game is stored. The moves and the penalties are stored alike for all games.
+ * Rebuilds the board of a saved game from its size, its given pieces and its blocked squares. {@link SavedGameFile}
+ * stores all kinds of game alike, and needs one of these for each kind, such as the queens or the knight.
  *
- * @param <G> the game's positions
+ * @param <B> the game's boards
  */
-public interface GameFormat<G extends Game> extends Plugin<G> {
-    /** What stands on the board before the first move. */
-    record Start(Dimensions dimensions, List<Square> given, List<Square> blocked) {}
-
-    Start startOf(G game);
-
-    /** The game before its first move. If no such game starts like this, it throws an {@link IllegalArgumentException}. */
-    G restore(Start start, int stepsUndone, int hints);
+public interface GameFormat<B extends GameBoard> extends Plugin<B> {
+    /** If no such game starts like this, it throws an {@link IllegalArgumentException}. */
+    B board(Dimensions dimensions, List<Square> given, List<Square> blocked);
 }

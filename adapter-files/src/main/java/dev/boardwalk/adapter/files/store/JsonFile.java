@@ -1,9 +1,13 @@
 package dev.boardwalk.adapter.files.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.boardwalk.adapter.files.FileErrors;
+import dev.boardwalk.adapter.files.write.AtomicFile;
+import dev.boardwalk.adapter.files.write.Links;
+import dev.boardwalk.adapter.files.write.LockFile;
 import dev.boardwalk.application.port.out.StoredValue;
 import dev.boardwalk.application.text.Message;
 import java.io.IOException;
@@ -11,14 +15,17 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A value that is kept in one JSON file with a format number. Writers take turns through a lock and replace the file
- * whole, so a reader needs no lock. A damaged file is set aside, and one in a newer format is left alone.
+ * The base of the classes that each keep one value, such as the scores or the settings, in a JSON file. The file's
+ * {@code format} field gives the version of its layout. Writers take turns through a lock and replace the file whole,
+ * so a reader needs the lock only if it finds damage. A damaged file is renamed to end in {@code .damaged-1} or a later
+ * number, and one in a newer format is left alone.
  *
  * @param <T> the value
  * @param <C> the record that mirrors the file's content, field by field
@@ -58,8 +65,11 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
-            // Only the holder of the lock may set the file aside, so an update that changes nothing does that.
-            update(UnaryOperator.identity(), warnings);
+            // Only the holder of the lock may set the file aside, so an update that changes nothing does that. It may
+            // also find the file whole, if another copy of Boardwalk was just writing into it.
+            AtomicReference<T> found = new AtomicReference<>(initialValue());
+            update(value -> found.updateAndGet(initial -> value), warnings);
+            return requireNonNull(found.get());
         } catch (NewerFormatException e) {
             warnings.accept(Message.of("store.newer", file));
         } catch (IOException e) {
@@ -99,7 +109,7 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
 
     private LockFile waitForLock() throws IOException {
         for (int tries = 0; tries < TRIES_FOR_THE_LOCK; tries++) {
-            Optional<LockFile> lock = LockFile.take(file);
+            Optional<LockFile> lock = LockFile.take(Files.isRegularFile(file) ? Links.follow(file) : file);
             if (lock.isPresent()) {
                 return lock.get();
             }
@@ -112,12 +122,14 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
         try {
             return read();
         } catch (IllegalArgumentException damaged) {
+            // A link stays, so that the next save goes where it leads. Only an ordinary file is moved from behind one.
+            Path damagedFile = Files.isRegularFile(file) ? Links.follow(file) : file;
             Path aside = IntStream.iterate(1, number -> number + 1)
-                    .mapToObj(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number))
+                    .mapToObj(number -> damagedFile.resolveSibling(damagedFile.getFileName() + ".damaged-" + number))
                     .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
                     .findFirst()
                     .orElseThrow();
-            Files.move(file, aside);
+            Files.move(damagedFile, aside);
             warnings.accept(Message.of("store.set-aside", file, aside.getFileName()));
             return initialValue();
         }

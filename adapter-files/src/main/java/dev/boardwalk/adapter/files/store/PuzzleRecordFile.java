@@ -1,26 +1,42 @@
 package dev.boardwalk.adapter.files.store;
 
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.puzzle.BestTime;
-import dev.boardwalk.application.model.puzzle.DailyResult;
 import dev.boardwalk.application.model.puzzle.Levels;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.puzzle.PackPlace;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
+import dev.boardwalk.application.model.records.BestTime;
+import dev.boardwalk.application.model.records.DailyResult;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.port.out.PuzzleRecordStore;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The best times and daily results in {@code times.json}. */
+/**
+ * Keeps the player's best times for puzzles, the results of the puzzles of the day, and the IDs of solved puzzles in
+ * {@code times.json}. {@link JsonFile} reads and writes the file, and this class converts to and from the records
+ * below, which mirror the JSON.
+ */
 public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecordFile.Content>
         implements PuzzleRecordStore {
-    private static final int FORMAT = 1;
+    /** Format 2 adds the puzzles with several stars, the packs, and the daily puzzles that were solved late. */
+    private static final int FORMAT = 2;
 
-    record Content(int format, List<Time> times, List<Daily> dailies, List<String> solved) {
+    private final PuzzleTypes types;
+
+    record Content(
+            int format,
+            List<Time> times,
+            List<Daily> dailies,
+            List<String> solved,
+            @Nullable List<InPack> packs) {
         Content {
             times = List.copyOf(times);
             dailies = List.copyOf(dailies);
             solved = List.copyOf(solved);
+            packs = packs == null ? null : List.copyOf(packs);
         }
     }
 
@@ -30,15 +46,29 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
         }
     }
 
-    record Daily(String puzzle, String date, String level, int n, Boolean hinted, Long seconds) {
+    record Daily(
+            String puzzle,
+            String date,
+            String level,
+            int n,
+            Boolean hinted,
+            Long seconds,
+            @Nullable Boolean late) {
         Daily {
             StoredFields.requireAll(date, hinted, seconds);
         }
     }
 
+    record InPack(String puzzle, String place) {
+        InPack {
+            StoredFields.requireAll(puzzle, place);
+        }
+    }
+
     @Inject
-    public PuzzleRecordFile(StoreFolder folder) {
-        super(folder.path().resolve("times.json"), FORMAT, Content.class);
+    public PuzzleRecordFile(StoreFolder folder, PuzzleTypes types) {
+        super(folder.times(), FORMAT, Content.class);
+        this.types = types;
     }
 
     @Override
@@ -51,7 +81,7 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
         return new PuzzleRecords(
                 content.times().stream()
                         .map(time -> new BestTime(
-                                kind(time.puzzle()),
+                                types.withCode(time.puzzle()),
                                 StoredFields.level(time.level()),
                                 size(time.n()),
                                 time.hinted(),
@@ -60,18 +90,19 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
                         .toList(),
                 content.dailies().stream()
                         .map(daily -> new DailyResult(
-                                kind(daily.puzzle()),
+                                types.withCode(daily.puzzle()),
                                 StoredFields.date(daily.date()),
                                 StoredFields.level(daily.level()),
                                 size(daily.n()),
                                 StoredFields.time(Duration.ofSeconds(daily.seconds())),
-                                daily.hinted()))
+                                daily.hinted(),
+                                Boolean.TRUE.equals(daily.late())))
                         .toList(),
-                content.solved());
-    }
-
-    private static PuzzleKind kind(String code) {
-        return StoredFields.withCode(code, List.of(PuzzleKind.values()), PuzzleKind::code);
+                content.solved(),
+                Objects.<List<InPack>>requireNonNullElse(content.packs(), List.of()).stream()
+                        .map(solved -> new PuzzleRecords.SolvedInPack(
+                                types.withCode(solved.puzzle()), PackPlace.ofCode(solved.place())))
+                        .toList());
     }
 
     private static int size(int n) {
@@ -84,7 +115,7 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
                 FORMAT,
                 records.times().stream()
                         .map(time -> new Time(
-                                time.kind().code(),
+                                time.type().code(),
                                 Levels.code(time.level()),
                                 time.size(),
                                 time.hinted(),
@@ -93,13 +124,18 @@ public final class PuzzleRecordFile extends JsonFile<PuzzleRecords, PuzzleRecord
                         .toList(),
                 records.dailies().stream()
                         .map(daily -> new Daily(
-                                daily.kind().code(),
+                                daily.type().code(),
                                 daily.date().toString(),
                                 Levels.code(daily.level()),
                                 daily.size(),
                                 daily.hinted(),
-                                daily.time().toSeconds()))
+                                daily.time().toSeconds(),
+                                daily.isLate()))
                         .toList(),
-                records.solvedIds());
+                records.solvedIds(),
+                records.packs().stream()
+                        .map(solved ->
+                                new InPack(solved.type().code(), solved.place().code()))
+                        .toList());
     }
 }

@@ -1,28 +1,22 @@
 package dev.boardwalk.adapter.files.store;
 
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.List;
 
-/** Stores the start of a queens game: its given queens and its blocked squares. */
-public final class QueensGameFormat implements GameFormat<QueensGame> {
+/** Rebuilds the board of a saved queens game, when {@link SavedGameFile} loads it. */
+public final class QueensGameFormat implements GameFormat<QueensProblem> {
     @Override
-    public Class<QueensGame> handles() {
-        return QueensGame.class;
+    public Class<QueensProblem> handles() {
+        return QueensProblem.class;
     }
 
     @Override
-    public Start startOf(QueensGame game) {
-        return new Start(
-                game.dimensions(), game.problem().given(), game.problem().blocked());
-    }
-
-    @Override
-    public QueensGame restore(Start start, int stepsUndone, int hints) {
-        int size = start.dimensions().rows();
-        if (size != start.dimensions().cols()) {
+    public QueensProblem board(Dimensions dimensions, List<Square> given, List<Square> blocked) {
+        if (dimensions.rows() != dimensions.cols()) {
             throw new IllegalArgumentException("Queens need a square board");
         }
-        return new QueensGame(new QueensProblem(size, start.given(), start.blocked()), List.of(), stepsUndone, hints);
+        return new QueensProblem(dimensions.rows(), given, blocked);
     }
 }

@@ -1,23 +1,25 @@
 package dev.boardwalk.adapter.files.store;
 
-import dev.boardwalk.application.model.Plugin;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
-import dev.boardwalk.application.model.play.Notes;
-import dev.boardwalk.application.model.play.SavedGame;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Points;
 import dev.boardwalk.application.port.out.SavedGameStore;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Game;
 import jakarta.inject.Inject;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The unfinished games in {@code games.json}, each as its start and its moves. Loading replays them, which proves them legal. */
-public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile.Content> implements SavedGameStore {
-    /** Format 2 adds each game's notes. */
+/**
+ * Keeps the unfinished games that are played for points in {@code games.json}, each as its starting board and its
+ * moves. Loading replays the moves, which proves them legal. {@link JsonFile} reads and writes the file, and the
+ * records below mirror the JSON.
+ */
+public final class SavedGameFile extends JsonFile<List<Match>, SavedGameFile.Content> implements SavedGameStore {
+    /** Format 2 adds each game's crosses and paid hints. */
     private static final int FORMAT = 2;
 
     private static final int MOST_PENALTIES = 1_000_000_000;
@@ -32,6 +34,13 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
         }
     }
 
+    /**
+     * One game, in which each square is {@code [row, col]}.
+     *
+     * @param undone how many moves were taken back, which costs points, as {@code hints} do
+     * @param crosses the squares that the player has crossed out
+     * @param hintedAfter the numbers of moves after which a hint was paid for
+     */
     record Entry(
             String game,
             int rows,
@@ -55,72 +64,68 @@ public final class SavedGameFile extends JsonFile<List<SavedGame>, SavedGameFile
 
     @Inject
     public SavedGameFile(StoreFolder folder, GameKinds kinds, List<GameFormat<?>> formats) {
-        super(folder.path().resolve("games.json"), FORMAT, Content.class);
+        super(folder.games(), FORMAT, Content.class);
         this.kinds = kinds;
         this.formats = formats;
     }
 
     @Override
-    List<SavedGame> initialValue() {
+    List<Match> initialValue() {
         return List.of();
     }
 
     @Override
-    List<SavedGame> toValue(Content content) {
+    List<Match> toValue(Content content) {
         return content.games().stream().map(this::replay).toList();
     }
 
-    private SavedGame replay(Entry entry) {
+    private Match replay(Entry entry) {
         GameKind kind = StoredFields.kind(entry.game(), kinds);
-        GameFormat.Start start = new GameFormat.Start(
+        GameFormat<?> format = formats.stream()
+                .filter(known -> known.handles().equals(kind.boardClass()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("A game of " + kind.code() + " is never saved"));
+        Game game = Game.start(format.board(
                 StoredFields.dimensions(entry.rows(), entry.cols()),
                 StoredFields.squares(entry.given()),
-                StoredFields.squares(entry.blocked()));
-        if (formats.stream().noneMatch(format -> format.handles().equals(kind.gameClass()))) {
-            throw new IllegalArgumentException("A game of " + kind.code() + " is never saved");
+                StoredFields.squares(entry.blocked())));
+        for (Square cross : StoredFields.squares(Objects.requireNonNullElse(entry.crosses(), List.of()))) {
+            if (!game.dimensions().contains(cross)) {
+                throw new IllegalArgumentException("A cross is off the board");
+            }
+            game = game.withNote(cross);
         }
-        Game game = Plugin.find(formats, kind.gameClass())
-                .restore(
-                        start,
-                        StoredFields.inRange(entry.undone(), 0, MOST_PENALTIES),
-                        StoredFields.inRange(entry.hints(), 0, MOST_PENALTIES));
         for (Square move : StoredFields.squares(entry.moves())) {
             game = game.place(move);
         }
-        List<Square> crosses = StoredFields.squares(Objects.requireNonNullElse(entry.crosses(), List.of()));
-        if (!crosses.stream().allMatch(game.dimensions()::contains)) {
-            throw new IllegalArgumentException("A cross is off the board");
-        }
-        return new SavedGame(
+        return Match.of(
                 kind,
                 game,
-                new Notes(Set.copyOf(crosses), Set.copyOf(Objects.requireNonNullElse(entry.hintedAfter(), List.of()))));
+                new Points(
+                        StoredFields.inRange(entry.undone(), 0, MOST_PENALTIES),
+                        StoredFields.inRange(entry.hints(), 0, MOST_PENALTIES),
+                        Set.copyOf(Objects.requireNonNullElse(entry.hintedAfter(), List.of()))));
     }
 
     @Override
-    Content toContent(List<SavedGame> games) {
-        return new Content(
-                FORMAT,
-                games.stream()
-                        .map(saved -> entry(Plugin.find(formats, saved.kind().gameClass()), saved))
-                        .toList());
+    Content toContent(List<Match> games) {
+        return new Content(FORMAT, games.stream().map(SavedGameFile::entry).toList());
     }
 
-    private static <G extends Game> Entry entry(GameFormat<G> format, SavedGame saved) {
-        G game = format.handles().cast(saved.game());
-        GameFormat.Start start = format.startOf(game);
+    private static Entry entry(Match match) {
+        Game game = match.game();
+        // A cross under a piece comes back when that move is undone, so it is stored too.
+        List<Square> crosses = game.undo(game.history().size()).marks().crosses();
         return new Entry(
-                saved.kind().code(),
-                start.dimensions().rows(),
-                start.dimensions().cols(),
-                StoredFields.pairs(start.given()),
-                StoredFields.pairs(start.blocked()),
-                StoredFields.pairs(game.moves()),
-                game.score().stepsUndone(),
-                game.score().hints(),
-                StoredFields.pairs(saved.notes().crosses().stream()
-                        .sorted(Comparator.comparingInt(game.dimensions()::indexOf))
-                        .toList()),
-                saved.notes().hintedAfter().stream().sorted().toList());
+                match.kind().code(),
+                game.dimensions().rows(),
+                game.dimensions().cols(),
+                StoredFields.pairs(game.board().given()),
+                StoredFields.pairs(game.board().blocked()),
+                StoredFields.pairs(game.marks().pieces()),
+                match.points().stepsUndone(),
+                match.points().hints(),
+                StoredFields.pairs(crosses),
+                match.points().hintedAfter().stream().sorted().toList());
     }
 }

@@ -1,15 +1,17 @@
 package dev.boardwalk.adapter.files.store;
 
-import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.GameKinds;
+import dev.boardwalk.application.model.records.BestScore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import jakarta.inject.Inject;
 import java.util.List;
 
 /** The best score of each kind and size of game, in {@code scores.json}. */
 public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content> implements ScoreStore {
-    /** Format 2 is format 1 with the kinds of the region puzzles, which an older version would take for damage. */
-    private static final int FORMAT = 2;
+    /**
+     * Each format adds kinds of game, which an older version would take for damage: 2 the region puzzles, and 3 those with several stars.
+     */
+    private static final int FORMAT = 3;
 
     private final GameKinds kinds;
 
@@ -28,7 +30,7 @@ public final class ScoreFile extends JsonFile<List<BestScore>, ScoreFile.Content
 
     @Inject
     public ScoreFile(StoreFolder folder, GameKinds kinds) {
-        super(folder.path().resolve("scores.json"), FORMAT, Content.class);
+        super(folder.scores(), FORMAT, Content.class);
         this.kinds = kinds;
     }
 

@@ -20,7 +20,7 @@ public final class SettingsFile extends JsonFile<Settings, SettingsFile.Content>
 
     @Inject
     public SettingsFile(StoreFolder folder) {
-        super(folder.path().resolve("settings.json"), FORMAT, Content.class);
+        super(folder.settings(), FORMAT, Content.class);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.boardwalk.adapter.files.store;
 
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.GameKinds;
 import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.domain.board.Dimensions;
@@ -14,11 +14,18 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Reads and writes the fields that the stored files share. What makes no sense throws an {@link IllegalArgumentException}. */
+/**
+ * Converts and checks the values that the JSON files of saved games, scores and settings share, such as dates and
+ * squares. A value that makes no sense throws an {@link IllegalArgumentException}, which {@link JsonFile} takes to mean
+ * that the file is damaged.
+ */
 final class StoredFields {
     private StoredFields() {}
 
-    /** Refuses a record with a field that the file lacks. Numbers and flags are boxed, or a missing one would pass for 0. */
+    /**
+     * Refuses a record with a field that the file lacks. Numbers and flags are boxed, or a missing one would pass for
+     * 0.
+     */
     static void requireAll(Object... fields) {
         Stream.of(fields).forEach(Objects::requireNonNull);
     }

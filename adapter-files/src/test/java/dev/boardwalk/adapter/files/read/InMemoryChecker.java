@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.files.read;
 
+import dev.boardwalk.adapter.files.read.roster.CsvRoster;
 import dev.boardwalk.application.Deadlines;
 import dev.boardwalk.application.check.AnswerChecker;
 import dev.boardwalk.application.model.Machine;
@@ -13,6 +14,7 @@ import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.text.Language;
 import dev.boardwalk.application.text.Messages;
+import dev.boardwalk.domain.board.Dimensions;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -28,20 +30,28 @@ import java.util.stream.Collectors;
 final class InMemoryChecker {
     private static final Machine MACHINE = new Machine(1, 1 << 28);
     private static final CheckAnswers CHECKER = new AnswerChecker(
-            new AnswerFileFinder(), new Deadlines(System::nanoTime), MACHINE, () -> RealCounter.on(MACHINE));
+            new AnswerFileFinder(),
+            new CsvRoster(),
+            new Deadlines(System::nanoTime),
+            MACHINE,
+            () -> RealCounter.on(MACHINE));
 
     private InMemoryChecker() {}
 
     static FileReport queens(byte[] file, boolean expectAllSolutions) {
+        return queens(file, OptionalInt.empty(), expectAllSolutions, MarkingRules.EVERY_ANSWER);
+    }
+
+    static FileReport queens(byte[] file, OptionalInt size, boolean expectAllSolutions, MarkingRules rules) {
         List<FileReport> reports = new ArrayList<>();
-        CHECKER.checkQueens(
+        CHECKER.check(
                 files(file),
                 new CheckAnswers.QueensRequest(
-                        OptionalInt.empty(),
+                        size,
                         expectAllSolutions,
                         false,
                         Optional.empty(),
-                        MarkingRules.EVERY_ANSWER,
+                        rules,
                         ReadOptions.INFERRED,
                         Optional.empty()),
                 reports::add);
@@ -49,11 +59,15 @@ final class InMemoryChecker {
     }
 
     static FileReport tours(byte[] file) {
+        return tours(file, Optional.empty());
+    }
+
+    static FileReport tours(byte[] file, Optional<Dimensions> size) {
         List<FileReport> reports = new ArrayList<>();
-        CHECKER.checkTours(
+        CHECKER.check(
                 files(file),
                 new CheckAnswers.TourRequest(
-                        Optional.empty(),
+                        size,
                         Optional.empty(),
                         false,
                         List.of(),
@@ -80,8 +94,8 @@ final class InMemoryChecker {
     }
 
     /**
-     * Returns the number of valid answers and each fault with its line, as in {@code 2 valid, attack@3}. For a file
-     * that could not be checked, it returns the reason.
+     * Returns the number of valid answers and each fault with its line, as in {@code 2 valid, attack@3}. A file in
+     * doubt gives its first such line, as in {@code unsure@2}, and one that could not be checked gives the reason.
      */
     static String summary(FileReport report) {
         if (report instanceof CheckedFile checked) {
@@ -91,6 +105,9 @@ final class InMemoryChecker {
                                     + fault.line().orElse(0))
                             .collect(Collectors.joining());
         }
-        return new Messages(Language.EN).say(((UnreadFile) report).why());
+        UnreadFile unread = (UnreadFile) report;
+        return unread.cause() == UnreadFile.Cause.UNSURE
+                ? "unsure@" + unread.why().arguments().get(1)
+                : new Messages(Language.EN).say(unread.why());
     }
 }

@@ -2,13 +2,14 @@ package dev.boardwalk.adapter.files.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.KnightMatches;
-import dev.boardwalk.application.model.play.Notes;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.play.Points;
 import dev.boardwalk.application.model.play.QueensMatches;
-import dev.boardwalk.application.model.play.RegionMatches;
-import dev.boardwalk.application.model.play.SavedGame;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.puzzle.PackPlace;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.DailyResult;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.PuzzleRecordStore;
@@ -17,6 +18,7 @@ import dev.boardwalk.application.port.out.SavedPuzzleStore;
 import dev.boardwalk.application.port.out.ScoreStore;
 import dev.boardwalk.application.port.out.SettingsStore;
 import dev.boardwalk.application.port.out.StoredValue;
+import dev.boardwalk.application.puzzle.RegionPuzzles;
 import dev.boardwalk.application.testing.StandardGames;
 import dev.boardwalk.application.testing.StoreContract;
 import dev.boardwalk.application.text.Language;
@@ -25,7 +27,9 @@ import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Level;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.game.Game;
+import dev.boardwalk.domain.game.Mark;
+import dev.boardwalk.domain.knight.KnightBoard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,12 +85,12 @@ class FileStoresTest extends StoreContract {
 
     @Override
     protected SavedPuzzleStore puzzles() {
-        return new SavedPuzzleFile(new StoreFolder(folder));
+        return new SavedPuzzleFile(new StoreFolder(folder), StandardGames.TYPES);
     }
 
     @Override
     protected PuzzleRecordStore times() {
-        return new PuzzleRecordFile(new StoreFolder(folder));
+        return new PuzzleRecordFile(new StoreFolder(folder), StandardGames.TYPES);
     }
 
     @Override
@@ -103,19 +107,17 @@ class FileStoresTest extends StoreContract {
     @Test
     void formatOneOpensWholeAndSurvivesBeingWrittenAgain() throws IOException {
 
-        List<SavedGame> games = gamesIn(SAMPLES).load(notes::add);
+        List<Match> games = gamesIn(SAMPLES).load(notes::add);
         List<BestScore> scores = scoresIn(SAMPLES).load(notes::add);
         Settings settings = new SettingsFile(new StoreFolder(SAMPLES)).load(notes::add);
         assertThat(games.get(0))
-                .isEqualTo(new SavedGame(
+                .isEqualTo(Match.of(
                         KnightMatches.KIND,
-                        new KnightGame(
-                                Board.rectangle(new Dimensions(3, 4)),
-                                new Square(1, 0),
-                                List.of(new Square(0, 2), new Square(2, 3)),
-                                1,
-                                2)));
-        assertThat(games).extracting(saved -> saved.game().score().points()).containsExactly(15L, 25L, 30L);
+                        Game.start(new KnightBoard(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0)))
+                                .place(new Square(0, 2))
+                                .place(new Square(2, 3)),
+                        new Points(1, 2, Set.of())));
+        assertThat(games).extracting(saved -> saved.score().points()).containsExactly(15L, 25L, 30L);
         assertThat(scores)
                 .contains(new BestScore(
                         QueensMatches.CLASSIC, Dimensions.square(8), 100, true, LocalDate.of(2026, 12, 25)));
@@ -133,37 +135,96 @@ class FileStoresTest extends StoreContract {
     }
 
     @Test
-    void formatTwoOfTheScoresOpensWholeAndIsWrittenTheSame() {
+    void formatTwoOfTheScoresOpensWhole() {
         List<BestScore> scores = scoresIn(FORMAT_TWO).load(notes::add);
         scores().update(none -> scores, notes::add);
 
         assertThat(scores.get(0))
                 .isEqualTo(new BestScore(
-                        RegionMatches.kind(Optional.of(Level.EXPERT)),
+                        StandardGames.REGIONS.kind(Optional.of(Level.EXPERT)),
                         Dimensions.square(9),
                         105,
                         true,
                         LocalDate.of(2026, 12, 26)));
-        assertThat(folder.resolve("scores.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("scores.json"));
+        assertThat(scores().load(notes::add)).isEqualTo(scores).hasSize(2);
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void formatThreeOfTheScoresOpensWholeAndIsWrittenTheSame() {
+        Path samples = Path.of("src/test/resources/format-3");
+        List<BestScore> scores = scoresIn(samples).load(notes::add);
+        scores().update(none -> scores, notes::add);
+
+        assertThat(scores)
+                .extracting(BestScore::kind)
+                .containsExactly(new RegionPuzzles.TwoStars().kind(Optional.of(Level.HARD)));
+        assertThat(folder.resolve("scores.json")).hasSameTextualContentAs(samples.resolve("scores.json"));
+    }
+
+    @Test
+    void formatTwoOfTheTimesOpensWholeAndIsWrittenTheSame() {
+        PuzzleRecords times = new PuzzleRecordFile(new StoreFolder(FORMAT_TWO), StandardGames.TYPES).load(notes::add);
+        new PuzzleRecordFile(new StoreFolder(folder), StandardGames.TYPES).update(none -> times, notes::add);
+
+        assertThat(times.timeOf(new RegionPuzzles.TwoStars(), Level.HARD, 10, false))
+                .isPresent();
+        assertThat(times.dailies()).singleElement().matches(DailyResult::isLate);
+        assertThat(times.hasSolved(StandardGames.REGIONS, new PackPlace("lessons", 2)))
+                .isTrue();
+        assertThat(folder.resolve("times.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("times.json"));
     }
 
     @Test
     void formatTwoOfTheGamesOpensWholeAndIsWrittenTheSame() {
-        List<SavedGame> games = gamesIn(FORMAT_TWO).load(notes::add);
+        List<Match> games = gamesIn(FORMAT_TWO).load(notes::add);
         games().update(none -> games, notes::add);
 
-        assertThat(games)
-                .extracting(SavedGame::notes)
-                .containsExactly(new Notes(Set.of(new Square(1, 2), new Square(7, 7)), Set.of(0, 1)));
+        assertThat(games).hasSize(1);
+        assertThat(games.get(0).game().marks().crosses()).containsExactly(new Square(1, 2), new Square(7, 7));
+        assertThat(games.get(0).points().hintedAfter()).containsExactlyInAnyOrder(0, 1);
         assertThat(folder.resolve("games.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("games.json"));
     }
 
     @Test
     void formatOneOfThePuzzlesAndTheirTimesOpensWhole() {
-        assertThat(new SavedPuzzleFile(new StoreFolder(SAMPLES)).load(notes::add))
+        assertThat(new SavedPuzzleFile(new StoreFolder(SAMPLES), StandardGames.TYPES).load(notes::add))
                 .isEqualTo(twoPuzzles());
-        assertThat(new PuzzleRecordFile(new StoreFolder(SAMPLES)).load(notes::add))
-                .isEqualTo(PuzzleRecords.NONE.with(twoPuzzles().get(0)));
+        assertThat(new PuzzleRecordFile(new StoreFolder(SAMPLES), StandardGames.TYPES).load(notes::add))
+                .isEqualTo(PuzzleRecords.NONE.with(twoPuzzles().get(0).timing()));
+    }
+
+    @Test
+    void formatTwoOfThePuzzlesOpensWholeAndIsWrittenTheSame() {
+        List<Match> saved = new SavedPuzzleFile(new StoreFolder(FORMAT_TWO), StandardGames.TYPES).load(notes::add);
+        puzzles().update(none -> saved, notes::add);
+        assertThat(saved).containsExactly(puzzleWithHistory());
+        assertThat(folder.resolve("puzzles.json")).hasSameTextualContentAs(FORMAT_TWO.resolve("puzzles.json"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"0,1:.Q | 0,1:.x", "2,2:xQ | 2,2:.Q", "2,2:xQ | 9,9:.Q", "2,2:xQ | queen", "\"2,2:xQ\" | null"})
+    void aHistoryThatDoesNotFitSetsTheFileAside(String sound, String damaged) throws IOException {
+        Files.writeString(
+                folder.resolve("puzzles.json"),
+                Files.readString(FORMAT_TWO.resolve("puzzles.json")).replace(sound, damaged));
+        assertThat(puzzles().load(notes::add)).isEmpty();
+        assertThat(notes).extracting(Message::key).containsExactly("store.set-aside");
+    }
+
+    @Test
+    void aHugeHistoryLosesOnlyItsOldestMoves() {
+        Match match = StandardGames.timed("26--");
+        Game game = match.game();
+        for (int move = 0; move < 9; move++) {
+            game = game.mark(game.dimensions().squares().toList(), move % 2 == 0 ? Mark.CROSS : Mark.EMPTY);
+        }
+        List<Match> saved = List.of(match.movedTo(game));
+        puzzles().update(none -> saved, notes::add);
+        assertThat(puzzles().load(notes::add).get(0).game())
+                .isEqualTo(new Game(game.board(), game.marks(), game.history().subList(2, 9), List.of()));
     }
 
     @Test

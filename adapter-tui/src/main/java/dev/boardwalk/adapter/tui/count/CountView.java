@@ -35,7 +35,7 @@ import java.util.concurrent.atomic.AtomicReference;
  * The screen that counts a board's N-Queens solutions or knight's tours. The user picks what to count, and one count at
  * a time runs in the background with a progress bar.
  */
-final class CountView implements View {
+public final class CountView implements View {
     private final ScreenHost host;
     private final Appearance appearance;
     private final CountSolutions countSolutions;
@@ -54,7 +54,7 @@ final class CountView implements View {
 
     private record Running(ScreenHost.Job job, AtomicReference<Optional<CountProgress>> progress) {}
 
-    CountView(ScreenHost host, Appearance appearance, CountSolutions countSolutions, Dimensions board) {
+    public CountView(ScreenHost host, Appearance appearance, CountSolutions countSolutions, Dimensions board) {
         this.countSolutions = countSolutions;
         this.host = host;
         this.appearance = appearance;

@@ -4,20 +4,29 @@ import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.play.GameOpener;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleHistory;
-import dev.boardwalk.adapter.tui.puzzle.PuzzleOpener;
+import dev.boardwalk.adapter.tui.play.Progress;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.KeyHelp;
+import dev.boardwalk.adapter.tui.screen.MenuEntries;
 import dev.boardwalk.adapter.tui.screen.MenuEntry;
+import dev.boardwalk.adapter.tui.screen.PuzzleMenu;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
+import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.Menu;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.puzzle.BroughtPuzzle;
+import dev.boardwalk.application.model.puzzle.Levels;
 import dev.boardwalk.application.model.puzzle.Puzzle;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.application.text.explain.TimeLines;
 import jakarta.inject.Inject;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -39,44 +48,82 @@ public final class HomeView implements View {
     private final Appearance appearance;
     private final List<MenuEntry> entries;
     private final GameOpener games;
-    private final PuzzleHistory history;
-    private final PuzzleOpener puzzles;
+    private final Progress progress;
 
+    private final PuzzleMenu puzzles;
+    private final PuzzleType ofTheDay;
     private final Menu menu = new Menu();
     private final SizeField size = new SizeField();
 
     private Optional<Message> error = Optional.empty();
     private int offersToResume;
 
+    /** The streak is shown from the second frame on, because loading it would hold up the first. */
+    private boolean showsStreak;
+
     @Inject
     public HomeView(
             ScreenHost host,
             Appearance appearance,
-            List<MenuEntry> entries,
+            List<MenuEntries> entries,
             GameOpener games,
-            PuzzleHistory history,
-            PuzzleOpener puzzles) {
+            Progress progress,
+            PuzzleMenu puzzles,
+            PuzzleTypes types) {
+        this.puzzles = puzzles;
+        ofTheDay = types.ofTheDay();
         this.host = host;
         this.appearance = appearance;
-        this.entries = entries;
-        this.history = history;
-        this.puzzles = puzzles;
+        this.entries = entries.stream().flatMap(some -> some.list().stream()).toList();
+        this.progress = progress;
         this.games = games;
 
         offersToResume = resumeEntries().size();
     }
 
     /** Opens a puzzle that was named on the command line. */
-    public void openPuzzle(Puzzle puzzle) {
-        puzzles.play(puzzle);
+    public void openPuzzle(BroughtPuzzle puzzle) {
+        games.open(puzzle);
     }
 
     /** Returns the offers to resume the latest unfinished game and the latest unfinished puzzle, if there are any. */
     private List<MenuEntry> resumeEntries() {
-        return Stream.<MenuEntry>concat(
-                        games.allUnfinished().stream().limit(1).map(match -> new ResumeEntry(match, games)),
-                        history.unfinished().stream().limit(1).map(saved -> new ResumePuzzleEntry(saved, puzzles)))
+        return Stream.concat(
+                        progress.gamesForPoints().stream().limit(1).map(this::offerOfGame),
+                        progress.timedPuzzles().stream().limit(1).map(this::offerOfPuzzle))
                 .toList();
+    }
+
+    private MenuEntry offerOfGame(Match match) {
+        return offer(
+                match,
+                "resume.title",
+                Message.of(
+                        "resume.teaser",
+                        match.kind().name(),
+                        match.game().dimensions(),
+                        match.score().points()));
+    }
+
+    private MenuEntry offerOfPuzzle(Match match) {
+        Puzzle puzzle = match.timing().puzzle();
+        return offer(
+                match,
+                "resume-puzzle.title",
+                Message.of(
+                        "resume-puzzle.teaser",
+                        puzzle.type().title(),
+                        puzzle.board().dimensions(),
+                        Levels.name(puzzle.level()),
+                        TimeLines.clock(match.timing().elapsed())));
+    }
+
+    private MenuEntry offer(Match match, String titleKey, Message teaser) {
+        return new MenuEntry(
+                MenuEntry.Group.RESUME,
+                new ScreenText(Message.of(titleKey), teaser, teaser),
+                () -> games.preview(match),
+                anySize -> games.open(match));
     }
 
     private List<MenuEntry> currentEntries() {
@@ -99,7 +146,7 @@ public final class HomeView implements View {
                     appearance.messages().say(entry.text().title()),
                     startsGroup,
                     hasHeading ? appearance.say("home." + entry.group().name().toLowerCase(Locale.ROOT)) : "",
-                    () -> entry.open(size.text())));
+                    () -> entry.open().accept(size.text())));
         }
         return items;
     }
@@ -110,9 +157,31 @@ public final class HomeView implements View {
     }
 
     @Override
+    public String subtitle() {
+        if (!showsStreak) {
+            return "";
+        }
+        LocalDate today = progress.today();
+        return appearance.say(
+                progress.times().dailyOf(ofTheDay, today).isPresent() ? "home.today-solved" : "home.today",
+                progress.times().streak(ofTheDay, today));
+    }
+
+    @Override
+    public void tick() {
+        if (!showsStreak) {
+            showsStreak = true;
+            host.repaint();
+        }
+    }
+
+    @Override
     public List<KeyHelp> keys() {
         return List.of(
-                new KeyHelp("↑↓", "key.choose"), new KeyHelp("Enter", "key.open"), new KeyHelp("←→ 0-9", "key.size"));
+                new KeyHelp("↑↓", "key.choose"),
+                new KeyHelp("Enter", "key.open"),
+                new KeyHelp("←→ 0-9", "key.size"),
+                new KeyHelp("t", "key.today"));
     }
 
     @Override
@@ -122,7 +191,7 @@ public final class HomeView implements View {
                 body.width() < MIN_WIDTH_FOR_PICTURE ? 0 : Math.min(WIDEST_PICTURE, body.width() - MENU_WIDTH);
         Canvas page = body.centred(pictureWidth + MENU_WIDTH, body.height());
         if (pictureWidth > 0) {
-            selected().preview().draw(page.part(0, 0, pictureWidth - 1, page.height()));
+            selected().preview().get().draw(page.part(0, 0, pictureWidth - 1, page.height()));
         }
         int menuLines = items.size()
                 + (int) items.stream().filter(Menu.Item::startsGroup).count()
@@ -153,6 +222,10 @@ public final class HomeView implements View {
     @Override
     public boolean handle(KeyStroke key) {
         error = Optional.empty();
+        if (Keys.is(key, 't')) {
+            puzzles.openToday(ofTheDay);
+            return true;
+        }
         if (size.handle(key)) {
             return true;
         }

@@ -16,7 +16,13 @@ import static com.googlecode.lanterna.TextColor.ANSI.YELLOW_BRIGHT;
 
 import dev.boardwalk.application.model.settings.Settings;
 
-/** Holds the colours of one theme, and gives each {@link StyleRole} its foreground and background. */
+/**
+ * Holds the colours of one theme, and gives each {@link StyleRole} its foreground and background.
+ *
+ * @param plain the board's ordinary squares
+ * @param shaded squares that are out of play, such as attacked ones
+ * @param underPath the squares under the line of the knight's path
+ */
 record Palette(Page page, Squares plain, Squares shaded, Squares underPath) {
     private static final ThemeColour PIECE = new ThemeColour(0x1b1713, 16, BLACK);
     private static final ThemeColour PURE_WHITE = new ThemeColour(0xffffff, 231, WHITE_BRIGHT);
@@ -57,7 +63,7 @@ record Palette(Page page, Squares plain, Squares shaded, Squares underPath) {
                     new ThemeColour(0xe6dfd0, 253, WHITE)),
             new Squares(new ThemeColour(0xf0e2c4, 223, WHITE), new ThemeColour(0xc9a47a, 180, YELLOW)),
             new Squares(new ThemeColour(0xc8c3ba, 251, BLACK_BRIGHT), new ThemeColour(0xaaa399, 248, BLACK_BRIGHT)),
-            new Squares(new ThemeColour(0xf1f4f8, 255, WHITE_BRIGHT), new ThemeColour(0xdde3ec, 253, WHITE_BRIGHT)));
+            new Squares(new ThemeColour(0xc9dcf5, 153, CYAN_BRIGHT), new ThemeColour(0xa9c2e6, 111, CYAN_BRIGHT)));
     private static final Palette CONTRAST = new Palette(
             new Page(
                     PURE_BLACK,

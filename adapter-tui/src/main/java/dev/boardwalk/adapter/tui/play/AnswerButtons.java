@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Draws the answers to a stopped game's questions as buttons, so that they can be given with the mouse. */
+/**
+ * Draws the answers to a stopped game's questions as buttons, so that they can be given with the mouse. A game for
+ * points stops after a clash or at a dead end. It then asks whether to undo, and how many steps.
+ */
 final class AnswerButtons {
     private AnswerButtons() {}
 
@@ -21,7 +24,7 @@ final class AnswerButtons {
             answers.put(messages.say("game.yes"), new PlayerAction.Reply(true));
             answers.put(messages.say("game.no"), new PlayerAction.Reply(false));
         } else if (match.stage() == Match.Stage.ASKING_STEPS) {
-            IntStream.rangeClosed(1, match.game().moves().size())
+            IntStream.rangeClosed(1, match.game().history().size())
                     .forEach(steps -> answers.put(Integer.toString(steps), new PlayerAction.Undo(steps)));
         }
         int x = 0;

@@ -12,7 +12,7 @@ import dev.boardwalk.application.model.play.PlayerAction;
 import dev.boardwalk.application.model.play.Turn;
 import dev.boardwalk.application.model.play.Warning;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.DescribeGame;
+import dev.boardwalk.application.port.in.PlayGame;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Square;
@@ -27,12 +27,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Draws the body of the game screen: the board, and beside it the score, remarks on the last turn, and the moves. */
-final class GamePainter<G extends Game> {
+/**
+ * Draws the body of the game screen in play for points: the board, and beside it the score, remarks on the last turn,
+ * and the moves.
+ */
+final class GamePainter {
     private static final int MOVE_WIDTH = 13;
 
-    private final GameDisplay<G> display;
-    private final DescribeGame describeGame;
+    private final GameDisplay<?> display;
+    private final PlayGame playGame;
     private final SquareNotation notation;
     private final Messages messages;
     private final BoardWidget board;
@@ -40,13 +43,13 @@ final class GamePainter<G extends Game> {
 
     /** {@code onAnswer} is given the answer whose button the player has clicked. */
     GamePainter(
-            GameDisplay<G> display,
-            DescribeGame describeGame,
+            GameDisplay<?> display,
+            PlayGame playGame,
             Messages messages,
             BoardWidget board,
             Consumer<PlayerAction> onAnswer) {
         this.display = display;
-        this.describeGame = describeGame;
+        this.playGame = playGame;
         this.notation = board.notation();
         this.messages = messages.withSquareNames(notation);
         this.board = board;
@@ -56,11 +59,12 @@ final class GamePainter<G extends Game> {
     /** Draws a game that has not been won. */
     void paint(Canvas body, Turn turn, Square cursor) {
         Match match = turn.match();
-        G game = display.handles().cast(match.game());
-        List<Warning> warnings = describeGame.warnings(match);
+        Game game = match.game();
+        List<Warning> warnings = playGame.warnings(match);
         // The cursor is hidden on a piece that stopped the game, since it would cover that piece's warning colour.
-        boolean hideCursor =
-                game.isStopped() && game.moves().indexOf(cursor) == game.moves().size() - 1;
+        boolean hideCursor = game.isStopped()
+                && game.marks().pieces().indexOf(cursor)
+                        == game.marks().pieces().size() - 1;
         board.reveal(cursor);
         Canvas panel = board.drawBeside(
                 body,
@@ -68,21 +72,22 @@ final class GamePainter<G extends Game> {
                 withWarnings(withCrosses(display.cells(game), match), warnings, game));
 
         Map<Message, StyleRole> remarks = new LinkedHashMap<>();
-        describeGame.remarks(turn, notation).forEach(remark -> remarks.put(remark, roleOf(turn)));
+        playGame.remarks(turn, notation).forEach(remark -> remarks.put(remark, roleOf(turn)));
         display.problems(game).forEach(problem -> remarks.put(problem, StyleRole.BAD));
         warnings.forEach(warning -> remarks.put(warning.text(), StyleRole.BAD));
-        if (remarks.isEmpty() && game.moves().isEmpty()) {
+        if (remarks.isEmpty() && game.marks().pieces().isEmpty()) {
             remarks.put(display.text(match.kind()).about(), StyleRole.TEXT);
         }
-        Canvas rest = drawRemarks(drawScore(panel, game), remarks);
+        Canvas rest = drawRemarks(drawScore(panel, match), remarks);
         drawMoves(rest.below(AnswerButtons.draw(rest, match, messages, onAnswer)), game);
     }
 
-    void paintWin(Canvas body, G game, Celebration celebration) {
+    void paintWin(Canvas body, Match match, Celebration celebration) {
+        Game game = match.game();
         Canvas panel = board.drawBeside(body, Optional.empty(), celebration.over(display.cells(game)));
-        long points = game.score().points();
-        long perfect = game.score().withoutPenalties().points();
-        Canvas rest = drawScore(Celebration.drawResult(panel, messages.say("game.won"), Long.toString(points)), game);
+        long points = match.score().points();
+        long perfect = match.score().withoutPenalties().points();
+        Canvas rest = drawScore(Celebration.drawResult(panel, messages.say("game.won"), Long.toString(points)), match);
         Map<Message, StyleRole> verdict = points == perfect
                 ? Map.of(Message.of("game.perfect"), StyleRole.GOOD)
                 : Map.of(Message.of("game.short-of-perfect", perfect), StyleRole.TEXT);
@@ -94,7 +99,7 @@ final class GamePainter<G extends Game> {
         return square -> {
             Cell cell = cells.apply(square);
             boolean isFree = cell.number().isEmpty() && cell.glyph().orElse(Glyph.TARGET) == Glyph.TARGET;
-            return isFree && match.notes().crosses().contains(square) ? cell.withGlyph(Glyph.ATTACKED) : cell;
+            return isFree && match.game().marks().crosses().contains(square) ? cell.withGlyph(Glyph.ATTACKED) : cell;
         };
     }
 
@@ -112,17 +117,17 @@ final class GamePainter<G extends Game> {
     private static StyleRole roleOf(Turn turn) {
         Game game = turn.match().game();
         if (turn.event() instanceof PlayEvent.Hinted hinted) {
-            return hinted.square().isPresent() ? StyleRole.GOOD : StyleRole.BAD;
+            return hinted.focus().isPresent() ? StyleRole.GOOD : StyleRole.BAD;
         }
         boolean isTrouble = turn.event() instanceof PlayEvent.Refused || game.isStopped() || game.isDeadEnd();
         return isTrouble ? StyleRole.BAD : StyleRole.TEXT;
     }
 
     /** Draws the score and how it is made up, and returns the area for the next section. */
-    private Canvas drawScore(Canvas panel, G game) {
-        panel.write(0, 0, messages.say("game.score", game.score().points()), StyleRole.ACCENT);
+    private Canvas drawScore(Canvas panel, Match match) {
+        panel.write(0, 0, messages.say("game.score", match.score().points()), StyleRole.ACCENT);
         int y = 1;
-        for (Message fact : display.facts(game)) {
+        for (Message fact : display.facts(match.game(), match.score())) {
             y = panel.paragraph(y, messages.say(fact), StyleRole.FAINT);
         }
         return panel.below(y + 1);
@@ -138,7 +143,7 @@ final class GamePainter<G extends Game> {
     }
 
     private void drawMoves(Canvas panel, Game game) {
-        List<Square> moves = game.moves();
+        List<Square> moves = game.marks().pieces();
         if (moves.isEmpty()) {
             return;
         }

@@ -14,14 +14,16 @@ import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
 import dev.boardwalk.application.model.play.KnightMatches;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.KnightBoard;
 import dev.boardwalk.domain.knight.UnvisitedSquares;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -29,8 +31,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Shows the knight's game on the game screen. It adds Tab, for the next legal jump, and s, for the jumps' exits. */
-public final class KnightDisplay implements GameDisplay<KnightGame> {
+/**
+ * Shows the knight's game on the game screen, and adds two keys. Tab moves the cursor to the next legal jump. The s key
+ * shows the <em>exits</em> of each legal jump, which is the number of unvisited squares that could follow it.
+ */
+public final class KnightDisplay implements GameDisplay<KnightBoard> {
     private final ScreenHost host;
     private final StartChooser starts;
 
@@ -44,8 +49,8 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public Class<KnightGame> handles() {
-        return KnightGame.class;
+    public Class<KnightBoard> handles() {
+        return KnightBoard.class;
     }
 
     @Override
@@ -59,9 +64,9 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public Function<Square, Cell> cells(KnightGame game) {
-        Map<Square, Cell> cells = CommonCells.path(game.path());
-        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+    public Function<Square, Cell> cells(Game game) {
+        Map<Square, Cell> cells = CommonCells.path(game.pieces());
+        UnvisitedSquares unvisited = new UnvisitedSquares(handles().cast(game.board()), game.pieces());
         for (Square jump : game.goodMoves()) {
             Cell cell = settings.get().shading()
                     ? Cell.of(unvisited.exitsFrom(jump)).withBrackets("<>")
@@ -69,15 +74,17 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
             cells.put(jump, cell.withHighlight(StyleRole.GOOD_SQUARE));
         }
         if (game.isWon()) {
-            cells.replaceAll((square, cell) ->
-                    cell.withHighlight(square.equals(game.knight()) ? StyleRole.GOOD_SQUARE : StyleRole.LIGHT_SQUARE));
+            cells.replaceAll((square, cell) -> cell.withHighlight(
+                    square.equals(KnightBoard.knightOf(game.pieces()))
+                            ? StyleRole.GOOD_SQUARE
+                            : StyleRole.LIGHT_SQUARE));
         } else if (game.isStopped()) {
             cells.computeIfPresent(
-                    game.knight(),
+                    KnightBoard.knightOf(game.pieces()),
                     (square, knight) ->
                             knight.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
         }
-        game.board().holes().forEach(hole -> cells.put(hole, CommonCells.BLOCKED));
+        game.board().blocked().forEach(hole -> cells.put(hole, CommonCells.BLOCKED));
         return square -> cells.getOrDefault(square, Cell.EMPTY);
     }
 
@@ -88,14 +95,13 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public List<Message> facts(KnightGame game) {
-        Score score = game.score();
+    public List<Message> facts(Game game, Score score) {
         return List.of(Message.of("knight-game.tally", score.goodMoves(), score.stepsUndone(), score.hints()));
     }
 
     @Override
-    public Optional<Square> focus(KnightGame game) {
-        return Optional.of(game.knight());
+    public Optional<Square> focus(Game game) {
+        return Optional.of(KnightBoard.knightOf(game.pieces()));
     }
 
     @Override
@@ -109,7 +115,7 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public boolean handle(KeyStroke key, KnightGame game, SquarePicker picker) {
+    public boolean handle(KeyStroke key, Game game, SquarePicker picker) {
         if (Keys.is(key, 's')) {
             settings.toggleShading();
             return true;
@@ -123,17 +129,18 @@ public final class KnightDisplay implements GameDisplay<KnightGame> {
     }
 
     @Override
-    public void startAnother(GameKind kind, KnightGame previous, GameOpener games) {
-        if (previous.board().hasHoles()) {
+    public void startAnother(Match match, GameOpener games) {
+        KnightBoard previous = handles().cast(match.game().board());
+        if (previous.shape().hasHoles()) {
             // Only this start is known to have a tour of the shape.
-            games.open(KnightMatches.from(previous.board(), previous.start()));
+            games.open(KnightMatches.from(previous.shape(), previous.start()));
         } else {
             startOn(previous.dimensions(), games);
         }
     }
 
     /** Asks for the starting square, and then replaces that screen with a new game. */
-    void startOn(Dimensions board, GameOpener games) {
+    public void startOn(Dimensions board, GameOpener games) {
         starts.open(text(KnightMatches.KIND), board, new Square(0, 0), start -> {
             host.close();
             games.open(KnightMatches.from(board, start));

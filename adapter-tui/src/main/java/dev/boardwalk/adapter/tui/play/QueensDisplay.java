@@ -11,20 +11,21 @@ import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
-import dev.boardwalk.application.model.play.GameKind;
+import dev.boardwalk.application.model.GameKind;
+import dev.boardwalk.application.model.play.Match;
 import dev.boardwalk.application.model.play.QueensMatches;
 import dev.boardwalk.application.model.puzzle.Levels;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
-import dev.boardwalk.application.notation.PuzzleIds;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
+import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.explain.ConflictWords;
+import dev.boardwalk.application.text.explain.ClashWords;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Score;
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,33 +33,35 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Shows the queens game and its puzzles on the game screen. It adds the s key, which shades the attacked squares. */
-public final class QueensDisplay implements GameDisplay<QueensGame> {
+public final class QueensDisplay implements GameDisplay<QueensProblem> {
     private final CurrentSettings settings;
+    private final PuzzleType queens;
     private final Provider<PuzzleMenu> puzzles;
 
     /** The menu is fetched when it is needed, because it opens games and so cannot be made before this class. */
     @Inject
-    public QueensDisplay(CurrentSettings settings, Provider<PuzzleMenu> puzzles) {
+    public QueensDisplay(CurrentSettings settings, PuzzleTypes types, Provider<PuzzleMenu> puzzles) {
+        queens = types.withCode("queens");
         this.settings = settings;
         this.puzzles = puzzles;
     }
 
     @Override
-    public Class<QueensGame> handles() {
-        return QueensGame.class;
+    public Class<QueensProblem> handles() {
+        return QueensProblem.class;
     }
 
     @Override
     public ScreenText text(GameKind kind) {
-        Message rules = PuzzleKind.QUEENS.rules();
+        Message rules = queens.rules();
         return kind.equals(QueensMatches.CLASSIC)
                 ? ScreenText.named("game")
-                : new ScreenText(PuzzleKind.QUEENS.title(), rules, rules);
+                : new ScreenText(queens.title(), rules, rules);
     }
 
     @Override
     public Optional<Message> subtitle(GameKind kind) {
-        return QueensMatches.levelOf(kind).map(Levels::name);
+        return queens.levelOf(kind).map(Levels::name);
     }
 
     @Override
@@ -67,13 +70,12 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     }
 
     @Override
-    public Function<Square, Cell> cells(QueensGame game) {
-        Map<Square, Cell> cells = new HashMap<>();
+    public Function<Square, Cell> cells(Game game) {
+        Map<Square, Cell> cells = CommonCells.clues(game.board());
         Cell placed = game.isWon() ? Cell.QUEEN.withHighlight(StyleRole.GOOD_SQUARE) : Cell.QUEEN;
-        game.problem().blocked().forEach(square -> cells.put(square, CommonCells.BLOCKED));
-        game.problem().given().forEach(square -> cells.put(square, CommonCells.GIVEN));
-        game.moves().forEach(square -> cells.put(square, placed));
-        game.conflicts().forEach(conflict -> CommonCells.attack(cells, conflict));
+
+        game.marks().pieces().forEach(square -> cells.put(square, placed));
+        game.clashes().forEach(clash -> CommonCells.attack(cells, clash));
         if (!settings.get().shading() || game.isWon()) {
             return square -> cells.getOrDefault(square, Cell.EMPTY);
         }
@@ -82,17 +84,15 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     }
 
     @Override
-    public List<Message> facts(QueensGame game) {
-        Score score = game.score();
+    public List<Message> facts(Game game, Score score) {
+        QueensProblem problem = handles().cast(game.board());
         Message tally = Message.of("game.tally", score.goodMoves(), score.stepsUndone(), score.hints());
-        return game.problem().isEmpty()
-                ? List.of(tally)
-                : List.of(tally, Message.of("puzzle.id", PuzzleIds.of(game.problem())));
+        return problem.isEmpty() ? List.of(tally) : List.of(tally, Message.of("puzzle.id", queens.idOf(problem)));
     }
 
     @Override
-    public List<Message> problems(QueensGame game) {
-        return game.conflicts().stream().map(ConflictWords::of).toList();
+    public List<Message> problems(Game game) {
+        return game.clashes().stream().map(ClashWords::attack).toList();
     }
 
     @Override
@@ -106,7 +106,7 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     }
 
     @Override
-    public boolean handle(KeyStroke key, QueensGame game, SquarePicker picker) {
+    public boolean handle(KeyStroke key, Game game, SquarePicker picker) {
         if (!Keys.is(key, 's')) {
             return false;
         }
@@ -115,10 +115,11 @@ public final class QueensDisplay implements GameDisplay<QueensGame> {
     }
 
     @Override
-    public void startAnother(GameKind kind, QueensGame previous, GameOpener games) {
-        QueensMatches.levelOf(kind)
+    public void startAnother(Match previous, GameOpener games) {
+        int size = previous.game().dimensions().rows();
+        queens.levelOf(previous.kind())
                 .ifPresentOrElse(
-                        level -> puzzles.get().choose(PuzzleKind.QUEENS, previous.size(), Optional.of(level)),
-                        () -> games.open(QueensMatches.onEmptyBoard(previous.size())));
+                        level -> puzzles.get().choose(queens, size, Optional.of(level)),
+                        () -> games.open(QueensMatches.onEmptyBoard(size)));
     }
 }

@@ -9,8 +9,8 @@ import dev.boardwalk.adapter.tui.screen.ScreenText;
 import dev.boardwalk.adapter.tui.screen.View;
 import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Keys;
-import dev.boardwalk.application.model.play.BestScore;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.port.in.HighScores;
 import dev.boardwalk.application.text.explain.ScoreLines;
 import dev.boardwalk.application.text.explain.TimeLines;
@@ -18,16 +18,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The screen that loads the player's best scores, and shows them with the puzzles' best times as a list that scrolls. */
-final class ScoresView implements View {
+public final class ScoresView implements View {
     private final Appearance appearance;
     private final PuzzleRecords times;
     private List<BestScore> scores = List.of();
     private int firstVisible;
 
-    ScoresView(ScreenHost host, Appearance appearance, HighScores highScores, PuzzleRecords times) {
+    public ScoresView(ScreenHost host, Appearance appearance, HighScores highScores, PuzzleRecords times) {
         this.times = times;
         this.appearance = appearance;
-        host.startHoldingKeys(() -> highScores.load(host::showNotice), loaded -> scores = loaded);
+        host.startHoldingKeys(() -> highScores.scores(host::showNotice), loaded -> scores = loaded);
     }
 
     @Override

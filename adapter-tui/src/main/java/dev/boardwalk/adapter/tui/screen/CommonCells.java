@@ -3,8 +3,9 @@ package dev.boardwalk.adapter.tui.screen;
 import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.game.GameBoard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,19 +20,26 @@ public final class CommonCells {
 
     private CommonCells() {}
 
+    /** Returns cells for what a puzzle starts with: its given queens and its blocked squares. */
+    public static Map<Square, Cell> clues(GameBoard board) {
+        Map<Square, Cell> cells = new HashMap<>();
+        board.blocked().forEach(square -> cells.put(square, BLOCKED));
+        board.given().forEach(square -> cells.put(square, GIVEN));
+        return cells;
+    }
+
     /** Adds cells for the attacker, the line that it attacks along, and the attacked queen. */
-    public static void attack(Map<Square, Cell> cells, Conflict conflict) {
-        Glyph line = switch (conflict.line()) {
+    public static void attack(Map<Square, Cell> cells, Clash clash) {
+        Glyph line = switch (clash.cause()) {
             case ROW -> Glyph.HORIZONTAL;
             case COLUMN -> Glyph.VERTICAL;
             case FALLING_DIAGONAL -> Glyph.FALLING;
             case RISING_DIAGONAL -> Glyph.RISING;
+            case TOUCHING, REGION -> Glyph.ATTACKED;
         };
-        conflict.crossed().forEach(square -> cells.put(square, Cell.of(line).withHighlight(StyleRole.WARNING_SQUARE)));
-        cells.put(conflict.attacker(), Cell.QUEEN.withHighlight(StyleRole.WARNING_SQUARE));
-        cells.put(
-                conflict.victim(),
-                Cell.QUEEN.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
+        clash.crossed().forEach(square -> cells.put(square, Cell.of(line).withHighlight(StyleRole.WARNING_SQUARE)));
+        cells.put(clash.attacker(), Cell.QUEEN.withHighlight(StyleRole.WARNING_SQUARE));
+        cells.put(clash.victim(), Cell.QUEEN.withHighlight(StyleRole.BAD_SQUARE).withBrackets("!!"));
     }
 
     /** Returns cells that number the steps of a path, with the knight on its last square. */

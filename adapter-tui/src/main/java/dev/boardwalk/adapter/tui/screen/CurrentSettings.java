@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.tui.screen;
 
 import dev.boardwalk.application.model.settings.Settings;
-import dev.boardwalk.application.port.in.Preferences;
+import dev.boardwalk.application.port.out.SettingsStore;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -14,14 +14,14 @@ import java.util.function.UnaryOperator;
 @Singleton
 public final class CurrentSettings {
     private final ScreenHost host;
-    private final Preferences preferences;
+    private final SettingsStore store;
     private Settings settings;
 
     @Inject
-    public CurrentSettings(ScreenHost host, Preferences preferences, LaunchOptions launch) {
+    public CurrentSettings(ScreenHost host, SettingsStore store, LaunchOptions launch) {
         this.host = host;
-        this.preferences = preferences;
-        Settings stored = preferences.load(host::showNotice);
+        this.store = store;
+        Settings stored = store.load(host::showNotice);
         settings = stored.withCoords(launch.coords().or(stored::coords))
                 .withLanguage(launch.languageChosen() ? Optional.of(launch.language()) : stored.language());
     }
@@ -37,6 +37,6 @@ public final class CurrentSettings {
 
     public void change(UnaryOperator<Settings> change) {
         settings = change.apply(settings);
-        host.save(() -> preferences.change(change, host::showNotice));
+        host.save(() -> store.update(change, host::showNotice));
     }
 }

@@ -4,23 +4,29 @@ import dev.boardwalk.adapter.tui.look.Glyph;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.widget.BoardWidget;
 import dev.boardwalk.adapter.tui.widget.Cell;
+import dev.boardwalk.application.model.puzzle.PuzzleType;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.knight.KnightGame;
-import dev.boardwalk.domain.regions.RegionBoard;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
+import dev.boardwalk.domain.knight.KnightBoard;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Draws the home screen's pictures. Those of the games and puzzles show no whole answer, because a player could copy it. */
+/**
+ * Draws the home screen's pictures. Those of the games and puzzles show no whole answer, because a player could copy
+ * it.
+ *
+ * <p>Each picture is a small board that stands beside the menu while its entry is selected. Many are written as text,
+ * with a space between the rows: {@code "Q. .N"} is a 2x2 board with a queen and a knight.
+ */
 public final class Previews {
     private static final Map<Character, Cell> CELL_OF_SYMBOL = Map.of(
             'Q', Cell.QUEEN,
             'W', Cell.QUEEN.withHighlight(StyleRole.GOOD_SQUARE),
-            'G', CommonCells.GIVEN,
             'N', Cell.of(Glyph.KNIGHT),
             'M', Cell.of(Glyph.KNIGHT).withHighlight(StyleRole.GOOD_SQUARE),
             '#', CommonCells.BLOCKED,
@@ -43,15 +49,13 @@ public final class Previews {
         return drawn("Q... ...Q .Q.. ....");
     }
 
-    public static Preview queensPuzzle() {
-        return drawn("..#. G... ...# .#..");
-    }
-
-    public static Preview regionPuzzle() {
-        RegionBoard board = RegionBoard.ofRows(List.of("AAABB", "ACCCB", "ACDDB", "EEEDD", "EEEED"));
+    public static Preview of(PuzzleType.Example example) {
+        PuzzleBoard board = example.board();
+        Map<Square, Cell> cells = CommonCells.clues(board);
+        example.queens().forEach(queen -> cells.put(queen, Cell.QUEEN));
         return new Preview(
                 BoardWidget.forPuzzle(SquareNotation.forQueens(board.size(), Optional.empty()), board),
-                square -> square.equals(new Square(1, 2)) ? Cell.QUEEN : Cell.EMPTY);
+                square -> cells.getOrDefault(square, Cell.EMPTY));
     }
 
     public static Preview queensSearch() {
@@ -107,9 +111,11 @@ public final class Previews {
     private static Preview tourAfter(int jumps, Cell nextJump) {
         SquareNotation notation = SquareNotation.forKnight(TOUR_BOARD, Optional.empty());
         List<Square> tour = Stream.of(TOUR.split(" ")).map(notation::parse).toList();
-        KnightGame game = new KnightGame(Board.rectangle(TOUR_BOARD), tour.get(0), tour.subList(1, jumps + 1), 0, 0);
-        Map<Square, Cell> cells = CommonCells.path(game.path());
-        game.goodMoves().forEach(square -> cells.put(square, nextJump.withHighlight(StyleRole.GOOD_SQUARE)));
+        List<Square> path = tour.subList(0, jumps + 1);
+        Map<Square, Cell> cells = CommonCells.path(path);
+        new KnightBoard(Board.rectangle(TOUR_BOARD), tour.get(0))
+                .goodMoves(path)
+                .forEach(square -> cells.put(square, nextJump.withHighlight(StyleRole.GOOD_SQUARE)));
         return new Preview(BoardWidget.forSteps(notation), square -> cells.getOrDefault(square, Cell.EMPTY));
     }
 

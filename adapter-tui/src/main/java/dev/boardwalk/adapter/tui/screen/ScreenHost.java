@@ -13,6 +13,9 @@ public interface ScreenHost {
 
     void bell();
 
+    /** Puts a text on the clipboard. It is shown too, since not every terminal allows that. */
+    void copy(String text);
+
     /** Shows a notice until the next key. Any thread may call this. */
     void showNotice(Message notice);
 

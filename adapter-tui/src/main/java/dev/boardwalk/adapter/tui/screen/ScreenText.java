@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.screen;
 
+import dev.boardwalk.application.model.puzzle.PuzzleType;
 import dev.boardwalk.application.text.Message;
 
 /**
@@ -13,5 +14,9 @@ public record ScreenText(Message title, Message teaser, Message about) {
     /** Returns the texts whose message keys are this name with {@code .title}, {@code .teaser} and {@code .about}. */
     public static ScreenText named(String name) {
         return new ScreenText(Message.of(name + ".title"), Message.of(name + ".teaser"), Message.of(name + ".about"));
+    }
+
+    public static ScreenText of(PuzzleType type) {
+        return new ScreenText(type.title(), type.text("teaser"), type.rules());
     }
 }

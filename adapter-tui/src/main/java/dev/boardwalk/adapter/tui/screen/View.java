@@ -41,6 +41,11 @@ public interface View {
         return false;
     }
 
+    /** Returns whether the path is at first shown as its numbers, in a terminal of this size. */
+    default boolean opensOnNumbers(TerminalSize terminal) {
+        return false;
+    }
+
     /** Returns the line at which the word "quit" can be typed, if the screen has one. */
     default Optional<InputLine> prompt() {
         return Optional.empty();

@@ -29,7 +29,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The screen on which the user changes the settings, beside a sample board. A change shows at once, and is stored. */
-final class SettingsView implements View {
+public final class SettingsView implements View {
     private final Appearance appearance;
     private final CurrentSettings settings;
     private final Menu menu = new Menu();
@@ -62,7 +62,7 @@ final class SettingsView implements View {
             new Row<>("settings.shading", List.of(false, true), Settings::shading, Settings::withShading),
             new Row<>("settings.bell", List.of(false, true), Settings::bell, Settings::withBell));
 
-    SettingsView(Appearance appearance, CurrentSettings settings) {
+    public SettingsView(Appearance appearance, CurrentSettings settings) {
         this.settings = settings;
         this.appearance = appearance;
     }

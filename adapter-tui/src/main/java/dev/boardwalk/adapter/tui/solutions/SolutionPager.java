@@ -1,6 +1,7 @@
 package dev.boardwalk.adapter.tui.solutions;
 
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
+import dev.boardwalk.application.model.list.ListRange;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.in.SolveQueens;
 import dev.boardwalk.domain.queens.Placement;
@@ -15,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * Supplies N-Queens solutions by number to the screen that pages through them. There can be too many to hold, so it
  * fetches a batch around the one on show in the background. It also counts the total in the background.
  */
-final class SolutionPager {
+public final class SolutionPager {
     private static final int PREFETCH_MARGIN = 60;
     private static final int BATCH_SIZE = 400;
     private static final long UNKNOWN = -1;
@@ -32,7 +33,8 @@ final class SolutionPager {
     private Map<Long, Placement> fetched = Map.of();
     private long offset = -BATCH_SIZE;
 
-    SolutionPager(ScreenHost host, SolveQueens solveQueens, CountSolutions countSolutions, int size, boolean distinct) {
+    public SolutionPager(
+            ScreenHost host, SolveQueens solveQueens, CountSolutions countSolutions, int size, boolean distinct) {
         this.distinct = distinct;
         this.host = host;
         this.solveQueens = solveQueens;
@@ -63,15 +65,15 @@ final class SolutionPager {
         Map<Long, Placement> batch = new ConcurrentHashMap<>(fetched);
         batch.keySet().removeIf(old -> old <= offset || old > offset + BATCH_SIZE);
         fetched = batch;
-        SolveQueens.ListRequest request =
-                new SolveQueens.ListRequest(QueensProblem.empty(size), distinct, offset, BATCH_SIZE, Optional.empty());
+        SolveQueens.ListRequest request = new SolveQueens.ListRequest(
+                QueensProblem.empty(size), distinct, new ListRange(offset, BATCH_SIZE), Optional.empty());
         fetchJob = host.start(
-                () -> solveQueens.list(request, solution -> {
-                    batch.put(solution.number(), solution.placement());
+                () -> solveQueens.list(request, (place, solution) -> {
+                    batch.put(place, solution.placement());
                     host.repaint();
                 }),
                 listed -> {
-                    if (!listed.gaveUp() && listed.found() < request.offset() + BATCH_SIZE) {
+                    if (!listed.gaveUp() && listed.found() < request.range().offset() + BATCH_SIZE) {
                         total.set(listed.found());
                     }
                 });

@@ -16,7 +16,12 @@ import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws the text beside an N-Queens solution: either its rotations and reflections, or its neighbours in the list. */
+/**
+ * Draws the text beside an N-Queens solution: either its rotations and reflections, or its neighbours in the list.
+ *
+ * <p>The different boards that rotating and reflecting a solution gives are its <em>family</em>, and {@code member} is
+ * the index of the one on show.
+ */
 record SolutionPanel(Appearance appearance, SquareNotation notation) {
     void drawFamily(Canvas panel, List<Map.Entry<Symmetry, Placement>> family, int member, IntConsumer onClick) {
         int y = panel.paragraph(0, appearance.say("solutions.family", family.size()), StyleRole.STRONG);

@@ -29,8 +29,11 @@ import java.util.function.Function;
 /**
  * The screen that shows the solutions of N-Queens one at a time. The user can page through them, jump to a number,
  * rotate and reflect a solution, and leave out those that are rotations or reflections of others.
+ *
+ * <p>A solution's rotations and reflections are the <em>members</em> of its <em>family</em>. The <em>distinct</em>
+ * solutions are one from each family.
  */
-final class SolutionsView implements View {
+public final class SolutionsView implements View {
     private static final int SOLUTIONS_PER_PAGE = 10;
     private static final long MAX_NUMBER = 1_000_000_000_000_000_000L;
 
@@ -49,7 +52,7 @@ final class SolutionsView implements View {
     private String error = "";
 
     /** {@code pagers} makes a pager of the distinct solutions, or of all of them. */
-    SolutionsView(ScreenHost host, Appearance appearance, int size, Function<Boolean, SolutionPager> pagers) {
+    public SolutionsView(ScreenHost host, Appearance appearance, int size, Function<Boolean, SolutionPager> pagers) {
         this.pagers = pagers;
         this.host = host;
         this.appearance = appearance;

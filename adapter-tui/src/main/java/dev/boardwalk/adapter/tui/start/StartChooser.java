@@ -3,7 +3,7 @@ package dev.boardwalk.adapter.tui.start;
 import dev.boardwalk.adapter.tui.screen.Appearance;
 import dev.boardwalk.adapter.tui.screen.ScreenHost;
 import dev.boardwalk.adapter.tui.screen.ScreenText;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import jakarta.inject.Inject;
@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 public final class StartChooser {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour findTour;
+    private final FindTours findTours;
 
     @Inject
-    public StartChooser(ScreenHost host, Appearance appearance, FindTour findTour) {
+    public StartChooser(ScreenHost host, Appearance appearance, FindTours findTours) {
         this.host = host;
         this.appearance = appearance;
-        this.findTour = findTour;
+        this.findTours = findTours;
     }
 
     /**
@@ -30,6 +30,6 @@ public final class StartChooser {
      * @param suggested where the cursor begins
      */
     public void open(ScreenText text, Dimensions board, Square suggested, Consumer<Square> onChosen) {
-        host.open(new StartView(host, appearance, findTour, text, board, suggested, onChosen));
+        host.open(new StartView(host, appearance, findTours, text, board, suggested, onChosen));
     }
 }

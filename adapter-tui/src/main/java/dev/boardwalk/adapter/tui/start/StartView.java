@@ -16,11 +16,13 @@ import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.explain.TourReasons;
+import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +32,7 @@ import java.util.function.Consumer;
 final class StartView implements View {
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour findTour;
+    private final FindTours findTours;
     private final ScreenText text;
     private final SquareNotation notation;
     private final BoardWidget board;
@@ -42,14 +44,14 @@ final class StartView implements View {
     StartView(
             ScreenHost host,
             Appearance appearance,
-            FindTour findTour,
+            FindTours findTours,
             ScreenText text,
             Dimensions dimensions,
             Square first,
             Consumer<Square> onChosen) {
         this.host = host;
         this.appearance = appearance;
-        this.findTour = findTour;
+        this.findTours = findTours;
         this.text = text;
         this.onChosen = onChosen;
         notation = SquareNotation.forKnight(dimensions, appearance.coords());
@@ -110,10 +112,12 @@ final class StartView implements View {
 
     private void choose(Optional<Square> wanted) {
         error = Optional.empty();
-        Outcome<Square, FindTour.Refusal> outcome = findTour.start(notation.dimensions(), wanted);
+        Outcome<Square, FindTours.Refusal> outcome = findTours.start(
+                new TourProblem(Board.rectangle(notation.dimensions()), wanted, Optional.empty(), /* closed= */ false),
+                Optional.empty());
         outcome.found().or(() -> wanted).ifPresent(picker::moveTo);
         outcome.found().ifPresent(onChosen);
-        if (outcome instanceof Outcome.Impossible<Square, FindTour.Refusal> impossible) {
+        if (outcome instanceof Outcome.Impossible<Square, FindTours.Refusal> impossible) {
             showError(TourReasons.withSuggestion(
                     impossible.reason().why().message(), impossible.reason().betterStart()));
         }

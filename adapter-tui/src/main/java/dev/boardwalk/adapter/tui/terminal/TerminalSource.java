@@ -14,6 +14,9 @@ public interface TerminalSource {
         return true;
     }
 
+    /** Puts a text on the clipboard, if there is one. */
+    default void copy(String text) {}
+
     /** Returns whether this is the process's own terminal, which a shell takes back while the process is stopped. */
     default boolean canSuspend() {
         return false;

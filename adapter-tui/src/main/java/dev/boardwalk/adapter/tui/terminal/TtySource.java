@@ -1,6 +1,5 @@
 package dev.boardwalk.adapter.tui.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.lanterna.terminal.Terminal;
@@ -9,9 +8,11 @@ import dev.boardwalk.application.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 
 /** Opens the Unix terminal that the process was started in, and suspends the process for Ctrl-Z. */
 public final class TtySource implements TerminalSource {
@@ -24,8 +25,7 @@ public final class TtySource implements TerminalSource {
     public TtySource(InputStream in, OutputStream out, Charset charset) {
         this.in = in;
         this.out = out;
-        // The C locale reports ASCII, which cannot encode Chinese. UTF-8 is the likeliest real encoding.
-        this.charset = charset.equals(US_ASCII) ? UTF_8 : charset;
+        this.charset = charset;
     }
 
     @Override
@@ -39,6 +39,18 @@ public final class TtySource implements TerminalSource {
         // Lanterna looks for stty only in /bin. The bare name makes it search the PATH.
         System.setProperty(STTY_PROPERTY, System.getProperty(STTY_PROPERTY, "stty"));
         return new Tty(in, new TerminalOutput(out), charset);
+    }
+
+    /** This is the sequence OSC 52. A terminal that does not know it, or does not allow it, ignores it. */
+    @Override
+    public void copy(String text) {
+        try {
+            out.write(
+                    ("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\007").getBytes(UTF_8));
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -23,7 +23,7 @@ public final class WarmupTerminalSource implements TerminalSource {
             throw new IOException(e);
         }
         DefaultVirtualTerminal terminal = new DefaultVirtualTerminal();
-        terminal.addInput(new KeyStroke('c', true, false));
+        terminal.addInput(new KeyStroke('c', /* ctrlDown= */ true, /* altDown= */ false));
         return terminal;
     }
 }

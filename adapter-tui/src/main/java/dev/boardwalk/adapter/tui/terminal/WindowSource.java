@@ -17,6 +17,8 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -53,6 +55,11 @@ public final class WindowSource implements TerminalSource {
     @Override
     public boolean showsBraille() {
         return WindowFonts.canShow('⠿');
+    }
+
+    @Override
+    public void copy(String text) {
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
     }
 
     /** Passes the mouse's clicks, drags and wheel to the UI as input, because Lanterna's window does not report them. */

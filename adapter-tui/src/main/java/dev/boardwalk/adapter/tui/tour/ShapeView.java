@@ -19,7 +19,7 @@ import dev.boardwalk.adapter.tui.widget.SquarePicker;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.play.KnightMatches;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.explain.TourReasons;
@@ -39,12 +39,12 @@ import java.util.OptionalLong;
 import java.util.Set;
 
 /** The screen on which the user makes holes in a board, sees after each change whether it has a tour, and plays it. */
-final class ShapeView implements View {
+public final class ShapeView implements View {
     private static final Optional<Duration> TIME_TO_DECIDE = Optional.of(Duration.ofSeconds(10));
 
     private final ScreenHost host;
     private final Appearance appearance;
-    private final FindTour findTour;
+    private final FindTours findTours;
     private final GameOpener games;
     private final InputLine input = new InputLine();
 
@@ -62,10 +62,10 @@ final class ShapeView implements View {
     private Message status = Message.of("shape.searching");
     private StyleRole statusRole = StyleRole.FAINT;
 
-    ShapeView(ScreenHost host, Appearance appearance, FindTour findTour, GameOpener games, Dimensions size) {
+    public ShapeView(ScreenHost host, Appearance appearance, FindTours findTours, GameOpener games, Dimensions size) {
         this.host = host;
         this.appearance = appearance;
-        this.findTour = findTour;
+        this.findTours = findTours;
         this.games = games;
         shapes.add(Board.rectangle(size));
         shapes.addAll(ShapePresets.all());
@@ -200,11 +200,12 @@ final class ShapeView implements View {
         }
         setStatus(Message.of("shape.searching"), StyleRole.FAINT);
         TourProblem problem = new TourProblem(board(), start, Optional.empty(), closed);
-        FindTour.Request request = new FindTour.Request(problem, Optional.empty(), OptionalLong.of(0), TIME_TO_DECIDE);
-        search = host.start(() -> findTour.find(request), report -> show(report, problem));
+        FindTours.Request request =
+                new FindTours.Request(problem, Optional.empty(), OptionalLong.of(0), TIME_TO_DECIDE);
+        search = host.start(() -> findTours.find(request), report -> show(report, problem));
     }
 
-    private void show(FindTour.Report report, TourProblem problem) {
+    private void show(FindTours.Report report, TourProblem problem) {
         if (report.outcome() instanceof Outcome.Found<Tour, NoTour> found) {
             tour = Optional.of(new TourPicture(found.value(), widget.notation()));
             setStatus(

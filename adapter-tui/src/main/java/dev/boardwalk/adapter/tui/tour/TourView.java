@@ -1,5 +1,6 @@
 package dev.boardwalk.adapter.tui.tour;
 
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.input.KeyStroke;
 import dev.boardwalk.adapter.tui.look.StyleRole;
 import dev.boardwalk.adapter.tui.screen.Appearance;
@@ -18,7 +19,7 @@ import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.settings.Settings;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.FindTour;
+import dev.boardwalk.application.port.in.FindTours;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.application.text.explain.TourReasons;
@@ -35,17 +36,26 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The screen that finds a knight's tour. The user chooses a start and a strategy, and can then replay the tour. */
-final class TourView implements View {
+/**
+ * The screen that finds a knight's tour. The user chooses a start and a strategy, and can then replay the tour.
+ *
+ * <p>The strategy is the {@link MoveOrder} in which a backtracking search tries the knight's moves. If it is empty, the
+ * solver picks the method.
+ */
+public final class TourView implements View {
     private static final List<Optional<MoveOrder>> ORDERS = Settings.withAuto(MoveOrder.values());
     private static final Dimensions CHESSBOARD = Dimensions.square(8);
     private static final long MAX_MOVE_NANOS = 200_000_000;
     private static final long MAX_REPLAY_NANOS = 30_000_000_000L;
 
+    /** The columns and the lines of the terminal that the panel, the axes and the bars take. */
+    private static final int BESIDE_THE_BOARD = 38;
+
+    private static final int ABOVE_AND_BELOW = 4;
+
+    private final Appearance appearance;
     private final ScreenHost host;
-    private final FindTour findTour;
-    private final SquareNotation notation;
-    private final Messages messages;
+    private final FindTours findTours;
     private final BoardWidget board;
     private final InputLine input = new InputLine();
     private final SquarePicker picker;
@@ -58,13 +68,12 @@ final class TourView implements View {
     private Message status = Message.of("tour.about");
     private StyleRole statusRole = StyleRole.TEXT;
 
-    TourView(ScreenHost host, Appearance appearance, FindTour findTour, Dimensions dimensions) {
+    public TourView(ScreenHost host, Appearance appearance, FindTours findTours, Dimensions dimensions) {
         Limit.TOUR_SHOWN.check(dimensions.area());
         this.host = host;
-        this.findTour = findTour;
-        notation = SquareNotation.forKnight(dimensions, appearance.coords());
-        messages = appearance.messages().withSquareNames(notation);
-        board = BoardWidget.forSteps(notation);
+        this.findTours = findTours;
+        this.appearance = appearance;
+        board = BoardWidget.forSteps(SquareNotation.forKnight(dimensions, appearance.coords()));
         picker = new SquarePicker(dimensions, board, input, square -> find(Optional.of(square)), this::findFromText);
         // The static move order is sure to finish only on 8x8. On other boards the solver picks the method.
         order = dimensions.equals(CHESSBOARD) ? Optional.of(MoveOrder.STATIC) : Optional.empty();
@@ -77,7 +86,7 @@ final class TourView implements View {
 
     @Override
     public String subtitle() {
-        return notation.dimensions().toString();
+        return board.notation().dimensions().toString();
     }
 
     @Override
@@ -98,6 +107,14 @@ final class TourView implements View {
         return true;
     }
 
+    /** The exercise asks for the matrix of step numbers, so that comes first wherever all of it fits. */
+    @Override
+    public boolean opensOnNumbers(TerminalSize terminal) {
+        Dimensions size = board.notation().dimensions();
+        return size.cols() * (Long.toString(size.area()).length() + 2) <= terminal.getColumns() - BESIDE_THE_BOARD
+                && size.rows() <= terminal.getRows() - ABOVE_AND_BELOW;
+    }
+
     @Override
     public void tick() {
         if (replayingSince.isPresent() && picture.isPresent()) {
@@ -115,6 +132,7 @@ final class TourView implements View {
 
     @Override
     public void draw(Canvas body, Canvas line) {
+        Messages messages = appearance.messages().withSquareNames(board.notation());
         Square cursor = picker.cursor();
         Canvas panel = board.drawBeside(
                 body,
@@ -132,7 +150,7 @@ final class TourView implements View {
             panel.write(0, y, messages.say("tour.path"), StyleRole.STRONG);
             tour.drawPath(panel.below(y + 1), cursor, picker::moveTo);
         });
-        input.draw(line, messages.say("start.ask", notation.convention()), StyleRole.TEXT);
+        input.draw(line, messages.say("start.ask", board.notation().convention()), StyleRole.TEXT);
     }
 
     @Override
@@ -168,7 +186,7 @@ final class TourView implements View {
 
     private void findFromText(String text) {
         try {
-            find(Optional.of(notation.parse(text)));
+            find(Optional.of(board.notation().parse(text)));
         } catch (BadInputException e) {
             showError(e.explanation());
         }
@@ -181,15 +199,16 @@ final class TourView implements View {
         picture = Optional.empty();
         status = Message.of("tour.searching");
         statusRole = StyleRole.FAINT;
-        TourProblem problem = new TourProblem(Board.rectangle(notation.dimensions()), from, Optional.empty(), closed);
-        FindTour.Request request = new FindTour.Request(problem, order, OptionalLong.empty(), Optional.empty());
-        search = host.start(() -> findTour.find(request), report -> show(report, problem));
+        TourProblem problem =
+                new TourProblem(Board.rectangle(board.notation().dimensions()), from, Optional.empty(), closed);
+        FindTours.Request request = new FindTours.Request(problem, order, OptionalLong.empty(), Optional.empty());
+        search = host.start(() -> findTours.find(request), report -> show(report, problem));
     }
 
-    private void show(FindTour.Report report, TourProblem problem) {
+    private void show(FindTours.Report report, TourProblem problem) {
         if (report.outcome() instanceof Outcome.Found<Tour, NoTour> found) {
             Tour tour = found.value();
-            picture = Optional.of(new TourPicture(tour, notation));
+            picture = Optional.of(new TourPicture(tour, board.notation()));
             start = Optional.of(tour.start());
             picker.moveTo(tour.start());
             Message route = Message.of(tour.isClosed() ? "tour.closed" : "tour.open", tour.start(), tour.end());
@@ -210,7 +229,8 @@ final class TourView implements View {
 
     /** Every push is either a square of the tour or was taken back. */
     private Message describePushes(long pushes) {
-        return Message.of("tour.pushes", pushes, pushes - notation.dimensions().area());
+        return Message.of(
+                "tour.pushes", pushes, pushes - board.notation().dimensions().area());
     }
 
     private void showError(Message message) {

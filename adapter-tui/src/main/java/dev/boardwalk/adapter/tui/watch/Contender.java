@@ -1,10 +1,10 @@
 package dev.boardwalk.adapter.tui.watch;
 
-import dev.boardwalk.application.model.trace.Parameter;
+import dev.boardwalk.application.model.trace.SteppedSearch;
+import dev.boardwalk.application.model.trace.Strategies;
 import dev.boardwalk.application.model.trace.StrategyChoice;
 import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Board;
@@ -15,9 +15,8 @@ import dev.boardwalk.domain.queens.QueensProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -26,27 +25,29 @@ import java.util.stream.Stream;
  *
  * @param name what the screen calls it
  * @param detail a few words more for a race, or none
- * @param starter starts the search anew. A local search gets a new seed each time
+ * @param settings draws a new seed for a local search, and gives nothing for any other
+ * @param starter starts the search anew, with such settings
  */
-record Contender(Message name, Optional<Message> detail, Supplier<SteppedSearch<?>> starter) {
-    /** Plain hill climbing fails six times in seven, so it is also offered with this many sideways moves and restarts. */
-    private static final long GENEROUS = 100;
-
-    static List<Contender> forQueens(TraceSearch traceSearch, QueensProblem problem) {
+record Contender(
+        Message name,
+        Optional<Message> detail,
+        Supplier<Optional<RunSettings>> settings,
+        Function<Optional<RunSettings>, SteppedSearch<?>> starter) {
+    static List<Contender> forQueens(TraceSearch traceSearch, Strategies strategies, QueensProblem problem) {
         List<Contender> contenders = new ArrayList<>();
-        for (StrategyInfo strategy : traceSearch.queensStrategies()) {
-            contenders.add(new Contender(
-                    strategy.title(),
-                    Optional.empty(),
-                    () -> traceSearch.queens(problem, StrategyChoice.named(strategy.name()))));
-            if (strategy.parameters().contains(Parameter.SIDEWAYS)) {
-                Tuning tuning = new Tuning(Map.of(Parameter.SIDEWAYS, GENEROUS, Parameter.RESTARTS, GENEROUS));
-                contenders.add(new Contender(
-                        strategy.title(),
-                        Optional.of(Message.of("watch.with-sideways")),
-                        () -> traceSearch.queens(
-                                problem, new StrategyChoice(strategy.name(), tuning, OptionalLong.empty()))));
-            }
+        for (StrategyInfo strategy : strategies.all()) {
+            Function<Optional<RunSettings>, SteppedSearch<?>> starter = chosen -> traceSearch.queens(
+                    problem, chosen.map(RunSettings::choice).orElseGet(() -> StrategyChoice.named(strategy.name())));
+            Function<Tuning, Supplier<Optional<RunSettings>>> settings = tuning -> () -> strategy.systematic()
+                    ? Optional.empty()
+                    : Optional.of(new RunSettings(strategy, tuning, traceSearch.newSeed()));
+            contenders.add(new Contender(strategy.title(), Optional.empty(), settings.apply(Tuning.DEFAULTS), starter));
+            strategy.variants()
+                    .forEach(variant -> contenders.add(new Contender(
+                            strategy.title(),
+                            Optional.of(variant.detail()),
+                            settings.apply(variant.tuning()),
+                            starter)));
         }
         return contenders;
     }
@@ -58,9 +59,14 @@ record Contender(Message name, Optional<Message> detail, Supplier<SteppedSearch<
                     return new Contender(
                             Message.of("order-name." + name),
                             Optional.of(Message.of("order." + name)),
-                            () -> traceSearch.knight(Board.rectangle(board), start, order));
+                            Optional::empty,
+                            none -> traceSearch.knight(Board.rectangle(board), start, order));
                 })
                 .toList();
+    }
+
+    SteppedSearch<?> start() {
+        return starter.apply(settings.get());
     }
 
     Message fullName() {

@@ -22,7 +22,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Shows forward checking on the watch screen: the queens, and the squares that are left in each row. */
+/**
+ * Shows forward checking on the watch screen: the queens, and the squares that are left in each row.
+ *
+ * <p>Forward checking is backtracking that keeps the safe squares of every empty row. A row is <em>wiped out</em> when
+ * it has no queen and no safe square, and the search must then lift the latest queen.
+ */
 public final class ForwardCheckingDisplay implements SearchDisplay<ForwardCheckingState> {
     private static final int BAR_LEFT = 7;
 

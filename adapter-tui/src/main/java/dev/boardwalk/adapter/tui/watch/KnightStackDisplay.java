@@ -21,6 +21,9 @@ import java.util.Optional;
 /**
  * Shows the knight's backtracking search on the watch screen: the path so far, the moves from its last square, and the
  * stack. If the search sorts moves by a weight, each move shows its weight.
+ *
+ * <p>A move's <em>weight</em> is the number of moves that lead on from its target, and the lowest is tried first. In
+ * Warnsdorff's order, only moves to unvisited squares count.
  */
 public final class KnightStackDisplay implements SearchDisplay<KnightStackState> {
     /** The knight's eight moves are listed in two columns. */

@@ -25,6 +25,9 @@ import java.util.stream.IntStream;
 /**
  * Shows a local search on the watch screen: the queens, the attacking pairs that each move would leave, and their curve
  * over time. Annealing adds its temperature, and a genetic algorithm its population.
+ *
+ * <p>A local search has a queen in every row, and changes the board until no pair of queens attacks. The number on a
+ * square is how many pairs would attack if its row's queen moved there.
  */
 public final class LocalSearchDisplay implements SearchDisplay<LocalSearchState> {
     private static final int TALLEST_CURVE = 9;
@@ -103,13 +106,12 @@ public final class LocalSearchDisplay implements SearchDisplay<LocalSearchState>
         return Message.of("watch.about." + state.strategy());
     }
 
-    /** The four listings have the same shape, so that one line number serves for each kind of step. */
+    /** All listings have the same shape, so that one line number serves for each kind of step. */
     @Override
     public Pseudocode pseudocode(LocalSearchState state, Step lastStep) {
         int line = state.lastMove()
                 .map(move -> switch (move.kind()) {
-                    case BETTER, GENERATION -> 3;
-                    case SIDEWAYS -> state.strategy().equals("hill-climbing") ? 4 : 3;
+                    case BETTER, SIDEWAYS, GENERATION -> 3;
                     case WORSE -> 4;
                     case REFUSED, NEW_BOARD, STUCK -> 5;
                 })

@@ -10,9 +10,9 @@ import dev.boardwalk.application.model.trace.QueensBacktrackingState;
 import dev.boardwalk.application.model.trace.Step;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.application.text.Message;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.search.StepKind;
 import jakarta.inject.Inject;
 import java.util.BitSet;
@@ -62,7 +62,7 @@ public final class QueensBacktrackingDisplay implements SearchDisplay<QueensBack
             case REJECT ->
                 step.rejection()
                         .flatMap(Step.Rejection::attacker)
-                        .flatMap(attacker -> Conflict.between(attacker, square))
+                        .flatMap(attacker -> Clash.onALine(attacker, square))
                         .ifPresent(conflict -> CommonCells.attack(cells, conflict));
             case BACKTRACK -> cells.put(square, Cell.of(Glyph.UP).withHighlight(StyleRole.WARNING_SQUARE));
             case FOUND -> cells.replaceAll((any, cell) -> cell.withHighlight(StyleRole.GOOD_SQUARE));

@@ -13,8 +13,8 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import dev.boardwalk.adapter.tui.widget.Cell;
 import dev.boardwalk.adapter.tui.widget.Keys;
 import dev.boardwalk.application.model.Plugin;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.notation.SquareNotation;
-import dev.boardwalk.application.port.in.SteppedSearch;
 import dev.boardwalk.application.port.in.TraceSearch;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
@@ -25,8 +25,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The screen that races two or three searches side by side. All spend effort at the same rate, so the one that needs the
- * fewest pushes, placements, moves or generations finishes first.
+ * The screen that races two or three searches side by side. All spend effort at the same rate, so the one that needs
+ * the fewest pushes, placements, moves or generations finishes first.
+ *
+ * <p>Each search is a <em>contender</em>, and is drawn in a column of its own, its <em>lane</em>.
  */
 final class RaceView implements View {
     private static final int DEFAULT_SPEED_INDEX = 4;
@@ -55,12 +57,12 @@ final class RaceView implements View {
         this.course = course;
         race = newRace();
         playback = new Playback<>(host, race::lanes, DEFAULT_SPEED_INDEX);
-        play(false);
+        play(/* atFullSpeed= */ false);
     }
 
     private TraceSearch.Race newRace() {
         return traceSearch.race(course.contenders().stream()
-                .<SteppedSearch<?>>map(contender -> contender.starter().get())
+                .<SteppedSearch<?>>map(contender -> contender.start())
                 .toList());
     }
 

@@ -1,12 +1,14 @@
 package dev.boardwalk.adapter.tui.widget;
 
 import com.googlecode.lanterna.TerminalPosition;
+import dev.boardwalk.application.model.puzzle.RegionColours;
 import dev.boardwalk.application.notation.SquareNotation;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Draws a board with row and column labels, as large as fits. It scrolls a board that is too large, and
@@ -16,8 +18,9 @@ public final class BoardWidget {
     private static final int MAX_CAPTION_WIDTH = 24;
     private static final int GAP = 2;
 
-    private final SquareNotation notation;
+    private SquareNotation notation;
     private final BoardSurface surface;
+    private boolean showsChessNames = true;
     private Square topLeft = new Square(0, 0);
     private Optional<Square> toReveal = Optional.empty();
     private Function<TerminalPosition, Optional<Square>> hitTest = position -> Optional.empty();
@@ -34,7 +37,19 @@ public final class BoardWidget {
 
     /** Returns the board of a puzzle, which shows its regions if it has any. */
     public static BoardWidget forPuzzle(SquareNotation notation, PuzzleBoard board) {
-        return board.hasRegions() ? new BoardWidget(notation, new RegionSurface(board)) : new BoardWidget(notation, 1);
+        BoardWidget widget = board.regions().isEmpty()
+                ? new BoardWidget(notation, 1)
+                : new BoardWidget(notation, new RegionSurface(() -> board, new RegionColours(board)));
+        // Hints name rows by number, and the ranks of chess count the other way.
+        widget.showsChessNames = false;
+        return widget;
+    }
+
+    /** Returns a board whose regions change. Each letter keeps its colour meanwhile. */
+    public static BoardWidget forDraft(SquareNotation notation, Supplier<PuzzleBoard> draft) {
+        BoardWidget widget = new BoardWidget(notation, new RegionSurface(draft, new RegionColours(draft.get())));
+        widget.showsChessNames = false;
+        return widget;
     }
 
     /** Returns a board that shows the knight's path, and whose squares have room for its step numbers. */
@@ -47,6 +62,11 @@ public final class BoardWidget {
 
     public SquareNotation notation() {
         return notation;
+    }
+
+    /** Labels the board, and names its squares, in the way that the user has just typed one. */
+    void answerAs(String typed) {
+        notation = notation.asUsedIn(typed);
     }
 
     public boolean hasPath() {
@@ -72,11 +92,12 @@ public final class BoardWidget {
     public Canvas drawBeside(Canvas room, Optional<Square> cursor, Function<Square, Cell> cells) {
         int minPanelWidth = Math.min(surface.narrowestPanel(), room.width() * 2 / 5);
         Canvas allowed = room.part(0, 0, room.width() - minPanelWidth - GAP, room.height());
-        BoardLayout layout =
-                surface.fit(allowed, true, topLeft, cursor.or(() -> toReveal).orElse(topLeft));
+        BoardLayout layout = surface.fit(
+                allowed, /* axes= */ true, topLeft, cursor.or(() -> toReveal).orElse(topLeft));
         BoardAxes axes = new BoardAxes(notation, layout);
         int widthForRanks = axes.widthOfChessRanks();
-        boolean hasRoomForChessNames = widthForRanks > 0
+        boolean hasRoomForChessNames = showsChessNames
+                && widthForRanks > 0
                 && layout.width() + widthForRanks <= allowed.width()
                 && layout.height() < room.height();
         int gap = GAP + (hasRoomForChessNames ? widthForRanks : 0);

@@ -54,7 +54,7 @@ record RegionBorders(PuzzleBoard board, Canvas canvas, BoardLayout layout) {
                     right,
                     y,
                     filled ? " " : hasBars() ? "▎" : join(VERTICAL),
-                    filled ? new Style(black, black, false, false) : style);
+                    filled ? new Style(black, black, /* bold= */ false, /* reverse= */ false) : style);
         }
         if (!hasBars() && !isFlat()) {
             for (int col = layout.first().col(); col <= layout.endCol(); col++) {
@@ -75,7 +75,7 @@ record RegionBorders(PuzzleBoard board, Canvas canvas, BoardLayout layout) {
         RegionLook colours = new RegionLook(canvas.look());
         Style thin = plain.withForeground(colours.faint());
         Style bar = plain.withForeground(colours.border());
-        Style filled = new Style(colours.border(), colours.border(), false, false);
+        Style filled = new Style(colours.border(), colours.border(), /* bold= */ false, /* reverse= */ false);
         int width = layout.cellWidth() - 1;
         if (isFlat()) {
             // Without colour the borders are all there is, so they do not rely on the terminal's underline alone.
@@ -141,6 +141,6 @@ record RegionBorders(PuzzleBoard board, Canvas canvas, BoardLayout layout) {
                         .contains(
                                 row - layout.first().row(), col - layout.first().col())
                 ? board.regionOf(new Square(row, col))
-                : -1;
+                : board.size();
     }
 }

@@ -7,31 +7,33 @@ import dev.boardwalk.adapter.tui.look.RegionLook;
 import dev.boardwalk.adapter.tui.look.Sprites;
 import dev.boardwalk.adapter.tui.look.Style;
 import dev.boardwalk.adapter.tui.look.StyleRole;
+import dev.boardwalk.application.model.puzzle.RegionColours;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.regions.RegionBoard;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
- * The squares of a board with regions. Nothing depends on colour alone: a border runs around each region, and each piece
- * of a region shows its letter once. More letters would hide the queens among them.
+ * Sizes and paints the squares of a region puzzle for a {@link BoardWidget}. Nothing depends on colour alone: a border
+ * runs around each region, and each connected part of a region, called a <em>piece</em> here, shows its letter once.
+ * More letters would hide the queens among them.
  */
-record RegionSurface(PuzzleBoard board) implements BoardSurface {
+record RegionSurface(Supplier<PuzzleBoard> current, RegionColours palette) implements BoardSurface {
     /** On an ASCII terminal the usual Q would be lost among the regions' letters. */
     private static final String ASCII_QUEEN = "@";
 
-    /** Only these highlights replace a region's colour. */
-    private static final Set<StyleRole> ALERTS =
-            EnumSet.of(StyleRole.BAD_SQUARE, StyleRole.GIVEN_SQUARE, StyleRole.WARNING_SQUARE);
+    private PuzzleBoard board() {
+        return current.get();
+    }
 
     @Override
     public BoardLayout fit(Canvas room, boolean axes, Square first, Square focus) {
-        return BoardLayout.fitWithBorders(board.dimensions(), room, axes, first, focus);
+        return BoardLayout.fitWithBorders(board().dimensions(), room, axes, first, focus);
     }
 
     /** This leaves room for 16x16 in a window of 80 columns. */
@@ -42,7 +44,7 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
 
     @Override
     public void paint(Canvas canvas, BoardLayout layout, Optional<Square> cursor, Function<Square, Cell> cells) {
-        RegionBorders borders = new RegionBorders(board, canvas, layout);
+        RegionBorders borders = new RegionBorders(board(), canvas, layout);
         RegionLook colours = new RegionLook(canvas.look());
         borders.drawTopAndRight();
         Set<Square> lettered = letteredSquares(cells, layout.cellHeight() > 2);
@@ -51,33 +53,45 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                 Square square = new Square(row, col);
                 Cell cell = cells.apply(square);
                 boolean isCursor = cursor.equals(Optional.of(square));
-                boolean isDimmed = cell.highlight().equals(Optional.of(StyleRole.SHADED_LIGHT_SQUARE));
-                Style plain = isDimmed ? colours.dimmed() : colours.region(board.regionOf(square));
-                Optional<Style> alert =
-                        cell.highlight().filter(role -> ALERTS.contains(role)).map(canvas.look()::style);
-                // A clashing queen stays red under the cursor, which its brackets still show.
-                boolean clashes = cell.highlight().equals(Optional.of(StyleRole.BAD_SQUARE));
-                Style style =
-                        isCursor && !(clashes && canvas.look().hasColour()) ? colours.cursor() : alert.orElse(plain);
+                Style plain = colours.region(palette, board().regionOf(square));
+                // Only a clash replaces a region's colour. The cursor and a hint show in the brackets.
+                Style style = cell.highlight()
+                        .filter(role -> role == StyleRole.BAD_SQUARE)
+                        .map(canvas.look()::style)
+                        .orElse(plain);
+                boolean isPointedAt =
+                        cell.brackets().equals("<>") && cell.glyph().isEmpty();
+                boolean isProposed = cell.highlight().equals(Optional.of(StyleRole.GIVEN_SQUARE));
                 borders.drawLeftAndBottom(square, plain, style);
                 Canvas inside = canvas.part(
                         layout.x(col) + 1, layout.y(row), layout.cellWidth() - 1, Math.max(1, layout.cellHeight() - 1));
-                Style ink = style.withUnderline(borders.isUnderlined(square));
-                if (lettered.contains(square)) {
+                Style ink = (isProposed ? style.withForeground(colours.proposal()) : style)
+                        .withUnderline(borders.isUnderlined(square));
+                if (lettered.contains(square) || isPointedAt) {
                     drawLetter(
                             inside,
                             square,
-                            style.equals(plain) && !isDimmed ? ink.withForeground(colours.faint()) : ink);
-                } else if (cell.glyph().isEmpty()
-                        && (canvas.look().hasColour() ? layout.cellHeight() == 1 : !isDimmed)) {
-                    // A dot marks a square that no thin lines frame. Without colour, leaving it out is what dims one.
+                            style.equals(plain) && !isPointedAt && !isCursor
+                                    ? ink.withForeground(colours.faint())
+                                    : ink);
+                } else if (cell.glyph().isEmpty() && (!canvas.look().hasColour() || layout.cellHeight() == 1)) {
+                    // A dot marks a square that no thin lines frame.
                     inside.write(
                             (inside.width() - 1) / 2,
                             layout.middle(),
                             canvas.look().ascii() ? "." : "·",
                             ink);
                 }
-                drawMark(inside, layout.middle(), cell, isCursor ? MarkPainter.CURSOR : cell.brackets(), ink);
+                drawMark(
+                        inside,
+                        layout.middle(),
+                        lettered.contains(square) && layout.cellHeight() <= 2 ? Cell.EMPTY : cell,
+                        ink);
+                MarkPainter.drawBrackets(
+                        inside,
+                        layout.middle(),
+                        isCursor ? MarkPainter.CURSOR : cell.brackets(),
+                        isCursor ? colours.cursor().withUnderline(ink.underline()) : strong(ink, canvas.look()));
             }
         }
     }
@@ -86,19 +100,38 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
     private Set<Square> letteredSquares(Function<Square, Cell> cells, boolean squaresAreLarge) {
         Set<Square> lettered = new HashSet<>();
         Set<Square> inLetteredPiece = new HashSet<>();
-        for (int index = 0; index < board.size() * board.size(); index++) {
-            Square square = board.dimensions().squareAt(index);
+        for (int index = 0; index < board().size() * board().size(); index++) {
+            Square square = board().dimensions().squareAt(index);
             if (!inLetteredPiece.contains(square)
+                    && board().regionOf(square) != PuzzleBoard.NO_REGION
                     && (squaresAreLarge || cells.apply(square).glyph().isEmpty())) {
                 lettered.add(square);
-                addPiece(square, board.regionOf(square), inLetteredPiece);
+                addPiece(square, board().regionOf(square), inLetteredPiece);
             }
         }
+        // A hint may name a region that is all crossed out. Its letter then takes the place of one cross.
+        board().dimensions()
+                .squares()
+                .filter(square ->
+                        cells.apply(square).brackets().equals("()") && isEmptied(board().regionOf(square), cells))
+                .forEach(square -> {
+                    if (!inLetteredPiece.contains(square)) {
+                        lettered.add(square);
+                        addPiece(square, board().regionOf(square), inLetteredPiece);
+                    }
+                });
         return lettered;
     }
 
+    private boolean isEmptied(int region, Function<Square, Cell> cells) {
+        return board().dimensions()
+                .squares()
+                .filter(square -> board().regionOf(square) == region)
+                .allMatch(square -> cells.apply(square).shows(Glyph.ATTACKED));
+    }
+
     private void addPiece(Square square, int region, Set<Square> squares) {
-        if (board.dimensions().contains(square) && board.regionOf(square) == region && squares.add(square)) {
+        if (board().dimensions().contains(square) && board().regionOf(square) == region && squares.add(square)) {
             for (int step : new int[] {-1, 1}) {
                 addPiece(new Square(square.row() + step, square.col()), region, squares);
                 addPiece(new Square(square.row(), square.col() + step), region, squares);
@@ -111,14 +144,13 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
         inside.write(
                 inside.height() > 1 ? 0 : (inside.width() - 1) / 2,
                 0,
-                RegionBoard.letter(board.regionOf(square)),
+                RegionBoard.letter(board().regionOf(square)),
                 style);
     }
 
-    private static void drawMark(Canvas inside, int middle, Cell cell, String brackets, Style style) {
+    private static void drawMark(Canvas inside, int middle, Cell cell, Style style) {
         Look look = inside.look();
-        // With 16 colours, many terminals show bold black as grey.
-        Style strong = style.withBold(look.depth() != ColourDepth.COLOURS_16);
+
         Optional<List<String>> sprite =
                 cell.glyph().flatMap(glyph -> Sprites.of(glyph, inside.width(), inside.height(), look));
         if (sprite.isPresent()) {
@@ -133,8 +165,12 @@ record RegionSurface(PuzzleBoard board) implements BoardSurface {
                     isQueen && look.ascii()
                             ? ASCII_QUEEN
                             : look.glyph(cell.glyph().get()),
-                    isQueen ? strong : style);
+                    isQueen ? strong(style, look) : style);
         }
-        MarkPainter.drawBrackets(inside, middle, brackets, strong);
+    }
+
+    /** With 16 colours, many terminals show bold black as grey. */
+    private static Style strong(Style style, Look look) {
+        return style.withBold(look.depth() != ColourDepth.COLOURS_16);
     }
 }

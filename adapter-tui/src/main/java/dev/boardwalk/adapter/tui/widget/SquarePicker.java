@@ -8,7 +8,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Lets the user choose a square of a board in any of three ways: with the cursor, with the mouse, or by typing. */
+/**
+ * Lets the user choose a square of a board in any of three ways: with the cursor, with the mouse, or by typing.
+ *
+ * <p>A square that is chosen with the cursor or the mouse goes to {@code onSquare}. A typed line goes to {@code onLine}
+ * as it is, because it may also be a command such as "hint".
+ */
 public final class SquarePicker {
     /** Matches text such as "h3,". A pair of numbers is being typed, so the letter was a cursor movement after all. */
     private static final Pattern LETTER_THEN_PAIR = Pattern.compile("[hjkl]\\d+[ ,]");
@@ -73,6 +78,7 @@ public final class SquarePicker {
 
     private boolean type(KeyStroke key) {
         if (Keys.is(key, KeyType.Enter)) {
+            board.answerAs(input.text());
             onLine.accept(input.take());
             return true;
         }

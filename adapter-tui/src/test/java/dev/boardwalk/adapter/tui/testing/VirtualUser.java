@@ -18,6 +18,7 @@ import dev.boardwalk.adapter.tui.widget.Canvas;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -44,6 +45,7 @@ public final class VirtualUser implements AutoCloseable {
             "settings");
 
     public final AtomicInteger bells = new AtomicInteger();
+    public final List<String> copied = new CopyOnWriteArrayList<>();
     public final AtomicBoolean closed = new AtomicBoolean();
     public final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
     public final CompletableFuture<Boolean> interrupted;
@@ -70,7 +72,19 @@ public final class VirtualUser implements AutoCloseable {
             @Override
             public void onResized(Terminal resized, TerminalSize size) {}
         });
-        interrupted = CompletableFuture.supplyAsync(() -> ui.test(() -> terminal), work -> new Thread(work).start());
+        interrupted = CompletableFuture.supplyAsync(
+                () -> ui.test(new TerminalSource() {
+                    @Override
+                    public Terminal open() {
+                        return terminal;
+                    }
+
+                    @Override
+                    public void copy(String text) {
+                        copied.add(text);
+                    }
+                }),
+                work -> new Thread(work).start());
     }
 
     /** Opens a program from the top of a home screen that offers no saved game. */

@@ -5,18 +5,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Where something lies within the folder or zip that the user named. Whatever is in a further zip has the place of that
- * zip, because one student handed it in as one file.
+ * Where something lies within the folder or archive that the user named.
  *
- * @param folders the folders that lead to it, the outermost first
+ * @param folders the folders that lead to it, the outermost first. An archive on the way counts as a folder
  * @param file the name of the file, which is empty for the last of the folders itself
  */
 public record Place(List<String> folders, Optional<String> file) {
-    /** The folder or zip that the user named. */
+    /** The folder or archive that the user named. */
     public static final Place TOP = new Place(List.of(), Optional.empty());
 
-    public Place withFolder(String name) {
-        return new Place(Stream.concat(folders.stream(), Stream.of(name)).toList(), Optional.empty());
+    /** The place of some folders inside this folder or archive. */
+    public Place inside(List<String> names) {
+        return new Place(
+                Stream.of(folders.stream(), file.stream(), names.stream())
+                        .flatMap(part -> part)
+                        .toList(),
+                Optional.empty());
     }
 
     public Place withFile(String name) {

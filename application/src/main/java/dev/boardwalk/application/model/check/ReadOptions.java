@@ -1,6 +1,7 @@
 package dev.boardwalk.application.model.check;
 
 import dev.boardwalk.application.notation.Coords;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import java.util.Optional;
 
 /**
@@ -10,15 +11,30 @@ import java.util.Optional;
  * @param queenSymbol what stands for a queen in a drawing
  * @param encoding the name of the text's character set
  * @param explain whether to note how each line was taken
+ * @param puzzle the puzzle that is answered, unless it is plain N-Queens. A right answer to it shows the file's layout
  */
 public record ReadOptions(
         Optional<AnswerForm> form,
         Optional<Coords> coords,
         Optional<String> queenSymbol,
         Optional<String> encoding,
-        boolean explain) {
+        boolean explain,
+        Optional<PuzzleBoard> puzzle) {
     public static final ReadOptions INFERRED =
             new ReadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), false);
+
+    public ReadOptions(
+            Optional<AnswerForm> form,
+            Optional<Coords> coords,
+            Optional<String> queenSymbol,
+            Optional<String> encoding,
+            boolean explain) {
+        this(form, coords, queenSymbol, encoding, explain, Optional.empty());
+    }
+
+    public ReadOptions forPuzzle(PuzzleBoard board) {
+        return new ReadOptions(form, coords, queenSymbol, encoding, explain, Optional.of(board));
+    }
 
     /** Whether only the file's JSON is to be read, and the text around it skipped. */
     public boolean jsonOnly() {

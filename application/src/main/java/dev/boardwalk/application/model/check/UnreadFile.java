@@ -14,7 +14,9 @@ public record UnreadFile(String file, Message why, Cause cause, List<ExplainedLi
     public enum Cause {
         /** It holds no answer, as source code or a picture does not. */
         NO_ANSWER,
-        /** It may hold answers, but it is damaged, ambiguous or past a limit. */
+        /** It could be read, but not with confidence. */
+        UNSURE,
+        /** It may hold answers, but it is damaged or past a limit. */
         UNREADABLE,
         /** The memory ran out. */
         MACHINE_FAILED

@@ -1,5 +1,6 @@
 package dev.boardwalk.application.model.play;
 
+import dev.boardwalk.application.model.GameKind;
 import java.util.List;
 import java.util.Optional;
 

@@ -8,7 +8,9 @@ public record Turn(Match match, PlayEvent event) {
      */
     public Turn withRepeatedHintFree(Match before) {
         boolean repeated = event instanceof PlayEvent.Hinted
-                && before.notes().hintedAfter().contains(before.game().moves().size());
+                && before.points()
+                        .hintedAfter()
+                        .contains(before.game().history().size());
         return repeated ? new Turn(before, event) : this;
     }
 
@@ -16,6 +18,6 @@ public record Turn(Match match, PlayEvent event) {
     public boolean ringsBell() {
         return event instanceof PlayEvent.Refused
                 || event instanceof PlayEvent.Attacked
-                || (event instanceof PlayEvent.Placed && match.game().isStopped());
+                || (event instanceof PlayEvent.Placed && match.stage() == Match.Stage.ASKING_UNDO);
     }
 }

@@ -6,6 +6,7 @@ import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.search.StepKind;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * One step of any search, with a sentence on why it was taken.
@@ -26,8 +27,8 @@ public record Step(
         Optional<Square> from,
         Optional<Standing> standing) {
 
-    /** A local search's board, and its number of attacking pairs. */
-    public record Standing(Placement board, long pairs) {}
+    /** A local search's board, its number of attacking pairs, and the mean fitness of its population if it has one. */
+    public record Standing(Placement board, long pairs, OptionalDouble meanFitness) {}
 
     public Step(
             long number,

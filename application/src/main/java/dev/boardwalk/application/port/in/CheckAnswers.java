@@ -1,11 +1,13 @@
 package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.UserFile;
+import dev.boardwalk.application.model.check.ClassOptions;
 import dev.boardwalk.application.model.check.ClassReport;
 import dev.boardwalk.application.model.check.FileReport;
 import dev.boardwalk.application.model.check.MarkingRules;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.domain.board.Dimensions;
+import dev.boardwalk.domain.deduction.PuzzleBoard;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.time.Duration;
 import java.util.List;
@@ -18,20 +20,23 @@ import java.util.function.Consumer;
  * stop the others from being checked.
  */
 public interface CheckAnswers {
-    /** Reports on each file of solutions in turn, and returns whether all were done before the time ran out. */
-    boolean checkQueens(List<UserFile> files, QueensRequest request, Consumer<FileReport> reports);
 
-    /** Reports on each file of tours in turn, and returns whether all were done before the time ran out. */
-    boolean checkTours(List<UserFile> files, TourRequest request, Consumer<FileReport> reports);
+    /** Reports on each file in turn, and returns whether all were done before the time ran out. */
+    boolean check(List<UserFile> files, Request request, Consumer<FileReport> reports);
 
     /**
-     * Reports on the students in each folder or zip of solutions, and returns whether all were done before the time ran
-     * out. A folder or zip that was not finished gets no report.
+     * Reports on the students in each folder or archive, and returns whether all were done before the time ran out. One that was not
+     * finished gets no report.
      */
-    boolean checkQueensByStudent(List<UserFile> classes, QueensRequest request, Consumer<ClassReport> reports);
+    boolean markByStudent(List<UserFile> classes, Request request, ClassOptions options, Consumer<ClassReport> reports);
 
-    /** Does for tours what {@link #checkQueensByStudent} does for solutions. */
-    boolean checkToursByStudent(List<UserFile> classes, TourRequest request, Consumer<ClassReport> reports);
+    /** Says what each file must satisfy. */
+    sealed interface Request {
+        Optional<Duration> timeout();
+
+        /** Whether the board's size is given, and not left to each file. */
+        boolean fixesTheSize();
+    }
 
     /**
      * Says what each file of solutions must satisfy.
@@ -47,10 +52,24 @@ public interface CheckAnswers {
             Optional<QueensProblem> board,
             MarkingRules rules,
             ReadOptions options,
-            Optional<Duration> timeout) {}
+            Optional<Duration> timeout)
+            implements Request {
+        @Override
+        public boolean fixesTheSize() {
+            return size.isPresent() || board.isPresent();
+        }
+    }
 
-    /**
-     * Says what each tour must satisfy. The start and the blocked squares are still text, because the square that a
+    /** Says that each file must solve this puzzle. */
+    record PuzzleRequest(PuzzleBoard board, MarkingRules rules, ReadOptions options, Optional<Duration> timeout)
+            implements Request {
+        @Override
+        public boolean fixesTheSize() {
+            return true;
+        }
+    }
+
+    /** Says what each tour must satisfy. The start and the blocked squares are still text, because the square that a
      * chess name means depends on the size of each file's board.
      *
      * @param all whether each file must hold every tour exactly once
@@ -63,5 +82,11 @@ public interface CheckAnswers {
             boolean all,
             MarkingRules rules,
             ReadOptions options,
-            Optional<Duration> timeout) {}
+            Optional<Duration> timeout)
+            implements Request {
+        @Override
+        public boolean fixesTheSize() {
+            return size.isPresent();
+        }
+    }
 }

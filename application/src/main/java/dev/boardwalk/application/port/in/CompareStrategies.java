@@ -1,28 +1,23 @@
 package dev.boardwalk.application.port.in;
 
 import dev.boardwalk.application.model.trace.ComparisonRow;
-import dev.boardwalk.application.model.trace.RunResult;
 import dev.boardwalk.application.model.trace.StartEffort;
-import dev.boardwalk.application.model.trace.StrategyChoice;
-import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.knight.MoveOrder;
-import dev.boardwalk.domain.queens.QueensProblem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/** Runs the textbook strategies at full speed, and measures their effort. */
+/**
+ * Runs the textbook's search algorithms at full speed, and measures their effort. For queens, it compares
+ * <em>strategies</em> such as backtracking and hill climbing, by the queens placed, moves tried or generations bred.
+ * For the knight, it compares the orders in which backtracking tries the moves, by the squares pushed on its stack.
+ */
 public interface CompareStrategies {
-    /** The ways to place queens. */
-    List<StrategyInfo> queensStrategies();
-
-    /** Runs one strategy once, as far as its first solution. */
-    RunResult solve(QueensProblem problem, StrategyChoice strategy, Optional<Duration> timeout);
 
     /** Passes on a row for each size and strategy, as soon as it is known. */
     void compareQueens(QueensRequest request, Consumer<ComparisonRow> rows, Consumer<Message> progress);
@@ -31,17 +26,16 @@ public interface CompareStrategies {
     boolean compareKnight(KnightRequest request, Consumer<StartEffort> efforts, Consumer<Message> progress);
 
     /**
-     * Asks for each strategy on each size from {@code smallest} to {@code largest}.
+     * Asks for each strategy on each size, in each of the tunings that differ for it.
      *
      * @param all whether a systematic search goes on to the last solution
      * @param runs how often each local search is run. A systematic one is run once, since it always does the same
      * @param timeout the time for each row
      */
     record QueensRequest(
-            int smallest,
-            int largest,
+            List<Integer> sizes,
             List<String> strategies,
-            Tuning tuning,
+            List<Tuning> tunings,
             boolean all,
             long runs,
             OptionalLong seed,

@@ -1,19 +1,26 @@
 package dev.boardwalk.application.port.in;
 
-import dev.boardwalk.application.model.play.BestScore;
 import dev.boardwalk.application.model.play.Match;
+import dev.boardwalk.application.model.records.BestScore;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.text.Message;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Records and lists the best score for each kind and size of game. A failure to read or store the scores is reported to
- * {@code warnings}, and is never thrown.
+ * Records and lists a player's results: best scores, best times and daily puzzles. A failure to read or store them is
+ * reported to {@code warnings}, and is never thrown.
  */
 public interface HighScores {
-    /** Records a game's score if the game was won or lost, and returns whether the score is the new best. */
+    /** Records the result of a match that was won or lost, and returns whether it is a new best score in points. */
     boolean record(Match match, Consumer<Message> warnings);
 
     /** The best scores, sorted by kind and then by size. */
-    List<BestScore> load(Consumer<Message> warnings);
+    List<BestScore> scores(Consumer<Message> warnings);
+
+    PuzzleRecords times(Consumer<Message> warnings);
+
+    /** Today by the user's calendar, up to which streaks are counted. */
+    LocalDate today();
 }

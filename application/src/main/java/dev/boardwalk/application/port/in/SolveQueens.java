@@ -1,5 +1,10 @@
 package dev.boardwalk.application.port.in;
 
+import dev.boardwalk.application.model.list.ListListener;
+import dev.boardwalk.application.model.list.ListRange;
+import dev.boardwalk.application.model.list.ListResult;
+import dev.boardwalk.application.model.puzzle.Analysis;
+import dev.boardwalk.application.model.trace.Tuning;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -11,36 +16,49 @@ import java.util.OptionalLong;
 
 /** Finds one solution of N-Queens, or lists them all. */
 public interface SolveQueens {
-    /** Returns one solution, or why there is none. Without a seed, the solution is the same each time. */
-    Outcome<Placement, NoSolution> solve(QueensProblem problem, OptionalLong seed, Optional<Duration> timeout);
 
-    /** Hands the solutions to the listener in dictionary order, each as it is found. */
-    ListResult list(ListRequest request, Listener listener);
+    /** Returns one solution, or why there is none. Without a seed or a strategy, the solution is the same each time. */
+    Report solve(Request request);
 
     /**
-     * Asks for at most {@code limit} solutions, after skipping the first {@code offset}.
+     * Asks for one solution of a board.
+     *
+     * @param strategy the name of the textbook's algorithm to use, such as {@code backtracking}. Without one, the
+     *     fastest solver for the board is used
+     * @param tuning the values that the user has given that algorithm's parameters
+     * @param explain whether the reasoning is wanted too, and whether the solution is the only one
+     */
+    record Request(
+            QueensProblem problem,
+            Optional<String> strategy,
+            Tuning tuning,
+            OptionalLong seed,
+            boolean explain,
+            Optional<Duration> timeout) {}
+
+    /**
+     * The result of looking for a solution.
+     *
+     * @param effort the work that a named strategy did
+     * @param isStuck whether a local search gave up by itself, before its time ran out
+     */
+    record Report(
+            Outcome<Placement, NoSolution> outcome, OptionalLong effort, boolean isStuck, Optional<Analysis> analysis) {
+        public static Report of(Outcome<Placement, NoSolution> outcome) {
+            return new Report(outcome, OptionalLong.empty(), /* isStuck= */ false, Optional.empty());
+        }
+    }
+
+    /** Hands the solutions to the listener in dictionary order, each as it is found. */
+    ListResult<NoSolution> list(ListRequest request, ListListener<Solution> listener);
+
+    /**
+     * Asks for a part of the list of a board.
      *
      * @param distinct whether to keep only the first of each family of turns and mirror images
      */
-    record ListRequest(QueensProblem problem, boolean distinct, long offset, long limit, Optional<Duration> timeout) {}
+    record ListRequest(QueensProblem problem, boolean distinct, ListRange range, Optional<Duration> timeout) {}
 
-    /** A solution, its place in the list from 1, and in a distinct list the size of its family. */
-    record Solution(long number, Placement placement, OptionalInt family) {}
-
-    /**
-     * Says how a listing ended.
-     *
-     * @param found the number of solutions found, including the skipped ones
-     * @param obstacle why the board has no solution, if it has none
-     */
-    record ListResult(long found, boolean gaveUp, Optional<NoSolution> obstacle) {}
-
-    /** Receives the solutions of a listing as they are found. */
-    @FunctionalInterface
-    interface Listener {
-        void found(Solution solution);
-
-        /** Called many times a second during the search, with the time since the last solution was found. */
-        default void searching(Duration fruitless) {}
-    }
+    /** A solution, and in a distinct list the size of its family. */
+    record Solution(Placement placement, OptionalInt family) {}
 }

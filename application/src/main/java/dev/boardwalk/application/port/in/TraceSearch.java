@@ -3,8 +3,8 @@ package dev.boardwalk.application.port.in;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.trace.Snapshot;
 import dev.boardwalk.application.model.trace.Step;
+import dev.boardwalk.application.model.trace.SteppedSearch;
 import dev.boardwalk.application.model.trace.StrategyChoice;
-import dev.boardwalk.application.model.trace.StrategyInfo;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.MoveOrder;
@@ -16,14 +16,15 @@ import java.util.function.Consumer;
 
 /** Starts searches to be watched or printed step by step. Steps are made on demand and never stored. */
 public interface TraceSearch {
-    /** The ways to place queens. The first is the default. */
-    List<StrategyInfo> queensStrategies();
 
     /** Starts a search for queens. A strategy that cannot take the problem causes a {@link BadInputException}. */
     SteppedSearch<?> queens(QueensProblem problem, StrategyChoice strategy);
 
-    /** Starts the knight's stack search. */
+    /** Starts the backtracking search for a knight's tour, which tries each square's moves in this order. */
     SteppedSearch<?> knight(Board board, Square start, MoveOrder order);
+
+    /** A random seed for a local search, short enough to be read off the screen and typed again. */
+    long newSeed();
 
     /** Races searches that have taken no step yet. */
     Race race(List<SteppedSearch<?>> searches);

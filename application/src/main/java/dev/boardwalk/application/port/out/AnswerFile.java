@@ -46,6 +46,21 @@ public interface AnswerFile {
     /** What the file says beside its answers. Ask when reading has ended, even if that was by an exception. */
     FileRemarks remarks();
 
+    /** Whether it is a document such as a lab report, which also quotes examples and excerpts. */
+    default boolean isReport() {
+        return false;
+    }
+
+    /** Whether it has pictures, which may show an answer. Ask when reading has ended. */
+    default boolean hasPictures() {
+        return false;
+    }
+
+    /** A number that is the same for files with the same content. Ask when reading has ended. */
+    default long checksum() {
+        return 0;
+    }
+
     /** The answers of an open file. They are never all in memory, so {@link #forEach} can be called only once. */
     interface QueensAnswers extends AutoCloseable {
         int size();
@@ -66,8 +81,6 @@ public interface AnswerFile {
 
     /** Receives the tours of a file. */
     interface TourListener {
-        /** How many squares a tour of this board visits. A reader asks in order to know where a tour ends. */
-        long squaresToVisit(Dimensions board);
 
         /** The board with holes that the user described, if a grid of this size can be on one. */
         default Optional<Board> shapeOf(Dimensions grid) {

@@ -27,5 +27,8 @@ public interface AnswerReader {
 
         /** Learns that a zip, or the folder that the user named, has no files at any depth. */
         void noFiles(Place place, UnreadFile report);
+
+        /** Learns how many files of the folder or zip that the user named have been shown. */
+        default void progress(int done, int total) {}
     }
 }

@@ -2,7 +2,7 @@ package dev.boardwalk.application.text.explain;
 
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
-import dev.boardwalk.domain.queens.Conflict;
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.QueensProblem;
 
@@ -12,13 +12,13 @@ public final class QueensReasons {
 
     public static Reason of(NoSolution reason, QueensProblem problem) {
         if (reason instanceof NoSolution.GivensAttack attack) {
-            Conflict conflict = attack.conflict();
+            Clash clash = attack.clash();
             return Reason.of(
                     "givens-attack",
                     "no-solution.givens-attack",
-                    conflict.attacker(),
-                    conflict.victim(),
-                    ConflictWords.sharedLine(conflict));
+                    clash.attacker(),
+                    clash.victim(),
+                    ClashWords.sharedLine(clash));
         }
         if (reason instanceof NoSolution.GivenIsBlocked blocked) {
             return Reason.of("given-blocked", "no-solution.given-blocked", blocked.square());

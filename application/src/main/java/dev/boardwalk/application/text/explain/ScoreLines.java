@@ -1,6 +1,6 @@
 package dev.boardwalk.application.text.explain;
 
-import dev.boardwalk.application.model.play.BestScore;
+import dev.boardwalk.application.model.records.BestScore;
 import dev.boardwalk.application.text.Messages;
 import java.util.Locale;
 

@@ -1,10 +1,9 @@
 package dev.boardwalk.application.text.explain;
 
-import dev.boardwalk.application.model.puzzle.BestTime;
-import dev.boardwalk.application.model.puzzle.DailyResult;
 import dev.boardwalk.application.model.puzzle.Levels;
-import dev.boardwalk.application.model.puzzle.PuzzleKind;
-import dev.boardwalk.application.model.puzzle.PuzzleRecords;
+import dev.boardwalk.application.model.records.BestTime;
+import dev.boardwalk.application.model.records.DailyResult;
+import dev.boardwalk.application.model.records.PuzzleRecords;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Messages;
 import dev.boardwalk.domain.board.Dimensions;
@@ -13,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Lays out the times of puzzles, which both front ends show. */
 public final class TimeLines {
@@ -26,12 +27,17 @@ public final class TimeLines {
                         Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
-    /** A row for each best time, and then the line to share for the latest daily puzzle of each kind. */
+    /** A best time, with how many puzzles were solved. */
+    public static Message best(BestTime time) {
+        return Message.of(time.hinted() ? "puzzle.best-hinted" : "puzzle.best", clock(time.best()), time.solved());
+    }
+
+    /** A row for each best time, and then the line to share for the latest daily puzzle of each type. */
     public static List<String> table(PuzzleRecords records, Messages messages) {
         List<String> lines = new ArrayList<>();
         for (BestTime time : records.times()) {
             Message about = Message.of(
-                    "times.row", time.kind().title(), Levels.name(time.level()), hints(time.hinted()), time.solved());
+                    "times.row", time.type().title(), Levels.name(time.level()), hints(time.hinted()), time.solved());
             lines.add(String.format(
                     Locale.ROOT,
                     "%7s  %5s  %s",
@@ -39,24 +45,23 @@ public final class TimeLines {
                     Dimensions.square(time.size()),
                     messages.say(about)));
         }
-        for (PuzzleKind kind : PuzzleKind.values()) {
-            records.dailies().stream()
-                    .filter(daily -> daily.kind() == kind)
-                    .max(Comparator.comparing(DailyResult::date))
-                    .ifPresent(latest -> lines.add(messages.say(share(latest, records))));
-        }
+        Map<String, DailyResult> latestOfType = new TreeMap<>();
+        records.dailies().stream()
+                .sorted(Comparator.comparing(DailyResult::date))
+                .forEach(daily -> latestOfType.put(daily.type().code(), daily));
+        latestOfType.values().forEach(latest -> lines.add(messages.say(share(latest, records))));
         return lines;
     }
 
     /** The line with which a player tells others of a daily puzzle. It gives nothing of the solution away. */
     public static Message share(DailyResult daily, PuzzleRecords records) {
         return Message.of(
-                "times.share",
-                daily.kind().title(),
+                daily.isLate() ? "times.share-late" : "times.share",
+                daily.type().title(),
                 daily.date().toString(),
                 clock(daily.time()),
                 hints(daily.hinted()),
-                records.streak(daily.kind(), daily.date()));
+                records.streak(daily.type(), daily.date()));
     }
 
     private static Message hints(boolean hinted) {

@@ -1,12 +1,14 @@
 package dev.boardwalk.domain.queens.count;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.AttackLine;
 import java.util.OptionalLong;
 
 /**
- * Counts all the solutions of an empty board, for N from 2, by joining top and bottom halves. A unit is one choice of
- * the columns that the top half uses, and on large boards one slice of that choice.
+ * Counts all the N-Queens solutions of an empty board, for N from 2, by <em>joining</em> halves. It lists the ways to
+ * fill the top half of the board and the ways to fill the bottom half, and counts the pairs that share no column and no
+ * diagonal. A <em>unit</em> of work is one choice of the columns that the top half uses. On large boards it is one
+ * <em>slice</em> of that choice, a part that {@link HalfJoin} can fit in memory.
  *
  * <p>For even N, {@link CornerQuadrantCount} does every unit. For odd N, each choice has two units: that class counts
  * the solutions with a queen on the centre square, and {@link OffCentreCount} counts the others. Both use the board's
@@ -42,8 +44,8 @@ final class EmptyBoardJoinPlan implements CountPlan {
         TableBudget tables = new TableBudget(tableBytes);
         corners = Quadrants.corners(cut, square -> true, tables);
         Square centre = new Square(half, half);
-        aroundCentre = Quadrants.corners(
-                cut, square -> AttackLine.between(square, centre).isEmpty(), tables);
+        aroundCentre =
+                Quadrants.corners(cut, square -> Clash.onALine(square, centre).isEmpty(), tables);
         leftWithMiddle = OffCentreCount.quadrantWithMiddleLines(cut, -1, tables);
         rightWithMiddle = OffCentreCount.quadrantWithMiddleLines(cut, 1, tables);
     }

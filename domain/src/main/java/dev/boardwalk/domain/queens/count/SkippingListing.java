@@ -89,12 +89,12 @@ public final class SkippingListing {
     }
 
     private OptionalLong count(QueensProblem branch) {
-        CountJob job = new CountJob(branch, false);
+        CountJob job = new CountJob(branch, /* distinct= */ false);
         CountPlan plan = job.plan(tableBytes);
         CountPlan.UnitCounter counter = plan.newCounter(job.fastestKernel());
         long sum = 0;
         for (long unit = 0; unit < plan.units(); unit++) {
-            listener.searching();
+
             OptionalLong result = budget.isSpent() ? OptionalLong.empty() : counter.count(unit, budget);
             if (result.isEmpty()) {
                 return result;
@@ -105,8 +105,8 @@ public final class SkippingListing {
     }
 
     /**
-     * This is Knuth's estimate of a search tree. A walk places random safe queens, row by row. If it fills the board, it
-     * stands for as many solutions as the product of the choices that it had. A wrong estimate costs only time.
+     * This is Knuth's estimate of a search tree. A walk places random safe queens, row by row. If it fills the board,
+     * it stands for as many solutions as the product of the choices that it had. A wrong estimate costs only time.
      */
     private double estimateSolutions(QueensProblem branch) {
         long[] allowed = OrderedListing.allowedColumns(branch);

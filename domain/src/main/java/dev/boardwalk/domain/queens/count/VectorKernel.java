@@ -3,12 +3,13 @@ package dev.boardwalk.domain.queens.count;
 import java.util.Optional;
 
 /**
- * Finds out whether the vector kernel is faster here, and loads it if so. Its source is in {@code src/main/java25},
- * which only Java 25 and later can compile or run, so no other class may name it.
+ * Loads the <em>vector kernel</em> if it is faster on this machine. That is the version of an N-Queens count's
+ * innermost loops that uses Java's Vector API to work on several numbers at once. Its source is in
+ * {@code src/main/java25}, which only Java 25 and later can compile or run, so it is loaded by reflection and no other
+ * class may name it.
  */
 public final class VectorKernel {
     private static final int FIRST_JAVA = 25;
-    private static final String MODULE = "jdk.incubator.vector";
     private static final String LOOPS = "VectorLoops";
 
     private VectorKernel() {}
@@ -18,8 +19,13 @@ public final class VectorKernel {
         static final Optional<Kernel> KERNEL = load();
     }
 
+    /** The module {@code jdk.incubator.vector} must be loaded before the first call. */
     public static Optional<Kernel> ifFaster() {
         return Loaded.KERNEL;
+    }
+
+    public static boolean canRun() {
+        return suitsThisJvm() && isBuiltAndRunnable();
     }
 
     /** Whether only the version of the Java that runs or built this program rules the kernel out. */
@@ -31,7 +37,9 @@ public final class VectorKernel {
         return Runtime.version().feature() >= FIRST_JAVA && VectorKernel.class.getResource(LOOPS + ".class") != null;
     }
 
-    /** The kernel has been measured only with HotSpot's optimising compiler on x86. Without that, vectors are very slow. */
+    /**
+     * The kernel has been measured only with HotSpot's optimising compiler on x86. Without that, vectors are very slow.
+     */
     private static boolean suitsThisJvm() {
         String mode = System.getProperty("java.vm.info", "");
         return System.getProperty("os.arch", "").matches("amd64|x86_64")
@@ -42,22 +50,17 @@ public final class VectorKernel {
     }
 
     private static Optional<Kernel> load() {
-        if (!suitsThisJvm() || !isBuiltAndRunnable()) {
+        if (!canRun()) {
             return Optional.empty();
         }
         try {
-            if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
-                // The usual --add-modules would print a warning at every start. This needs the export in the manifest.
-                Class.forName("jdk.internal.module.Modules")
-                        .getMethod("loadModule", String.class)
-                        .invoke(null, MODULE);
-            }
+
             Object kernel = Class.forName(VectorKernel.class.getPackageName() + "." + LOOPS)
                     .getDeclaredMethod("kernel")
                     .invoke(null);
             return ((Optional<?>) kernel).map(Kernel.class::cast);
         } catch (ReflectiveOperationException | LinkageError unavailable) {
-            // This Java lacks the module or the export, or has changed the API. The scalar kernel always works.
+            // The Vector API is not loaded, or this Java has changed it. The scalar kernel always works.
             return Optional.empty();
         }
     }

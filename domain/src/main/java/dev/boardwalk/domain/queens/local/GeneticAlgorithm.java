@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -89,5 +90,10 @@ public final class GeneticAlgorithm implements LocalSearch {
     public FullBoard board() {
         return Collections.max(population, Comparator.comparingLong(Individual::fitness))
                 .board();
+    }
+
+    @Override
+    public OptionalDouble meanFitness() {
+        return population.stream().mapToLong(Individual::fitness).average();
     }
 }

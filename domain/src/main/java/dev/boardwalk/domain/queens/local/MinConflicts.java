@@ -1,8 +1,5 @@
 package dev.boardwalk.domain.queens.local;
 
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -15,12 +12,23 @@ public final class MinConflicts implements LocalSearch {
     private final RandomGenerator random;
     private final FullBoard board;
 
-    /** The rows whose queens are attacked. Looking up every queen's lines at each step would be much slower. */
-    private final Set<Integer> attacked = new LinkedHashSet<>();
+    private final AttackedQueens attacked;
 
     public MinConflicts(int size, RandomGenerator random) {
         this.random = random;
         board = new FullBoard(size);
+        placeGreedily(size);
+        attacked = new AttackedQueens(board);
+    }
+
+    @Override
+    public LocalStep step() {
+        int row = attacked.randomRow(random);
+        int col = leastAttackedColumn(row, /* hasQueen= */ true);
+        return attacked.move(row, col);
+    }
+
+    private void placeGreedily(int size) {
         // Looking at every square of every row would take N * N steps. Only a column without a queen can have a safe
         // square, so those are tried in random order, and on average the third is safe.
         int[] freeColumns = IntStream.range(0, size).toArray();
@@ -36,26 +44,6 @@ public final class MinConflicts implements LocalSearch {
             }
             board.add(row, safe ? freeColumns[free] : leastAttackedColumn(row, /* hasQueen= */ false));
         }
-        IntStream.range(0, size).filter(this::isAttacked).forEach(attacked::add);
-    }
-
-    @Override
-    public LocalStep step() {
-        int row = List.copyOf(attacked).get(random.nextInt(attacked.size()));
-        int col = leastAttackedColumn(row, /* hasQueen= */ true);
-        LocalStep step = board.move(row, col);
-        for (int other = 0; other < board.size(); other++) {
-            int across = Math.abs(board.column(other) - col);
-            if (across == 0 || across == Math.abs(other - row)) {
-                attacked.add(other);
-            }
-        }
-        attacked.removeIf(other -> !isAttacked(other));
-        return step;
-    }
-
-    private boolean isAttacked(int row) {
-        return board.attackersOf(row, board.column(row)) > 0;
     }
 
     private int leastAttackedColumn(int row, boolean hasQueen) {

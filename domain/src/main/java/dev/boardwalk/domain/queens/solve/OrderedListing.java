@@ -59,7 +59,7 @@ public final class OrderedListing {
             return listener.found(Placement.of(columns));
         }
         if (columns.length - row >= FEWEST_ROWS_FOR_LOOKAHEAD) {
-            listener.searching();
+
             Outcome<Placement, NoSolution> rest = BoardCompletion.any(withRowsAbove(row), budget);
             boolean spent = budget.isSpent();
             if (spent || !(rest instanceof Outcome.Found)) {
@@ -67,11 +67,8 @@ public final class OrderedListing {
             }
         }
         for (long safe = allowed[row] & ~(taken | falling | rising); safe != 0; safe &= safe - 1) {
-            if (++placed % PLACEMENTS_BETWEEN_CHECKS == 0) {
-                listener.searching();
-                if (budget.isSpent()) {
-                    return false;
-                }
+            if (++placed % PLACEMENTS_BETWEEN_CHECKS == 0 && budget.isSpent()) {
+                return false;
             }
             long queen = Long.lowestOneBit(safe);
             columns[row] = Long.numberOfTrailingZeros(queen);

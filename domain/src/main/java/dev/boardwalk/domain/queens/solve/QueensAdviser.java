@@ -2,9 +2,8 @@ package dev.boardwalk.domain.queens.solve;
 
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.game.Hint;
-import dev.boardwalk.domain.queens.NoSolution;
-import dev.boardwalk.domain.queens.Placement;
-import dev.boardwalk.domain.queens.QueensGame;
+import dev.boardwalk.domain.game.HintFinder;
+import dev.boardwalk.domain.game.Marks;
 import dev.boardwalk.domain.queens.QueensHintReason;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
@@ -12,40 +11,47 @@ import dev.boardwalk.domain.search.Outcome;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
- * Finds hints for the queens game. It takes back the player's latest moves, one at a time, until the solver can
- * complete the board. The hint is to undo those moves, or to play a square of the solution if none had to go.
+ * Gives the hints of the game in which the player places N queens. Its board usually has many solutions, so few moves
+ * can be deduced. A hint names the last safe square of a row or column, or else a square of some solution.
  */
-public final class QueensAdviser {
-    private QueensAdviser() {}
+public final class QueensAdviser extends HintFinder<QueensHintReason> {
+    private final QueensProblem problem;
 
-    /** A hint for a game that is not yet won, or none if the budget runs out first. */
-    public static Optional<Hint<QueensHintReason>> advise(QueensGame game, Budget budget) {
-        List<Square> queens = game.moves();
-        for (int kept = game.score().goodMoves(); kept >= 0; kept--) {
-            Outcome<Placement, NoSolution> outcome =
-                    BoardCompletion.any(game.problem().withGiven(queens.subList(0, kept)), budget);
-            if (outcome instanceof Outcome.Found<Placement, NoSolution> found) {
-                return Optional.of(
-                        kept < queens.size()
-                                ? new Hint.TakeBack<>(queens.size() - kept)
-                                : nextMove(game, found.value(), budget));
-            }
-            if (outcome instanceof Outcome.GaveUp || budget.isSpent()) {
-                break;
-            }
-        }
-        return Optional.empty();
+    public QueensAdviser(QueensProblem problem) {
+        this.problem = problem;
     }
 
-    private static Hint<QueensHintReason> nextMove(QueensGame game, Placement solution, Budget budget) {
-        List<Square> safe = game.goodMoves();
-        List<Square> inSolution = safe.stream().filter(solution::hasQueenOn).toList();
+    @Override
+    protected Outcome<List<Square>, ?> complete(Marks marks, Budget budget) {
+        return BoardCompletion.any(problemAfter(marks), budget)
+                .map(solution -> problem.dimensions()
+                        .squares()
+                        .filter(solution::hasQueenOn)
+                        .toList());
+    }
+
+    private QueensProblem problemAfter(Marks marks) {
+        return new QueensProblem(
+                        problem.size(),
+                        problem.given(),
+                        Stream.concat(problem.blocked().stream(), marks.crosses().stream())
+                                .toList())
+                .withGiven(marks.pieces());
+    }
+
+    @Override
+    protected Hint.Play<QueensHintReason> nextStep(Marks marks, List<Square> solution, Budget budget) {
+        QueensProblem now = problemAfter(marks);
+        List<Square> safe = now.goodMoves(now.given());
+        ToLongFunction<Square> safeInRow = square ->
+                safe.stream().filter(other -> other.row() == square.row()).count();
+        List<Square> inSolution = safe.stream().filter(solution::contains).toList();
         for (Square square : inSolution) {
-            if (safe.stream().filter(other -> other.row() == square.row()).count() == 1) {
+            if (safeInRow.applyAsLong(square) == 1) {
                 return new Hint.Play<>(square, QueensHintReason.ONLY_IN_ROW);
             }
             if (safe.stream().filter(other -> other.col() == square.col()).count() == 1) {
@@ -53,19 +59,8 @@ public final class QueensAdviser {
             }
         }
         // The hint names the row with the fewest safe squares, because a player can check that one most easily.
-        Square mostConstrained = Collections.min(
-                inSolution,
-                Comparator.comparingLong(square -> safe.stream()
-                        .filter(other -> other.row() == square.row())
-                        .count()));
-        // The move is forced if the board has no solution once its square is blocked.
-        QueensProblem withSquareBlocked = new QueensProblem(
-                game.size(),
-                game.queens(),
-                Stream.concat(game.problem().blocked().stream(), Stream.of(mostConstrained))
-                        .toList());
-        boolean forced = BoardCompletion.any(withSquareBlocked, budget) instanceof Outcome.Impossible;
-        return new Hint.Play<>(
-                mostConstrained, forced ? QueensHintReason.OTHERS_FAIL : QueensHintReason.LEADS_TO_SOLUTION);
+        Square best = Collections.min(inSolution, Comparator.comparingLong(safeInRow));
+        boolean isForced = complete(new Marks(marks.pieces(), List.of(best)), budget) instanceof Outcome.Impossible;
+        return new Hint.Play<>(best, isForced ? QueensHintReason.OTHERS_FAIL : QueensHintReason.LEADS_TO_SOLUTION);
     }
 }

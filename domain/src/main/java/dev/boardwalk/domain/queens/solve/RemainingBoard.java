@@ -1,7 +1,7 @@
 package dev.boardwalk.domain.queens.solve;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -50,7 +50,7 @@ public final class RemainingBoard {
                     || takenColumns.get(queen.col())
                     || !diagonals.areFree(queen.row(), queen.col())) {
                 return problem.given().stream()
-                        .flatMap(earlier -> Conflict.between(earlier, queen).stream())
+                        .flatMap(earlier -> Clash.onALine(earlier, queen).stream())
                         .findFirst()
                         .map(NoSolution.GivensAttack::new);
             }
@@ -78,12 +78,12 @@ public final class RemainingBoard {
             return contradiction;
         }
         for (int line = 0; line < freeRowCount(); line++) {
-            if (isEmpty(line, true)) {
+            if (isEmpty(line, /* isRow= */ true)) {
                 return Optional.of(new NoSolution.EmptyRow(rows[line]));
             }
         }
         for (int line = 0; line < freeRowCount(); line++) {
-            if (isEmpty(line, false)) {
+            if (isEmpty(line, /* isRow= */ false)) {
                 return Optional.of(new NoSolution.EmptyColumn(columns[line]));
             }
         }

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.boardwalk.domain.board.Board;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Hint;
-import dev.boardwalk.domain.knight.KnightGame;
+import dev.boardwalk.domain.knight.KnightBoard;
 import dev.boardwalk.domain.knight.TourHintReason;
 import dev.boardwalk.domain.knight.UnvisitedSquares;
 import dev.boardwalk.domain.search.Budget;
@@ -22,19 +23,15 @@ class TourAdviserTest {
     void followingTheHintsWinsFromAnyMess() {
         RandomGenerator random = new SplittableRandom(3);
         for (int side = 5; side <= 10; side++) {
-            KnightGame game = KnightGame.start(Board.rectangle(Dimensions.square(side)), new Square(0, 0));
+            Game game = Game.start(new KnightBoard(Board.rectangle(Dimensions.square(side)), new Square(0, 0)));
             while (!game.goodMoves().isEmpty()) {
                 game = game.place(
                         game.goodMoves().get(random.nextInt(game.goodMoves().size())));
             }
             assertThat(game.isStopped()).isTrue();
-            game = game.undo(((Hint.TakeBack<TourHintReason>)
-                            TourAdviser.advise(game, Budget.UNLIMITED).orElseThrow())
-                    .steps());
+            game = game.undo(((Hint.Mistake<TourHintReason>) hintFor(game)).steps());
             while (!game.isWon()) {
-                game = game.place(TourAdviser.advise(game, Budget.UNLIMITED)
-                        .flatMap(Hint::target)
-                        .orElseThrow());
+                game = game.place(((Hint.Play<TourHintReason>) hintFor(game)).square());
             }
             assertThat(game.isStopped()).isFalse();
         }
@@ -45,17 +42,16 @@ class TourAdviserTest {
         RandomGenerator random = new SplittableRandom(5);
         Set<TourHintReason> seen = EnumSet.noneOf(TourHintReason.class);
         for (int round = 0; round < 60; round++) {
-            KnightGame game = KnightGame.start(Board.rectangle(new Dimensions(5, 6)), new Square(round % 5, 0));
+            Game game = Game.start(new KnightBoard(Board.rectangle(new Dimensions(5, 6)), new Square(round % 5, 0)));
             while (!game.isWon()) {
-                Hint<TourHintReason> hint =
-                        TourAdviser.advise(game, Budget.UNLIMITED).orElseThrow();
+                Hint<TourHintReason> hint = hintFor(game);
                 if (hint instanceof Hint.Play<TourHintReason> play) {
                     assertReasonIsTrue(game, play);
                     seen.add(play.reason());
                     List<Square> jumps = game.goodMoves();
                     game = game.place(random.nextInt(3) == 0 ? jumps.get(random.nextInt(jumps.size())) : play.square());
                 } else {
-                    game = game.undo(((Hint.TakeBack<TourHintReason>) hint).steps());
+                    game = game.undo(((Hint.Mistake<TourHintReason>) hint).steps());
                 }
             }
         }
@@ -64,8 +60,8 @@ class TourAdviserTest {
                         TourHintReason.ONLY_JUMP, TourHintReason.FEWEST_EXITS, TourHintReason.FEWER_EXITS_FAIL);
     }
 
-    private static void assertReasonIsTrue(KnightGame game, Hint.Play<TourHintReason> hint) {
-        UnvisitedSquares unvisited = new UnvisitedSquares(game);
+    private static void assertReasonIsTrue(Game game, Hint.Play<TourHintReason> hint) {
+        UnvisitedSquares unvisited = new UnvisitedSquares((KnightBoard) game.board(), game.pieces());
         assertThat(unvisited.cutOff()).isEmpty();
         assertThat(unvisited.deadEnds()).hasSizeLessThan(2);
         List<Square> withFewerExits = game.goodMoves().stream()
@@ -76,19 +72,22 @@ class TourAdviserTest {
         assertThat(canBeWon(game.place(hint.square()))).isTrue();
     }
 
-    private static boolean canBeWon(KnightGame game) {
-        return game.isWon()
-                || TourAdviser.advise(game, Budget.UNLIMITED)
-                        .flatMap(Hint::target)
-                        .isPresent();
+    private static boolean canBeWon(Game game) {
+        return game.isWon() || hintFor(game) instanceof Hint.Play;
     }
 
     @Test
     void aHintTakesBackNoMoreThanItMust() {
-        KnightGame game = KnightGame.start(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0))
+        Game game = Game.start(new KnightBoard(Board.rectangle(new Dimensions(3, 4)), new Square(1, 0)))
                 .place(new Square(0, 2))
                 .place(new Square(2, 1))
                 .place(new Square(1, 3));
-        assertThat(TourAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack<>(2));
+        assertThat(hintFor(game)).isEqualTo(new Hint.Mistake<>(new Square(2, 1), 2));
+    }
+
+    private static Hint<TourHintReason> hintFor(Game game) {
+        return new TourAdviser((KnightBoard) game.board())
+                .find(game.marks(), Budget.UNLIMITED)
+                .orElseThrow();
     }
 }

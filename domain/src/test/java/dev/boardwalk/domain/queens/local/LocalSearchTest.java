@@ -47,7 +47,7 @@ class LocalSearchTest {
     /** Russell and Norvig round to 14%, 4 moves and 3. Three standard errors of 20,000 runs add 0.7% to the half. */
     @Test
     void steepestAscentSolvesFourteenPercent() {
-        Runs runs = run(RUNS, Integer.MAX_VALUE, random -> new HillClimbing(8, 0, 0, random));
+        Runs runs = run(RUNS, Integer.MAX_VALUE, random -> new HillClimbing(8, HillClimbing.Choice.BEST, 0, 0, random));
 
         assertThat(runs.solvedShare()).isBetween(0.128, 0.152);
         assertThat(runs.solved().getAverage()).isBetween(3.5, 4.5);
@@ -57,7 +57,8 @@ class LocalSearchTest {
     /** They give 94%, with roughly 21 moves and 64. */
     @Test
     void aHundredSidewaysMovesRaiseThatToNinetyFour() {
-        Runs runs = run(RUNS, Integer.MAX_VALUE, random -> new HillClimbing(8, 100, 0, random));
+        Runs runs =
+                run(RUNS, Integer.MAX_VALUE, random -> new HillClimbing(8, HillClimbing.Choice.BEST, 100, 0, random));
 
         assertThat(runs.solvedShare()).isBetween(0.93, 0.95);
         assertThat(runs.solved().getAverage()).isBetween(18.0, 22.0);
@@ -67,7 +68,8 @@ class LocalSearchTest {
     /** About six climbs of 3 moves fail before one of 4 succeeds. */
     @Test
     void restartsSolveEveryRunInAboutTwentyTwoMoves() {
-        Runs runs = run(2000, Integer.MAX_VALUE, random -> new HillClimbing(8, 0, 1000, random));
+        Runs runs =
+                run(2000, Integer.MAX_VALUE, random -> new HillClimbing(8, HillClimbing.Choice.BEST, 0, 1000, random));
 
         assertThat(runs.solvedShare()).isOne();
         assertThat(runs.solved().getAverage()).isBetween(20.0, 24.0);

@@ -2,11 +2,10 @@ package dev.boardwalk.domain.queens.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.boardwalk.domain.board.Clash;
 import dev.boardwalk.domain.board.Dimensions;
 import dev.boardwalk.domain.board.Square;
-import dev.boardwalk.domain.queens.AttackLine;
 import dev.boardwalk.domain.queens.Boards;
-import dev.boardwalk.domain.queens.Conflict;
 import dev.boardwalk.domain.queens.NoSolution;
 import dev.boardwalk.domain.queens.Placement;
 import dev.boardwalk.domain.queens.QueensProblem;
@@ -115,7 +114,7 @@ class BoardCompletionTest {
     void simpleReasonsAreNamed() {
         assertThat(reason("Q...\n..x.\n....\n...Q"))
                 .isEqualTo(new NoSolution.GivensAttack(
-                        new Conflict(new Square(0, 0), new Square(3, 3), AttackLine.FALLING_DIAGONAL)));
+                        new Clash(new Square(0, 0), new Square(3, 3), Clash.Cause.FALLING_DIAGONAL)));
         assertThat(reason("Q...\n..xx\n....\n....")).isEqualTo(new NoSolution.EmptyRow(1));
         assertThat(reason("..x.\n..x.\n..x.\n..x.")).isEqualTo(new NoSolution.EmptyColumn(2));
         assertThat(reason("Q...\n....\n....\n....")).isEqualTo(new NoSolution.Exhausted());

@@ -3,10 +3,11 @@ package dev.boardwalk.domain.queens.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.boardwalk.domain.board.Square;
+import dev.boardwalk.domain.game.Game;
 import dev.boardwalk.domain.game.Hint;
 import dev.boardwalk.domain.queens.Boards;
-import dev.boardwalk.domain.queens.QueensGame;
 import dev.boardwalk.domain.queens.QueensHintReason;
+import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.search.Budget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,15 +16,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class QueensAdviserTest {
     @Test
     void aForcedSquareIsNamedWithItsRow() {
-        QueensGame game = QueensGame.start(4).place(new Square(0, 1));
+        Game game = Game.start(QueensProblem.empty(4)).place(new Square(0, 1));
 
-        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED))
-                .contains(new Hint.Play<>(new Square(1, 3), QueensHintReason.ONLY_IN_ROW));
+        assertThat(hintFor(game)).isEqualTo(new Hint.Play<>(new Square(1, 3), QueensHintReason.ONLY_IN_ROW));
     }
 
     @Test
     void aLostPositionGetsTheFewestStepsToUndo() {
-        QueensGame game = Boards.game("""
+        Game game = Boards.game("""
                 Q . . . . . . .
                 . . Q . . . . .
                 . . . . Q . . .
@@ -34,19 +34,23 @@ class QueensAdviserTest {
                 . . . . . . . .
                 """);
 
-        assertThat(QueensAdviser.advise(game, Budget.UNLIMITED)).contains(new Hint.TakeBack<>(2));
+        assertThat(hintFor(game)).isEqualTo(new Hint.Mistake<>(new Square(1, 2), 2));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {4, 6, 8, 13, 20})
     void followingTheHintsWins(int size) {
-        QueensGame game = QueensGame.start(size);
+        Game game = Game.start(QueensProblem.empty(size));
         for (int move = 0; move < size; move++) {
-            game = game.place(QueensAdviser.advise(game, Budget.UNLIMITED)
-                    .flatMap(Hint::target)
-                    .orElseThrow());
+            game = game.place(((Hint.Play<QueensHintReason>) hintFor(game)).square());
         }
 
         assertThat(game.isWon()).isTrue();
+    }
+
+    private static Hint<QueensHintReason> hintFor(Game game) {
+        return new QueensAdviser((QueensProblem) game.board())
+                .find(game.marks(), Budget.UNLIMITED)
+                .orElseThrow();
     }
 }

@@ -1,18 +1,21 @@
 package dev.boardwalk.adapter.files.read.board;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.boardwalk.adapter.files.read.regions.RegionFileReader;
 import dev.boardwalk.adapter.files.read.text.InputFile;
-import dev.boardwalk.adapter.files.read.text.Label;
 import dev.boardwalk.adapter.files.read.text.TextLines;
 import dev.boardwalk.application.model.BadInputException;
+import dev.boardwalk.application.model.DrawnShape;
 import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.UserFile;
-import dev.boardwalk.application.model.puzzle.RegionFile;
+import dev.boardwalk.application.model.puzzle.PuzzleFile;
+import dev.boardwalk.application.notation.PuzzLink;
 import dev.boardwalk.application.port.out.BoardReader;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.domain.deduction.PuzzleBoard;
-import dev.boardwalk.domain.knight.TourProblem;
 import dev.boardwalk.domain.queens.QueensProblem;
+import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,34 +33,42 @@ public final class BoardFileReader implements BoardReader {
     }
 
     @Override
-    public TourProblem readKnight(UserFile file) {
+    public DrawnShape readKnight(UserFile file) {
         return new KnightBoardReader(InputFile.of(file)).read();
     }
 
     @Override
-    public RegionFile readRegions(UserFile file) {
+    public PuzzleFile readPuzzles(UserFile file) {
         InputFile input = RegionFileReader.load(file);
         return RegionFileReader.read(input).orElseThrow(() -> input.refusal(Message.of("regions.none")));
     }
 
     @Override
-    public PuzzleBoard readEither(UserFile file) {
+    public PuzzleFile readAnyPuzzles(UserFile file) {
         InputFile input = RegionFileReader.load(file);
-        Optional<RegionFile.Entry> regions =
-                RegionFileReader.read(input).map(found -> found.entries().get(0));
-        if (regions.isEmpty()) {
-            return readQueens(input, Limit.PUZZLE);
+        Optional<PuzzleFile> regions = RegionFileReader.read(input);
+        if (regions.isPresent() && regions.get().first(1).get(0) instanceof PuzzleFile.Intact) {
+            return regions.get();
         }
+        // A queens board in FEN or in letters, such as Q and x, looks like a damaged region board.
         try {
-            return regions.get().board();
-        } catch (BadInputException notRegions) {
-            // A queens board in FEN or in letters, such as Q and x, looks like a damaged region board.
-            try {
-                return readQueens(input, Limit.PUZZLE);
-            } catch (BadInputException notQueensEither) {
-                throw notRegions;
-            }
+            return PuzzleFile.of(
+                    List.of(new PuzzleFile.Intact(readQueens(input, Limit.PUZZLE), /* statesVariant= */ true)),
+                    /* isPicture= */ false);
+        } catch (BadInputException notQueens) {
+            return regions.orElseThrow(() -> notQueens);
         }
+    }
+
+    @Override
+    public UserFile namedOrHeldBy(String text) {
+        // A terminal puts quotes around the name of a file that is dropped on it, or escapes its spaces.
+        String name = text.strip().replaceAll("^(['\"])(.*)\\1$", "$2").replace("\\ ", " ");
+        String inHome = name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name;
+        boolean isMeantAsAName = !PuzzLink.isAddress(name) && name.matches("(?i).*\\.(?:png|jpe?g|txt|json|csv|html?)");
+        return isMeantAsAName || new File(inHome).isFile()
+                ? new UserFile.OnDisk(inHome)
+                : new UserFile.Piped("-", new ByteArrayInputStream(text.getBytes(UTF_8)));
     }
 
     private static QueensProblem readQueens(InputFile input, Limit limit) {
@@ -75,13 +86,13 @@ public final class BoardFileReader implements BoardReader {
         throw input.refusal(Message.of("board.none"));
     }
 
-    /**
-     * Drops a label before the board, as in {@code Board: .Q..}. Only a line with a colon has one, because without it
-     * the letters could be damaged squares.
-     */
+    /** Drops a label before the board, as in {@code Board: .Q..}. Without its colon, the letters could be damaged squares. */
     private static TextLines.Line withoutLabel(TextLines.Line line) {
         return line.text().contains(":")
-                ? new TextLines.Line(line.number(), Label.split(line.text()).body(), line.afterGap())
+                ? new TextLines.Line(
+                        line.number(),
+                        line.text().substring(line.text().lastIndexOf(':') + 1).strip(),
+                        line.afterGap())
                 : line;
     }
 }

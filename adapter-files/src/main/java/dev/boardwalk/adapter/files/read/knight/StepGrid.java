@@ -1,7 +1,7 @@
 package dev.boardwalk.adapter.files.read.knight;
 
 import dev.boardwalk.adapter.files.read.text.Flaws;
-import dev.boardwalk.adapter.files.read.text.NumberTokens;
+import dev.boardwalk.application.model.Limit;
 import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.IntList;
 import dev.boardwalk.application.model.check.PairConvention;
@@ -30,65 +30,69 @@ final class StepGrid {
     private final IntList lineNumbers = new IntList();
     private Optional<TourAnswer> flawed = Optional.empty();
     private int highest = -1;
-    private int secondHighest = -1;
     /** How many cells hold no step, but a negative number or a mark such as {@code #}. */
     private int unvisited;
 
-    private boolean hasColumnLabels;
-    private int labelsOnTheLeft;
-    private int labelsOnTheRight;
+    private int zeros;
 
-    void add(NumberTokens row, int lineNumber) {
-        // A first row such as "0 1 2 3" numbers the columns. It cannot hold steps, because squares side by side are not
-        // a knight's move apart.
-        if (rows() == 0 && (hasColumnLabels ? numbersColumns(row) : row.isAxis())) {
-            hasColumnLabels = true;
-            return;
-        }
+    void add(StepRow row, int lineNumber) {
         rowStarts.add(values.size());
         lineNumbers.add(lineNumber);
-        for (int col = 0; col < row.size(); col++) {
-            int value = row.get(col);
-            values.add(value);
-            secondHighest = Math.max(secondHighest, Math.min(highest, value));
-            highest = Math.max(highest, value);
-            unvisited += value < 0 ? 1 : 0;
+        for (int col = 0; col < row.length(); col++) {
+            values.add(row.cell(col));
+            highest = Math.max(highest, row.cell(col));
+            unvisited += row.cell(col) < 0 ? 1 : 0;
+            zeros += row.cell(col) == 0 ? 1 : 0;
         }
-        flawed = flawed.or(() -> row.firstBadCell()
-                .map(token -> new TourAnswer.Flawed(AnswerForm.GRID, lineNumber, Flaws.notANumber(token))));
-    }
-
-    /** Whether the row counts from 0 or 1, or down to it, as the numbers above or below a board do. */
-    static boolean numbersColumns(NumberTokens row) {
-        return row.isAxis() && Math.min(row.get(0), row.get(row.size() - 1)) <= 1;
-    }
-
-    /** Whether the rows are numbered on the left, and this one has the next number. */
-    boolean continuesRowLabels(NumberTokens next) {
-        return NumberTokens.countsByOne(rows() + 1, row -> row < rows() ? values.get(rowStarts.get(row)) : next.get(0));
+        flawed = flawed.or(() ->
+                row.badCell().map(cell -> new TourAnswer.Flawed(AnswerForm.GRID, lineNumber, Flaws.notANumber(cell))));
     }
 
     int rows() {
         return rowStarts.size();
     }
 
-    int cols() {
-        return rowLength(0);
-    }
-
     int cellCount() {
         return values.size();
     }
 
-    /**
-     * Whether the rows so far could be a whole tour, because their highest number matches their count of steps. The top
-     * rows of a larger grid usually hold higher numbers than that.
-     *
-     * @param allowedOutliers 1 to overlook the highest number, which may be a mistake such as 33 for 3; otherwise 0
-     */
-    boolean looksComplete(int allowedOutliers) {
-        int steps = cellCount() - unvisited;
-        return allowedOutliers > 0 ? secondHighest <= steps : highest == steps || highest == steps - 1;
+    /** Whether the rows so far have every step up to the highest, and no square left over. */
+    boolean isFull() {
+        return rows() > 2 && unvisited == 0 && zeros <= 1 && highest + zeros == cellCount();
+    }
+
+    int highest() {
+        return highest;
+    }
+
+    /** Whether the rows so far could be a whole tour, and have used most of the numbers of the next row already. */
+    boolean endsBefore(StepRow next) {
+        int steps = cellCount() - unvisited - (zeros > 1 ? zeros : 0);
+        long repeated = IntStream.range(0, next.length())
+                .filter(col -> next.cell(col) > 0 && next.cell(col) <= steps)
+                .count();
+        return (highest == steps || highest == steps - 1)
+                && (2 * repeated + (next.length() < 3 ? 1 : 0) > next.numbers() || next.numbers() == 0);
+    }
+
+    /** Whether numbers repeat too often for steps, as in a table of how many moves each square has. */
+    boolean isTable() {
+        return cellCount() <= 10_000
+                && 2 * values.stream().filter(value -> value > 0).distinct().count()
+                        < values.stream().filter(value -> value > 0).count();
+    }
+
+    /** Whether this grid is the start, or is unfinished and one move from the next, as when a program draws each move. */
+    boolean leadsTo(StepGrid next) {
+        int shared = Math.min(highest, next.highest);
+        return cellCount() == next.cellCount()
+                && highest != next.highest
+                && highest < cellCount() - (unvisited == 0 && zeros == 1 ? 1 : 0)
+                && (highest <= 1 || (highest >= next.highest - 2 && highest <= next.highest + 1))
+                && IntStream.range(0, cellCount())
+                        .allMatch(index -> values.get(index) == next.values.get(index)
+                                || values.get(index) <= 0
+                                || values.get(index) > shared);
     }
 
     private int rowLength(int row) {
@@ -99,6 +103,11 @@ final class StepGrid {
     Dimensions extent() {
         return new Dimensions(
                 rows(), IntStream.range(0, rows()).map(this::rowLength).max().orElseThrow());
+    }
+
+    /** Whether the grid is a small one that marks some squares as unvisited, or has short rows. */
+    boolean hasHoles() {
+        return extent().area() <= Limit.TOUR_SEARCH.max() && (unvisited > 0 || cellCount() < extent().area());
     }
 
     /**
@@ -114,11 +123,12 @@ final class StepGrid {
             filled.lineNumbers.add(lineNumbers.get(row));
             for (int col = 0, used = 0; col < width; col++) {
                 boolean isGap = used == rowLength(row) || (spread && board.isHole(new Square(row, col)));
-                filled.values.add(isGap ? NumberTokens.NOT_A_NUMBER : values.get(rowStarts.get(row) + used++));
+                filled.values.add(isGap ? StepRow.UNVISITED : values.get(rowStarts.get(row) + used++));
             }
         }
         filled.flawed = flawed;
         filled.highest = highest;
+        filled.zeros = zeros;
         return filled;
     }
 
@@ -128,34 +138,21 @@ final class StepGrid {
                 .count();
     }
 
-    /** Returns the tour or its flaw, or nothing if the grid has no number at all. */
-    Optional<TourAnswer> answer() {
-        if (values.stream().allMatch(value -> value == NumberTokens.NOT_A_NUMBER)) {
-            return Optional.empty();
-        }
-        // An outer column that counts up or down by one numbers the rows, as in "0 10 7 2 5" above "1 1 4 11 8".
-        labelsOnTheLeft = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row))) && cols() > 3 ? 1 : 0;
-        labelsOnTheRight = NumberTokens.countsByOne(rows(), row -> values.get(rowStarts.get(row) + rowLength(row) - 1))
-                        && cols() - labelsOnTheLeft > 3
-                        && Math.min(values.get(cols() - 1), values.get(cellCount() - 1)) <= 1
-                ? 1
-                : 0;
-        // If the second and third rows agree on the width, a first row that differs is the damaged one.
-        int cols = rows() > 2 && rowLength(1) == rowLength(2) ? rowLength(1) : cols();
-        Dimensions board = new Dimensions(rows(), cols - labelsOnTheLeft - labelsOnTheRight);
-        for (int row = 0; row < rows(); row++) {
-            if (rowLength(row) != cols && flawed.isEmpty()) {
-                Reason flaw = Reason.of("row-length", "fault.row-length", rowLength(row), cols);
-                return Optional.of(new TourAnswer.Flawed(AnswerForm.GRID, lineNumbers.get(row), flaw));
+    /** Returns the tour or its flaw. */
+    TourAnswer answer(int width) {
+        for (int row = 0; row < rows() && flawed.isEmpty(); row++) {
+            if (rowLength(row) != width) {
+                return new TourAnswer.Flawed(
+                        AnswerForm.GRID,
+                        lineNumbers.get(row),
+                        Reason.of("row-length", "fault.row-length", rowLength(row), width));
             }
         }
-        return flawed.or(() -> Optional.of(toWalk(board)));
+        return flawed.orElseGet(() -> toWalk(new Dimensions(rows(), width)));
     }
 
-    /** Returns the cell of the square with this index in reading order, skipping any row numbers. */
-    private int valueAt(Dimensions board, int index) {
-        int labels = labelsOnTheLeft + labelsOnTheRight;
-        return values.get(labels == 0 ? index : index + index / board.cols() * labels + labelsOnTheLeft);
+    private int valueAt(int index) {
+        return values.get(index) == StepRow.KNIGHT ? Math.max(highest, 0) + 1 : values.get(index);
     }
 
     /** Puts the squares in the order of their steps. A step that is too high, repeated or missing is a flaw. */
@@ -166,7 +163,7 @@ final class StepGrid {
         int[] squareOfStep = new int[area];
         int steps = 0;
         for (int index = 0; index < area; index++) {
-            long step = (long) valueAt(board, index) - base;
+            long step = (long) valueAt(index) - base;
             Square square = board.squareAt(index);
             if (step >= area) {
                 return flawed(
@@ -205,23 +202,25 @@ final class StepGrid {
     }
 
     /**
-     * Returns 0 if the steps count from 0, and otherwise 1. A 0 is the first step if it is the only one and is a
+     * Returns the number that the steps count from, which is 1 unless the grid shows another. A 0 is the first step if it is the only one and is a
      * knight's move from the 1. Otherwise it marks a square that was missed, as in a grid that a program first filled
      * with zeros.
      */
     private int firstStepNumber(Dimensions board) {
-        List<Square> zeros = squaresWith(board, 0);
-        if (zeros.size() != 1 || highest >= board.area()) {
+        if (highest > board.area() && values.stream().allMatch(value -> value > highest - board.area())) {
+            return (int) (highest - board.area() + 1);
+        }
+        if (zeros != 1 || highest >= board.area()) {
             return 1;
         }
         List<Square> ones = squaresWith(board, 1);
-        return ones.isEmpty() || Jumps.areOneMoveApart(zeros.get(0), ones.get(0)) ? 0 : 1;
+        return ones.isEmpty() || Jumps.areOneMoveApart(squaresWith(board, 0).get(0), ones.get(0)) ? 0 : 1;
     }
 
     /** Returns up to two squares that hold the value, which is enough to tell one from several. */
     private List<Square> squaresWith(Dimensions board, int value) {
         return IntStream.range(0, (int) board.area())
-                .filter(index -> valueAt(board, index) == value)
+                .filter(index -> valueAt(index) == value)
                 .limit(2)
                 .mapToObj(board::squareAt)
                 .toList();

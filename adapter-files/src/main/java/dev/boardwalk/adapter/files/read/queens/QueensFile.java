@@ -1,16 +1,13 @@
 package dev.boardwalk.adapter.files.read.queens;
 
-import dev.boardwalk.adapter.files.read.layout.CountingLabelRule;
-import dev.boardwalk.adapter.files.read.layout.ListInTextRule;
-import dev.boardwalk.adapter.files.read.layout.PlainLines;
-import dev.boardwalk.adapter.files.read.layout.RepeatedUnitRule;
-import dev.boardwalk.adapter.files.read.layout.SourceCodeRule;
-import dev.boardwalk.adapter.files.read.text.DataLine;
-import dev.boardwalk.adapter.files.read.text.DataLineReader;
-import dev.boardwalk.adapter.files.read.text.Flaws;
+import dev.boardwalk.adapter.files.read.layout.AnswerScanner;
+import dev.boardwalk.adapter.files.read.layout.Layout;
+import dev.boardwalk.adapter.files.read.layout.Readings;
+import dev.boardwalk.adapter.files.read.text.AnswerLine;
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.ReadingLog;
 import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.application.model.check.NoAnswerException;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.check.Reading;
@@ -19,180 +16,100 @@ import dev.boardwalk.application.port.out.AnswerFile;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Dimensions;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/**
- * An open file of answers to N-Queens, which hands them out one by one. It offers each line to the reader of each form,
- * the file's main form first, and the first reader that wants the line takes it. A line that no reader wants is
- * skipped, unless its label or its place shows that it is a damaged answer.
- */
+/** An open file of answers to N-Queens, whose layouts have been found. */
 public final class QueensFile implements AnswerFile.QueensAnswers {
-    private final PlainLines lines;
-    private final ReadOptions options;
-    private final DetectedFormat format;
-    private final ReadingLog log;
-    /** One reader for each form. The main form's comes first. */
-    private final List<QueensForm.Reader> readers = new ArrayList<>();
 
-    private Consumer<QueensAnswer> receiver = answer -> {};
-    private final RepeatedAnswers answers;
-    private Optional<QueensForm.Reader> currentReader = Optional.empty();
+    private final AnswerScanner<QueensAnswer> scanner;
+    private final Layout<QueensAnswer> layout;
+    private final AnswerLine.Context context;
+    private final OptionalInt givenSize;
 
-    /** The last line with a single number. It is a total if no answer follows, so it is judged only when one does. */
-    private Optional<DataLine> loneNumber = Optional.empty();
+    private QueensFile(AnswerScanner<QueensAnswer> scanner, OptionalInt givenSize) {
 
-    private boolean numbersItsAnswers;
-
-    private QueensFile(PlainLines lines, ReadOptions options, DetectedFormat format, ReadingLog log) {
-        this.log = log;
-        this.lines = lines;
-        lines.stopLearning();
-        this.options = options;
-        this.format = format;
-        answers = new RepeatedAnswers(format.size(), answer -> receiver.accept(answer));
-        QueensForm.Layout layout =
-                new QueensForm.Layout(format.size(), format.mainForm().name(), options.coords());
-        format.samples()
-                .forEach((form, sample) -> readers.add(
-                        form.equals(format.mainForm()) ? 0 : readers.size(), form.open(layout, sample, answers::add)));
+        this.scanner = scanner;
+        this.givenSize = givenSize;
+        layout = scanner.mainLayout().orElseThrow();
+        context = scanner.context().orElseThrow();
     }
 
-    /** Reads the start of the file, to detect its form and its N. */
     public static QueensFile open(InputFile file, ReadOptions options, OptionalInt size, ReadingLog log) {
-        PlainLines lines = new PlainLines(
-                new DataLineReader(file, options, log),
-                List.of(
-                        new SourceCodeRule(file.name()),
-                        new OneLineBoardRule(),
-                        new BlankSquaresRule(size, options.queenSymbol()),
-                        new DrawingRule(file, options.queenSymbol()),
-                        new RepeatedUnitRule(),
-                        new ListInTextRule(),
-                        new QueenSentencesRule(size),
-                        new CountingLabelRule()));
-        try {
-            return new QueensFile(lines, options, DetectedFormat.of(file, lines, options, size, log), log);
-        } catch (RuntimeException | Error e) {
-            lines.close();
-            throw e;
+        QueensReadings ofQueens = new QueensReadings(options, size);
+        Readings<QueensAnswer> readings = options.puzzle()
+                .<Readings<QueensAnswer>>map(puzzle -> new PuzzleReadings(puzzle, ofQueens))
+                .orElse(ofQueens);
+        AnswerScanner<QueensAnswer> scanner = new AnswerScanner<>(file, options, readings, log);
+        if (scanner.mainLayout().isEmpty()) {
+            try (scanner) {
+                // The lines are still gone through, for what they say in words.
+                scanner.read((layout, answer) -> {});
+            }
+            throw new NoAnswerException(file.name());
         }
+        return new QueensFile(scanner, size);
     }
 
     @Override
     public int size() {
-        return format.size();
+        return givenSize.orElse(writtenSize());
+    }
+
+    private int writtenSize() {
+        return context.statedSize()
+                .or(layout.reading()::dimensions)
+                .orElseThrow()
+                .rows();
     }
 
     @Override
     public Reading reading() {
-        boolean json = format.samples()
-                .getOrDefault(format.mainForm(), List.of())
-                .get(0)
-                .context()
-                .fromJson();
-        Message details = readers.get(0).details();
-        return new Reading(
-                json ? AnswerForm.JSON : format.mainForm().name(),
-                Optional.of(Dimensions.square(size())),
-                json ? Message.of("form.in-json", details) : details);
+        Reading found = layout.reading();
+        Optional<Dimensions> board = Optional.of(Dimensions.square(size()));
+        return context.inJson()
+                ? new Reading(AnswerForm.JSON, board, Message.of("form.in-json", found.details()))
+                : new Reading(found.form(), board, found.details());
     }
 
     @Override
     public Optional<Coords> coords() {
-        return readers.get(0).coords();
+        if (layout instanceof QueenSquaresLayout squares) {
+            return Optional.of(squares.coords());
+        }
+        if (layout instanceof ListLayout list) {
+            return Optional.of(list.base() == 0 ? Coords.INDEX : Coords.XY);
+        }
+        return layout instanceof FenLayout ? Optional.of(Coords.CHESS) : Optional.empty();
     }
 
     @Override
     public boolean orderIsGuessed() {
-        return readers.get(0).orderIsGuessed();
+        return layout instanceof QueenSquaresLayout squares && squares.orderIsGuessed();
     }
 
     @Override
-    public void forEach(Consumer<QueensAnswer> action) {
-        receiver = action;
-        format.firstLines().forEach(this::read);
-        for (Optional<DataLine> line = lines.next(); line.isPresent(); line = lines.next()) {
-            read(line.get());
-        }
-        currentReader.ifPresent(QueensForm.Reader::finish);
-        answers.finish();
-        log.requireDecoded();
-    }
-
-    private void read(DataLine line) {
-        if (!line.context().fromJson() && options.jsonOnly()) {
-            return;
-        }
-        Optional<QueensForm.Reader> reader = Optional.empty();
-        for (int i = 0; i < readers.size() && reader.isEmpty(); i++) {
-            reader = Optional.of(readers.get(i)).filter(candidate -> candidate.wants(line));
-        }
-        if (!reader.equals(currentReader)) {
-            currentReader.ifPresent(QueensForm.Reader::finish);
-            currentReader = reader;
-        }
-        AnswerForm form = format.mainForm().name();
-        Optional<Reason> flaw = line.context().jsonError().or(() -> otherSizeStated(line));
-        // A numbered list that no form can read is damaged. Java prints an array as "Solution 2: [I@1b6d3586".
-        boolean unreadableList = reader.isEmpty()
-                && line.label().numbered()
-                && (line.body().startsWith("[") || line.body().startsWith("{"));
-        if (flaw.isPresent() || reader.isPresent() || unreadableList) {
-            log.taken(line);
-        } else {
-            log.skipped(line);
-        }
-        if (flaw.isPresent()) {
-            answers.add(QueensAnswer.flawed(form, line.lineNumber(), flaw.get()));
-        } else if (reader.isPresent()) {
-            loneNumber.filter(this::isDamagedAnswer).ifPresent(lone -> {
-                log.taken(lone);
-                answers.add(QueensAnswer.flawed(
-                        form, lone.lineNumber(), Reason.of("queen-count", "fault.queen-count", 1, size())));
-            });
-            loneNumber = Optional.empty();
-            reader.get().take(line);
-        } else if (unreadableList) {
-            answers.add(QueensAnswer.flawed(form, line.lineNumber(), Flaws.notANumber(line.body())));
-        } else if (isLoneNumber(line) && (form == AnswerForm.COLUMNS || form == AnswerForm.PACKED)) {
-            loneNumber = Optional.of(line);
-        }
-    }
-
-    /**
-     * Returns the flaw of a list of columns whose JSON object states another N than the file's: {@code "n":6} among 8s.
-     */
-    private Optional<Reason> otherSizeStated(DataLine line) {
-        return line.context()
-                .statedBoard()
-                .filter(stated -> stated.rows() != size()
-                        && format.mainForm().name() == AnswerForm.COLUMNS
-                        && currentReader.isPresent())
-                .map(stated -> Reason.of("wrong-size", "fault.wrong-size", stated, Dimensions.square(size())));
-    }
-
-    /**
-     * A lone number between two answers is a damaged answer. The exception is a file that numbers every answer on the
-     * line above it, as in {@code 1}, board, {@code 2}, board.
-     */
-    private boolean isDamagedAnswer(DataLine lone) {
-        int number = lone.numbers().get(0);
-        numbersItsAnswers |= answers.count() == 0 && number <= 1;
-        return answers.count() > 0 && !(numbersItsAnswers && Math.abs(number - answers.count()) <= 1);
-    }
-
-    private static boolean isLoneNumber(DataLine line) {
-        return !line.label().isRemark()
-                && line.numbers().size() == 1
-                && line.numbers().numberCount() == 1;
+    public void forEach(Consumer<QueensAnswer> answers) {
+        RepeatedAnswers once = new RepeatedAnswers(size(), answers);
+        boolean statesAnotherSize = context.statedSize().isPresent() && writtenSize() != size();
+        scanner.read((written, answer) -> once.add(
+                written,
+                statesAnotherSize
+                        ? QueensAnswer.flawed(
+                                answer.form(),
+                                answer.line(),
+                                Reason.of(
+                                        "wrong-size",
+                                        "fault.wrong-size",
+                                        Dimensions.square(writtenSize()),
+                                        Dimensions.square(size())))
+                        : answer));
+        once.finish();
     }
 
     @Override
     public void close() {
-        lines.close();
+        scanner.close();
     }
 }

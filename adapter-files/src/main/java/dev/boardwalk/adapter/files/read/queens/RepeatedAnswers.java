@@ -1,13 +1,12 @@
 package dev.boardwalk.adapter.files.read.queens;
 
-import dev.boardwalk.application.model.check.AnswerForm;
+import dev.boardwalk.adapter.files.read.layout.Layout;
 import dev.boardwalk.application.model.check.QueensAnswer;
 import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.board.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ final class RepeatedAnswers {
     /** Two answers, each in two forms, are enough to show that a file prints every answer twice. */
     private static final int ANSWERS_TO_DECIDE = 4;
 
-    private enum Layout {
+    private enum Order {
         /** Too few answers have been read to tell. */
         UNKNOWN,
         /** The file begins with two answers in one form, so only an exact copy in another form is a repeat. */
@@ -36,55 +35,54 @@ final class RepeatedAnswers {
 
     private final int size;
     private final Consumer<QueensAnswer> receiver;
-    private final List<QueensAnswer> heldBack = new ArrayList<>();
-    private final Set<AnswerForm> formsOfCurrent = EnumSet.noneOf(AnswerForm.class);
-    private Layout layout = Layout.UNKNOWN;
+    private final List<Written> heldBack = new ArrayList<>();
+    private final List<Layout<?>> layoutsOfCurrent = new ArrayList<>();
+    private Order order = Order.UNKNOWN;
     private Optional<QueensAnswer> current = Optional.empty();
-    private long passedOn;
+
+    /** An answer, and the layout in which the file has it. */
+    private record Written(Layout<?> layout, QueensAnswer answer) {}
 
     RepeatedAnswers(int size, Consumer<QueensAnswer> receiver) {
         this.size = size;
         this.receiver = receiver;
     }
 
-    /** How many different answers there have been. Those that are held back alternate, and so count as pairs. */
-    long count() {
-        return passedOn + (heldBack.size() + 1) / 2;
-    }
-
-    void add(QueensAnswer answer) {
-        if (layout != Layout.UNKNOWN) {
-            passOnUnlessRepeated(answer);
+    void add(Layout<?> layout, QueensAnswer answer) {
+        Written written = new Written(layout, answer);
+        if (order != Order.UNKNOWN) {
+            passOnUnlessRepeated(written);
             return;
         }
-        heldBack.add(answer);
+        heldBack.add(written);
         int held = heldBack.size();
-        if (held == 2 && answer.form() == heldBack.get(0).form()) {
-            decide(Layout.SINGLE);
-        } else if (held > 2 && answer.form() != heldBack.get(held - 3).form()) {
-            decide(Layout.MIXED);
+        if (held == 2 && layout.equals(heldBack.get(0).layout())) {
+            decide(Order.SINGLE);
+        } else if (held > 2 && !layout.equals(heldBack.get(held - 3).layout())) {
+            decide(Order.MIXED);
         } else if (held == ANSWERS_TO_DECIDE) {
-            decide(Layout.PAIRS);
+            decide(Order.PAIRS);
         }
     }
 
     /** Passes on what is still held back at the end of the file. */
     void finish() {
-        decide(Layout.MIXED);
+        decide(Order.MIXED);
     }
 
-    private void decide(Layout decided) {
-        layout = decided;
+    private void decide(Order decided) {
+        order = decided;
         heldBack.forEach(this::passOnUnlessRepeated);
         heldBack.clear();
     }
 
-    private void passOnUnlessRepeated(QueensAnswer answer) {
-        if (current.isPresent() && !formsOfCurrent.contains(answer.form())) {
+    private void passOnUnlessRepeated(Written written) {
+        QueensAnswer answer = written.answer();
+        if (current.isPresent() && !layoutsOfCurrent.contains(written.layout())) {
             QueensAnswer first = current.get();
             boolean repeats = repeats(first, answer);
-            if (repeats || (layout == Layout.PAIRS && formsOfCurrent.size() == 1)) {
-                formsOfCurrent.add(answer.form());
+            if (repeats || (order == Order.PAIRS && layoutsOfCurrent.size() == 1)) {
+                layoutsOfCurrent.add(written.layout());
                 if (!repeats && first.flaw().isEmpty()) {
                     Reason differs = Reason.of("forms-differ", "fault.forms-differ", first.line());
                     receiver.accept(QueensAnswer.flawed(
@@ -94,9 +92,9 @@ final class RepeatedAnswers {
             }
         }
         current = Optional.of(answer);
-        formsOfCurrent.clear();
-        formsOfCurrent.add(answer.form());
-        passedOn++;
+        layoutsOfCurrent.clear();
+        layoutsOfCurrent.add(written.layout());
+
         receiver.accept(answer);
     }
 
@@ -108,7 +106,7 @@ final class RepeatedAnswers {
         }
         Set<Square> queens = new HashSet<>(first.queens());
         return queens.equals(new HashSet<>(second.queens()))
-                || (layout != Layout.SINGLE
+                || (order != Order.SINGLE
                         && Arrays.stream(Symmetry.values())
                                 .anyMatch(symmetry -> queens.equals(second.queens().stream()
                                         .map(queen -> symmetry.apply(queen, size))

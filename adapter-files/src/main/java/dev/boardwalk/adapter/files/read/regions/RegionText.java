@@ -2,103 +2,111 @@ package dev.boardwalk.adapter.files.read.regions;
 
 import dev.boardwalk.adapter.files.read.text.InputFile;
 import dev.boardwalk.adapter.files.read.text.TextLines;
-import dev.boardwalk.application.model.puzzle.RegionFile;
-import dev.boardwalk.application.notation.RegionIds;
-import dev.boardwalk.domain.regions.RegionBoard;
+import dev.boardwalk.application.model.puzzle.PuzzleFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Reads the region boards in lines of text. A board is a paragraph with a grid, or one line that spells it out. */
-final class RegionText {
-    /** A line of a table's frame, which holds no squares. */
-    private static final Pattern FRAME = Pattern.compile("[-+=|:\\s]+");
+/**
+ * Reads the boards of the coloured-region puzzle from text. It splits the text into paragraphs at blank lines and at
+ * rules such as {@code -----}, and {@link TextBoards} finds the boards in each.
+ */
+final class RegionText implements PuzzleFile.Entries {
+    /** A paragraph with more characters is read in parts. It may be a million IDs. */
+    private static final int LONGEST_PARAGRAPH = 100_000;
 
-    private static final Pattern WORD_BREAK = Pattern.compile("[\\s,;\"']+");
-
-    /** Four or more rows joined by slashes, as in {@code AABB/CCBB/CCDB/CDDD}. */
-    private static final Pattern JOINED_ROWS = Pattern.compile("[^/.:]{3,}+(?:/[^/.:]{3,}+){3,}+");
+    /** A line that holds no squares: a rule, a table's frame, or the separators that a spreadsheet saves for a blank row. */
+    private static final Pattern NO_SQUARES = Pattern.compile("[-+=|:\\s,;\"'\\u2500-\\u257F]+");
 
     private final InputFile file;
 
+    /** Only a gap wider than the narrowest between two rows ends a paragraph, so that a double-spaced grid stays whole. */
+    private final int usualGap;
+
     RegionText(InputFile file) {
         this.file = file;
+        usualGap = narrowestGap(file);
     }
 
-    List<RegionFile.Entry> read(List<TextLines.Line> lines) {
-        List<RegionFile.Entry> boards = new ArrayList<>();
-        // A spreadsheet saves a blank line as separators alone.
-        for (List<TextLines.Line> paragraph : rejoined(paragraphs(lines.stream()
-                .filter(line -> !WORD_BREAK.matcher(line.text()).matches())
-                .toList()))) {
-            // The ID above a grid is its title, and not a second board.
-            new GridParagraph(file, paragraph)
-                    .read()
-                    .ifPresentOrElse(
-                            boards::add,
-                            () -> paragraph.forEach(line -> onOneLine(line).ifPresent(boards::add)));
-        }
-        return boards;
-    }
-
-    /** Splits the lines where the gap is wider than the narrowest, so that a double-spaced grid stays whole. */
-    private static List<List<TextLines.Line>> paragraphs(List<TextLines.Line> lines) {
-        IntUnaryOperator gapBefore =
-                i -> lines.get(i).number() - lines.get(i - 1).number();
-        int usualGap = IntStream.range(1, lines.size()).map(gapBefore).min().orElse(1);
-        List<List<TextLines.Line>> paragraphs = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            if (i == 0 || gapBefore.applyAsInt(i) > usualGap) {
-                paragraphs.add(new ArrayList<>());
-            }
-            if (!FRAME.matcher(lines.get(i).text()).matches()) {
-                paragraphs.get(paragraphs.size() - 1).add(lines.get(i));
+    private static int narrowestGap(InputFile file) {
+        int narrowest = Integer.MAX_VALUE;
+        try (TextLines text = TextLines.keepingCase(file)) {
+            int previous = 0;
+            for (Optional<TextLines.Line> line = next(text); line.isPresent(); line = next(text)) {
+                narrowest = previous == 0
+                        ? narrowest
+                        : Math.min(narrowest, line.get().number() - previous);
+                previous = line.get().number();
             }
         }
-        return paragraphs;
+        return narrowest;
     }
 
-    /** Joins two paragraphs that are the parts of one grid, which a stray blank line has split. */
-    private static List<List<TextLines.Line>> rejoined(List<List<TextLines.Line>> paragraphs) {
-        List<List<TextLines.Line>> joined = new ArrayList<>();
-        for (List<TextLines.Line> paragraph : paragraphs) {
-            List<TextLines.Line> previous = joined.isEmpty() ? List.of() : joined.get(joined.size() - 1);
-            int rows = previous.size() + paragraph.size();
-            List<Integer> widths = Stream.concat(previous.stream(), paragraph.stream())
-                    .map(line -> RowText.labels(line.text()).size())
-                    .distinct()
-                    .limit(2)
-                    .toList();
-            if (!previous.isEmpty() && widths.size() == 1 && rows <= widths.get(0)) {
-                previous.addAll(paragraph);
-            } else {
-                joined.add(paragraph);
+    private static Optional<TextLines.Line> next(TextLines text) {
+        Optional<TextLines.Line> line = text.next();
+        while (line.isPresent() && NO_SQUARES.matcher(line.get().text()).matches()) {
+            line = text.next();
+        }
+        return line;
+    }
+
+    @Override
+    public void read(Predicate<PuzzleFile.Entry> wantsMore) {
+        TextBoards boards = new TextBoards(file, wantsMore);
+        try (TextLines text = TextLines.keepingCase(file)) {
+            List<TextRow> held = new ArrayList<>();
+            for (List<TextRow> paragraph = nextParagraph(text);
+                    !paragraph.isEmpty() && !boards.isStopped();
+                    paragraph = nextParagraph(text)) {
+                if (!areOneGrid(held, paragraph)) {
+                    boards.read(held);
+                    held = new ArrayList<>();
+                }
+                held.addAll(paragraph);
             }
+            boards.read(held);
+            boards.finish();
         }
-        return joined;
     }
 
-    private Optional<RegionFile.Entry> onOneLine(TextLines.Line line) {
-        return WORD_BREAK
-                .splitAsStream(line.text())
-                .filter(word -> PuzzLink.isAddress(word)
-                        || RegionIds.begins(word)
-                        || JOINED_ROWS.matcher(word).matches())
-                .findFirst()
-                .map(word -> LabelledGrid.entry(() -> spelledOutBy(word), why -> file.refusal(line.number(), why)));
+    private List<TextRow> nextParagraph(TextLines text) {
+        List<TextRow> paragraph = new ArrayList<>();
+        int length = 0;
+        int equallyWide = 0;
+        for (Optional<TextLines.Line> line = next(text); line.isPresent(); line = next(text)) {
+            TextRow row = new TextRow(line.get());
+            if (!paragraph.isEmpty()) {
+                TextRow previous = paragraph.get(paragraph.size() - 1);
+                // A long paragraph is cut between two boards, and not within one.
+                boolean isAfterABoard =
+                        equallyWide % Math.max(1, previous.width()) == 0 && previous.width() >= LabelledGrid.SMALLEST;
+                if (row.number() - previous.number() > usualGap
+                        || length > (isAfterABoard ? 1 : 2) * LONGEST_PARAGRAPH) {
+                    text.pushBack(line.get());
+                    break;
+                }
+                equallyWide = previous.width() == row.width() ? equallyWide : 0;
+            }
+            paragraph.add(row);
+            length += row.text().length();
+            equallyWide++;
+        }
+        return paragraph;
     }
 
-    private static RegionBoard spelledOutBy(String word) {
-        if (PuzzLink.isAddress(word)) {
-            return PuzzLink.parse(word);
+    /** Whether two paragraphs are the parts of one grid, which a stray blank line or a table's frame has split. */
+    private static boolean areOneGrid(List<TextRow> first, List<TextRow> second) {
+        if (first.isEmpty()) {
+            return false;
         }
-        return RegionIds.begins(word)
-                ? RegionIds.parse(word)
-                : LabelledGrid.toBoard(
-                        Stream.of(word.split("/")).map(RowText::labels).toList());
+        int width = first.get(first.size() - 1).width();
+        long rows = IntStream.iterate(
+                        first.size() - 1, i -> i >= 0 && first.get(i).width() == width, i -> i - 1)
+                .count();
+        long more = second.stream().takeWhile(row -> row.width() == width).count();
+        return more > 0 && rows + more <= width && width <= OneLineBoards.WIDEST_ROW;
     }
 }

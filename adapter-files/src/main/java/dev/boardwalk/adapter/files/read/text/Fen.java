@@ -46,7 +46,7 @@ public record Fen(int size, List<Square> queens, Optional<Reason> flaw) {
             for (Matcher token = TOKEN.matcher(ranks.get(row)); token.find(); ) {
                 if (token.group().equals("q")) {
                     queens.add(new Square(row, (int) col++));
-                } else if (NumberTokens.isDigit(token.group().charAt(0))) {
+                } else if (Tokens.isDigit(token.group().charAt(0))) {
                     col += Integer.parseInt(token.group());
                 } else {
                     return flawed(

@@ -13,15 +13,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The columns of a CSV table that hold an answer, found by their names: a series such as {@code row1} to {@code row8}, or a
- * pair such as {@code row} and {@code col}. They may stand in any order and among any others, since spreadsheets get edited.
+ * The columns of a CSV table that hold an answer, found by their names. Here they are the columns at 3, 1, 4 and 5:
  *
- * @param dataColumns the positions of the columns that hold the answer, in the order of their names
- * @param columnFirst whether a pair gives the column before the row; empty for a series
+ * <pre>
+ *   name, row2, note, row1, row3, row4
+ *   Li,   4,    late, 2,    1,    3
+ * </pre>
+ *
+ * @param dataColumns the positions of those columns, in the order of their names
+ * @param columnFirst for a pair of columns such as {@code row} and {@code col}, whether the column comes first
  */
 record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, Optional<Boolean> columnFirst) {
-    /** Longer lines do not come from a spreadsheet, and {@link TableHeader} reads them without splitting them. */
-    static final int LONGEST_LINE = 16_000;
+    /** Longer lines do not come from a spreadsheet, and are read without their header. */
+    private static final int LONGEST_LINE = 16_000;
+
+    private static final Pattern ROW_NAME = Pattern.compile("row|r|y|行");
+    private static final Pattern COLUMN_NAME = Pattern.compile("col|column|c|x|列");
 
     private static final int SHORTEST_SERIES = 4;
     /** A name with one number in it, such as {@code row3} or {@code 第3行}. */
@@ -30,9 +37,11 @@ record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, 
     /** Reads the line as a header, if its names tell which columns hold the answer. */
     static Optional<NamedColumns> of(TextLines.Line line) {
         String text = line.text();
-        char delimiter = text.indexOf('\t') >= 0 ? '\t' : text.indexOf(';') >= 0 ? ';' : ',';
+        char delimiter =
+                text.indexOf('|') >= 0 ? '|' : text.indexOf('\t') >= 0 ? '\t' : text.indexOf(';') >= 0 ? ';' : ',';
         if (text.length() > LONGEST_LINE
                 || text.indexOf(delimiter) < 0
+                || text.contains("(")
                 || text.chars().noneMatch(Character::isLetter)) {
             return Optional.empty();
         }
@@ -56,7 +65,7 @@ record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, 
             }
         }
         return columnsByStem.values().stream()
-                .filter(series -> series.size() >= SHORTEST_SERIES
+                .filter(series -> series.size() >= Math.max(SHORTEST_SERIES, names.size() / 3)
                         && series.firstKey() <= 1
                         && series.lastKey() - series.firstKey() + 1 == series.size())
                 .max(Comparator.comparingInt(Map::size))
@@ -64,8 +73,8 @@ record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, 
     }
 
     private static Optional<NamedColumns> pair(List<String> names, char delimiter) {
-        List<Integer> rows = columnsNamed(names, TableHeader.ROW_NAME);
-        List<Integer> cols = columnsNamed(names, TableHeader.COLUMN_NAME);
+        List<Integer> rows = columnsNamed(names, ROW_NAME);
+        List<Integer> cols = columnsNamed(names, COLUMN_NAME);
         if (rows.size() != 1 || cols.size() != 1) {
             return Optional.empty();
         }
@@ -108,31 +117,8 @@ record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, 
     }
 
     private static boolean isNumber(String cell) {
-        return NumberTokens.valueOf(cell, 0, cell.length()) != NumberTokens.NOT_A_NUMBER;
-    }
-
-    /** Whether the line has numbers under most of the answer's columns. */
-    boolean fits(TextLines.Line line) {
-        return 2
-                        * dataCells(cells(line, delimiter)).stream()
-                                .filter(NamedColumns::isNumber)
-                                .count()
-                > dataColumns.size();
-    }
-
-    /** Whether the line names or numbers the columns once more. A row of {@code None} is a damaged answer instead. */
-    boolean isSecondHeader(TextLines.Line line) {
-        List<String> cells = cells(line, delimiter);
-        List<String> names = dataCells(cells);
-        boolean numbersThem = cells.size() > names.size()
-                && cells.stream().filter(NamedColumns::isNumber).count() == names.size()
-                && new NumberTokens(String.join(" ", names)).isAxis();
-        return numbersThem
-                || (!names.isEmpty()
-                        && names.stream()
-                                .noneMatch(name -> isNumber(name)
-                                        || NumberTokens.PLACEHOLDERS.contains(name)
-                                        || name.equals("?")));
+        Tokens tokens = new Tokens(cell);
+        return tokens.count() == 1 && tokens.isNumber(0);
     }
 
     /** The answer's cells of a row, or nothing if the line is no row. Numbers past the header's end make the answer too long. */
@@ -140,13 +126,18 @@ record NamedColumns(char delimiter, int columnCount, List<Integer> dataColumns, 
         List<String> cells = cells(line, delimiter);
         List<String> data = dataCells(cells);
         long numbers = data.stream().filter(NamedColumns::isNumber).count();
-        if (numbers > 0 ? 2 * data.size() < dataColumns.size() : data.size() < dataColumns.size()) {
+        // A second header has no number for its row. A row of "None" has one, and is a damaged answer.
+        boolean isNumbered = cells.size() == data.size()
+                || cells.stream().filter(NamedColumns::isNumber).count() > numbers;
+        if (2 * data.size() < dataColumns.size()
+                || (numbers == 0 && (!isNumbered || line.text().chars().noneMatch(Character::isLetterOrDigit)))) {
             return Optional.empty();
         }
         String answer = Stream.concat(
                         data.stream(), cells.stream().skip(columnCount).filter(NamedColumns::isNumber))
                 .collect(Collectors.joining(","));
-        // The brackets show the readers of squares that this is a damaged one.
-        return Optional.of(columnFirst.isPresent() && numbers < 2 ? "(" + answer + ")" : answer);
+        Tokens tokens = new Tokens(answer);
+        return Optional.of(
+                !isNumbered && tokens.runs().stream().anyMatch(tokens::isAxis) ? "header" : "(" + answer + ")");
     }
 }

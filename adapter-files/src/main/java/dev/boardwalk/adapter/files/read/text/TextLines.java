@@ -3,9 +3,7 @@ package dev.boardwalk.adapter.files.read.text;
 import dev.boardwalk.adapter.files.FileErrors;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.check.NoAnswerException;
-import dev.boardwalk.application.model.check.Note;
 import dev.boardwalk.application.text.Message;
-import dev.boardwalk.application.text.Reason;
 import dev.boardwalk.application.text.UserInput;
 import java.io.BufferedReader;
 import java.io.FilterReader;
@@ -16,7 +14,6 @@ import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /**
@@ -26,23 +23,23 @@ import java.util.regex.Pattern;
 public final class TextLines implements AutoCloseable {
     static final long MAX_FILE_SIZE = 1_000_000_000;
 
-    /** An escape sequence that sets a terminal's colour. It ends up in a file when coloured output is redirected. */
-    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]{0,40}m");
-
-    /** One byte that cannot be decoded, at the edge of a word or inside it, as the é of a title in Latin-1. */
-    private static final Pattern LOST_LETTER =
-            Pattern.compile("(?<=\\p{L}{2})\\uFFFF(?!\\uFFFF)|(?<!\\uFFFF)\\uFFFF(?=\\p{L}{2})");
+    /** An escape sequence that sets a terminal's colour or clears it. It ends up in a file when coloured output is redirected. */
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;?]{0,40}[A-Za-z]");
 
     static final int TAB_WIDTH = 8;
+    /** No line of a drawn board is longer. Without a limit, a file of one line would fill the memory several times over. */
+    private static final int LONGEST_BOARD_LINE = 100_000;
+
     private static final int BUFFER_SIZE = 1 << 16;
 
     private final InputFile file;
-    private final ReadingLog log;
     private final boolean keepsCase;
     private final Charset charset;
     private final Deque<Line> pushedBack = new ArrayDeque<>();
     private final BufferedReader reader;
     private long charactersRead;
+    private int lineLength;
+    private boolean limitsLines;
     private int lineNumber;
 
     /**
@@ -51,30 +48,40 @@ public final class TextLines implements AutoCloseable {
      * @param number the line's number in the file, from 1
      * @param afterGap whether a blank line comes just before it
      * @param indent the width of the blank space that stood before the text
+     * @param written the line as the file has it
      */
-    public record Line(int number, String text, boolean afterGap, int indent) {
+    public record Line(int number, String text, boolean afterGap, int indent, String written) {
         public Line(int number, String text, boolean afterGap) {
-            this(number, text, afterGap, 0);
+            this(number, text, afterGap, 0, text);
+        }
+
+        public Line withText(String other) {
+            return new Line(number, other, afterGap, indent, written);
+        }
+
+        public boolean hasUndecodableBytes() {
+            return written.indexOf(Decoding.UNDECODABLE) >= 0;
         }
     }
 
     public TextLines(InputFile file) {
-        this(file, Optional.empty(), new ReadingLog(false));
+        this(file, Optional.empty(), /* keepsCase= */ false);
     }
 
     /** {@code encoding} is the character set that the user named, if any. */
-    TextLines(InputFile file, Optional<Charset> encoding, ReadingLog log) {
-        this(file, encoding, log, /* keepsCase= */ false);
+    TextLines(InputFile file, Optional<Charset> encoding) {
+        this(file, encoding, /* keepsCase= */ false);
     }
 
-    /** Reads the lines with their capitals, for a file in which those mean something. */
+    /** Reads the lines of a region board with their capitals, which mean something there. */
     public static TextLines keepingCase(InputFile file) {
-        return new TextLines(file, Optional.empty(), new ReadingLog(false), /* keepsCase= */ true);
+        return new TextLines(file, Optional.empty(), /* keepsCase= */ true);
     }
 
-    private TextLines(InputFile file, Optional<Charset> encoding, ReadingLog log, boolean keepsCase) {
+    private TextLines(InputFile file, Optional<Charset> encoding, boolean keepsCase) {
         this.keepsCase = keepsCase;
-        this.log = log;
+        limitsLines = keepsCase;
+
         this.file = file;
         try {
             InputStream bytes = file.opener().open();
@@ -107,24 +114,44 @@ public final class TextLines implements AutoCloseable {
                     if (buffer[i] == 0) {
                         throw new NoAnswerException(file.name(), Message.of("file.binary"));
                     }
+                    lineLength = buffer[i] == '\n' || buffer[i] == '\r' ? 0 : lineLength + 1;
+                    if (limitsLines && lineLength > LONGEST_BOARD_LINE) {
+                        throw file.refusal(Message.of("file.long-line", LONGEST_BOARD_LINE));
+                    }
                 }
                 return count;
             }
         };
     }
 
+    /** Returns the text unsplit, for JSON, which may all stand on one line. Full-width characters become plain ones. */
+    public Reader characters() {
+        limitsLines = false;
+        return new FilterReader(reader) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                for (int i = offset; i < offset + count; i++) {
+                    if (buffer[i] >= 0x80) {
+                        String plain = UserInput.normalizeKeepingCase(String.valueOf(buffer[i]));
+                        buffer[i] = plain.isEmpty() ? ' ' : plain.length() == 1 ? plain.charAt(0) : buffer[i];
+                    }
+                }
+                return count;
+            }
+        };
+    }
+
+    Charset charset() {
+        return charset;
+    }
+
     public Optional<Line> next() {
         return pushedBack.isEmpty() ? read() : Optional.of(pushedBack.pop());
     }
 
-    Optional<Line> peek() {
-        Optional<Line> line = next();
-        line.ifPresent(this::pushBack);
-        return line;
-    }
-
     /** Makes the given line the one that {@link #next} returns next. */
-    void pushBack(Line line) {
+    public void pushBack(Line line) {
         pushedBack.push(line);
     }
 
@@ -135,30 +162,17 @@ public final class TextLines implements AutoCloseable {
                 lineNumber++;
                 String plain =
                         raw.indexOf('\033') < 0 ? raw : COLOUR_CODE.matcher(raw).replaceAll("");
-                if (plain.indexOf(Decoding.UNDECODABLE) >= 0) {
-                    plain = reportUndecodable(plain);
-                }
-                String text = keepsCase ? UserInput.normalizeKeepingCase(plain) : UserInput.normalize(plain);
+                String decoded = plain.replace(Decoding.UNDECODABLE, '\uFFFD');
+                String text = keepsCase ? UserInput.normalizeKeepingCase(decoded) : UserInput.normalize(decoded);
                 if (!text.isEmpty()) {
-                    log.read(lineNumber, plain);
-                    return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1, indentOf(plain)));
+
+                    return Optional.of(new Line(lineNumber, text, lineNumber > previous + 1, indentOf(plain), plain));
                 }
             }
             return Optional.empty();
         } catch (IOException e) {
             throw unreadable(file, e);
         }
-    }
-
-    /** A letter that is lost from a word hides no answer, and gets a note. Anything else may hide one. */
-    private String reportUndecodable(String line) {
-        if (LOST_LETTER.matcher(line).replaceAll("").indexOf(Decoding.UNDECODABLE) < 0) {
-            log.note(
-                    new Note(OptionalInt.of(lineNumber), Reason.of("undecodable", "note.undecodable", charset.name())));
-        } else {
-            log.undecodable(file.refusal(lineNumber, Message.of("file.undecodable", charset.name())));
-        }
-        return line.replace(Decoding.UNDECODABLE, '\uFFFD');
     }
 
     private static int indentOf(String line) {
