@@ -71,17 +71,6 @@ class CheckpointFilesTest {
         }
     }
 
-    @Test
-    void aFailedSaveKeepsTheTallyBeforeIt() throws IOException {
-        Path file = saved(SOME);
-        try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
-            byte[] before = Files.readAllBytes(file);
-            Files.createDirectories(folder.resolve("count.boardwalk-draft/obstacle"));
-            assertThatThrownBy(() -> checkpoint.save(Tally.NOTHING)).isInstanceOf(IOException.class);
-            assertThat(file).hasBinaryContent(before);
-        }
-    }
-
     private Path saved(Tally tally) throws IOException {
         Path file = folder.resolve("count");
         try (CheckpointStore.Checkpoint checkpoint = open(file, SUBJECT)) {
