@@ -41,4 +41,13 @@ class NamedPipeTest {
             writer.destroy();
         }
     }
+
+    @Test
+    void aResultGoesIntoThePipeAndEndsQuietlyWhenItIsClosed() throws IOException, InterruptedException {
+        String pipe = folder.resolve("pipe").toString();
+        assertThat(new ProcessBuilder("mkfifo", pipe).start().waitFor()).isZero();
+        Process reader = new ProcessBuilder("head", "-n", "1", pipe).start();
+        assertThat(Run.of("queens list 16 --format plain --output " + pipe)).isEqualTo(new Run(0, "", ""));
+        assertThat(reader.getInputStream()).hasContent("1 3 5 2 13 9 14 12 15 6 16 7 4 11 8 10");
+    }
 }

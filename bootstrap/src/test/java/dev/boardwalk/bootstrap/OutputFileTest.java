@@ -47,7 +47,20 @@ class OutputFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"queens list 24 --timeout 0.2, 3", "queens solve 3, 1", "queens count 99, 2", "tui, 2"})
+    @CsvSource({
+        "queens list 24 --timeout 0.2, 3",
+        "queens solve 3, 1",
+        "queens list 3 --format csv, 1",
+        "queens list 3 --format svg, 1",
+        "knight list 4 --format csv, 1",
+        "knight list 4 --format svg, 1",
+        "queens count 99, 2",
+        "tui, 2",
+        "scores, 0",
+        "queens check misspelt --format csv, 2",
+        "queens check misspelt --format csv --by-student, 2",
+        "knight check misspelt also-misspelt --format json, 2"
+    })
     void aCommandWithoutAWholeResultLeavesTheFileAsItWas(String command, int exit) throws IOException {
         Path file = Files.writeString(folder.resolve("kept.txt"), "old");
         assertThat(Run.of(command + " --output " + file).exit()).isEqualTo(exit);
@@ -94,5 +107,57 @@ class OutputFileTest {
         assertThat(Files.getPosixFilePermissions(link)).isEqualTo(ownerOnly);
         assertThat(link).isSymbolicLink();
         assertThat(names()).containsExactlyInAnyOrder("link", "count");
+    }
+
+    @Test
+    void verdictsAreWrittenEvenIfOneFileIsMissing() throws IOException {
+        Path right = Files.writeString(folder.resolve("right.txt"), "2 4 1 3\n");
+        Path marks = Files.writeString(folder.resolve("marks.csv"), "old");
+        assertThat(Run.of("queens check misspelt " + right + " --output " + marks)
+                        .exit())
+                .isEqualTo(2);
+        assertThat(Files.readString(marks)).contains("right.txt", "misspelt");
+    }
+
+    @Test
+    void theUserIsToldThatAnOlderFileStays() throws IOException {
+        Path marks = Files.writeString(folder.resolve("marks.csv"), "old");
+        assertThat(Run.of("queens check misspelt --output " + marks).err()).contains(marks + " is left as it was");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        queens solve              | a.jpg  | .txt, .csv, .json, .svg, .png
+        queens solve --format svg | a.JPG  | .txt, .csv, .json, .svg, .png
+        queens solve --explain    | a.svg  | .txt, .json
+        regions puzzle            | a.docx | .txt, .json, .svg, .png, .pdf
+        queens check -            | a.docx | .txt, .csv, .xlsx, .json
+        queens count              | a.svg  | .txt, .csv, .json
+        knight trace              | a.pdf  | .txt, .csv, .json, .svg, .png, .dot
+        """)
+    void anEndingThatTheCommandCannotHonourIsRefused(String command, String name, String possible) throws IOException {
+        Run run = Run.of(command + " --output " + folder.resolve(name));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).endsWith(possible + ".\n").doesNotContain("--format");
+        assertThat(names()).isEmpty();
+    }
+
+    @Test
+    void aClassInWhichNobodyGetsAVerdictLeavesTheOldMarks() throws IOException {
+        Files.createDirectories(folder.resolve("class/li"));
+        Path marks = Files.writeString(folder.resolve("marks.csv"), "old");
+        assertThat(Run.of("queens check " + folder.resolve("class") + " --by-student --output " + marks)
+                        .exit())
+                .isEqualTo(1);
+        assertThat(marks).hasContent("old");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.tiff, ''", "a.tar, ''", "a.svg, --format csv"})
+    void textIsNotWrittenUnderTheNameOfAPictureOrAnArchive(String name, String format) {
+        assertThat(Run.of("queens list 4 --output " + folder.resolve(name) + " " + format)
+                        .exit())
+                .isEqualTo(2);
+        assertThat(folder).isEmptyDirectory();
     }
 }
