@@ -22,6 +22,25 @@ class LayoutsTest {
             `% @ % %~% % % @~@ % % %~% % @ %`                            => 1 valid
             `% @ % %~% % % @~@ % % %~% @ % %`                            => 0 valid, attack@4
             `no yes no no~no no no yes~yes no no no~no no yes no`        => 1 valid
+            `. Q x . . .~. . . Q x .~x . . . . Q~Q x . . . .~. . Q x . .~. . . x Q .` => 1 valid
+            `. a b . . .~. . . a b .~b . . . . a~a b . . . .~. . a b . .~. . . b a .` => unsure@1
+            `nr | x1 | x2 | x3 | x4 | calls~1 | 2 | 4 | 1 | 3 | 26~2 | 3 | 1 | 4 | 2 | 12` => 2 valid
+            `2 4 6 1 3 5 171~3 6 2 5 1 4 90` => unsure@1
+            `[~ [~  0, 1,~  0, 0~ ],~ [0, 0, 0, 1],~ [1, 0, 0, 0],~ [0, 0, 1, 0]~]` => 1 valid
+            `1 1 1 1~1 3 1 1~1 4 1 3~2 4 1 3` => unsure@4
+            `14200` => unsure@1
+            `0~1~0~0~0~0~0~1~1~0~0~0~0~0~1~0` => unsure@1
+            `.Q..~...Q~Q...~..Q.~(0,1) (1,3) (2,0) (3,3)` => unsure@5
+            `[1, 3, 0, 2]~. . . .~. . . .~. . . .~. . . .` => unsure@4
+            `Solution: 2 4 1 3~Solution:` => unsure@2
+            `Solution 1:~Solution 2:~.Q..~...Q~Q...~..Q.` => unsure@1
+            `. . . .~. Q . .~. . . Q~Q . . .~. . Q .` => unsure@1
+            `[1, 3, 0, 2]~[]` => unsure@2
+            `2 4 1 3~3 1 Segmentation fault (core dumped)` => unsure@2
+            `1. 4 Queens~2. 8 Queens~2 4 1 3~4 queens, 0 conflicts` => 1 valid
+            `Solution 1: 2 4 1 3~Solution 1: valid` => 1 valid
+            `10:22:01 INFO Starting~10:22:01 INFO 2 4 1 3` => 1 valid
+            `张三 20211345~1 5 8 6 3 7 2 4~No duplicate solutions.` => 1 valid
             `0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0`                            => 1 valid
             `at(1,2) at(2,4) at(3,1) at(4,3)`                            => 1 valid
             `at(1,2) at(2,4) at(3,1) at(4,2)`                            => 0 valid, attack@1
@@ -30,9 +49,10 @@ class LayoutsTest {
             `[2, 4, 1, 3]~[None, None, None, None]`                      => 1 valid, not-a-number@2
             `[2, 4, 1, 3]~[?, ?, ?, ?]`                                  => 1 valid, not-a-number@2
             `number,row1,row2,row3,row4~1.0,2.0,4.0,1.0,3.0` => 1 valid
+            `Row 1;Row 2;Row 3;Row 4~-;-;-;-~2E+00;4;1;3` => 1 valid
             `2.0,4.0,1.0,3.0`                                            => 1 valid
             `2-4-1-3`                                                    => 1 valid
-            `2,4,1,3~3,1,4-2`                                            => 1 valid, off-board@2
+            `2,4,1,3~3,1,4-2`                                            => 1 valid, not-a-number@2
             `{"run": {"n": 8}, "solutions": [[1, 3, 0, 2]]}`             => 1 valid
             `2 4 1 3~..Q.~Q...~...Q~.Q..`                                => 1 valid
             `2 4 1 3~.Q..~...Q~Q...~..Q.~3 1 4 2~Q...~.Q..~..Q.~...Q`    => 2 valid, forms-differ@7
@@ -59,6 +79,17 @@ class LayoutsTest {
             `1 2 3 4~10 7 2 5~1 4 11 8~12 9 6 3~1 2 3 4`                 => 1 valid
             `a 10 7 2 5~b 1 4 11 8~c 12 9 6 3`                           => 1 valid
             `a 10 7 2 5~b 1 4 11 8~c 12 9 6 6`                           => 0 valid, step-twice@3
+            `110 107 102 105~101 104 111 108~112 109 106 103` => 1 valid
+            `| 1 | 4 | 7 | 10 |~|   | 9 | 2 | 5 |~| 3 | 6 | 11 | 8 |~~| 1 | 4 | 7 | 10 |~| 12 | 9 | 2 | 5 |~| 3 | 6 | 11 | 8 |` => 1 valid
+            `Tour 1:~1 4 0 0~0 0 2 5~3 6 0 0~~Tour 2:~1 4 7 10~12 9 2 5~3 6 11 8` => unsure@2
+            `1 4 7 10~12 9 2 5~3 6 11 8~~1 4 7` => unsure@5
+            `1 4 7 10~12 9 2 5~3 6 11 8~12 1432 0` => 1 valid
+            `1 4 7 10~12 9 2 5~3 6 11 8~0,0 0,1 0,2 0,3 1,0 1,1 1,2 1,3 2,0 2,1 2,2 2,3` => unsure@4
+            `x = y = 1 4 7 10~12 9 2 5~3 6 11 8` => 1 valid
+            `1 4 7 10~12 9 2 5~3 6 11 8~~50~~1 4 7 10~12 9 2 5~3 6 11 8~~73~~1 4 7 10~12 9 2 5~3 6 11 8~~90~~1 4 7 10~12 9 2 5~3 6 11 8~~99~~1 4 7 10~12 9 2 5~3 6 11 8` => 5 valid
+            `Na3 Nc2 Na1 Nb3 Nd2 Nb1 Nc3 Nd1 Nb2 Nd3 Nc1 Na2` => 1 valid
+            `Tour 1: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2~Tour 2: None` => unsure@2
+            `a2, c1, d3, b2, d1, c3, b1, d2, b3, a1, c2, a3` => 1 valid
             `b2->d3~d3->c1~a1->b3`                                       => 0 valid, broken-chain@3
             """)
     void toursAreReadByStructure(String lines, String expected) {
