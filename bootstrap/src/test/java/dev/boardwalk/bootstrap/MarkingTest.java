@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the commands of {@code marking/expected.tsv}, whose files each show one way to reach a wrong verdict. */
 class MarkingTest {
+    private static final String ANSWERS = "src/test/resources/answers/";
     private static final String FOLDER = "src/test/resources/marking/";
 
     @ParameterizedTest
@@ -24,6 +25,44 @@ class MarkingTest {
         if (valid != null) {
             assertThat(run.out()).containsPattern("\"(valid|count)\":\"?" + valid + "\\b");
         }
+    }
+
+    /** Each of these files has a trap for a reader. A damaged one may be wrong or unsure, but must not pass. */
+    @ParameterizedTest
+    @CsvFileSource(files = ANSWERS + "expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void noTrapGivesAFalseVerdict(String file, String command, String exit) {
+        assertThat(Integer.toString(Run.of(command + " " + ANSWERS + file).exit()))
+                .matches(exit.equals("not 0") ? "[12]" : exit);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Total solutions: 2 Time: 3 ms          | 0
+            Total solutions on a 4 by 4 board: 2   | 0
+            Number of solutions for 4 queens: 2    | 0
+            ans=2                                  | 2
+            For a side of 4 there are 2 solutions  | 2
+            ans=3                                  | 1
+            """)
+    void aRightTotalIsNeverCalledWrong(String line, int exit) {
+        assertThat(Run.withInput("2 4 1 3\n3 1 4 2\n" + line, "queens check - --all --total")
+                        .exit())
+                .isEqualTo(exit);
+    }
+
+    @Test
+    void anUnsureFileShowsTheLineInDoubtAndWhatWouldSettleIt() {
+        Run run = Run.of("queens check --size 6 --format json " + ANSWERS + "example-then-wrong.txt");
+        Run text = Run.withInput("2 4 1 3\nSolution 2: [I@1b6d3586\n", "queens check -");
+        assertThat(text.exit()).isEqualTo(2);
+        assertThat(text.err()).contains("2: Solution 2: [I@1b6d3586", "--last");
+        assertThat(run.out()).contains("\"cause\":\"unsure\"");
+    }
+
+    @Test
+    void explainShowsTheLayoutWithAnExample() {
+        Run run = Run.withInput("Results\nNo.1 2 4 1 3\nNo.2 3 1 4 2\n", "queens check - --explain");
+        assertThat(run.out() + run.err()).contains("Layout: a column for each row, from 1, as in: No.1 2 4 1 3");
     }
 
     @ParameterizedTest
@@ -40,7 +79,7 @@ class MarkingTest {
 
     @Test
     void aDamagedTourIsWrongEvenIfItIsTooSmallForTheBlockedSquares() {
-        Run run = Run.withInput("9 6 1 4\n", "knight check - --blocked 1,1");
+        Run run = Run.withInput("9 6 1 4\n2 3 8 7\n5 10 11 11\n", "knight check - --blocked 4,4");
         assertThat(run.out()).contains("WRONG");
         assertThat(run.exit()).isEqualTo(1);
     }
