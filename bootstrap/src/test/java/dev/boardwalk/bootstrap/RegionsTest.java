@@ -3,6 +3,7 @@ package dev.boardwalk.bootstrap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +22,7 @@ class RegionsTest {
         assertThat(made)
                 .hasSize(2)
                 .allMatch(line -> line.matches("\\{\"id\":\"7r-\\w+\",\"n\":7,\"level\":\"" + level
-                        + "\",\"regions\":\\[\"A.*],\"queens\":.*"));
+                        + "\",\"stars\":1,\"regions\":\\[\"A.*],\"queens\":.*"));
         for (String printed : List.of(Run.of(make).out(), String.join("\n", made))) {
             List<String> solved = Run.withInput(printed, "regions solve --board - --format json")
                     .lines();
@@ -43,7 +44,9 @@ class RegionsTest {
         assertThat(solved.exit()).isEqualTo(1);
         assertThat(solved.lines().get(0))
                 .isEqualTo(
-                        "{\"id\":\"4r-a2b2c2b2c2dbcd3\",\"n\":4,\"regions\":[\"AABB\",\"CCBB\",\"CCDB\",\"CDDD\"],\"result\":\"found\",\"unique\":true,\"level\":\"medium\",\"queens\":[1,3,0,2]}");
+                        "{\"id\":\"4r-a2b2c2b2c2dbcd3\",\"n\":4,\"stars\":1,\"regions\":[\"AABB\",\"CCBB\",\"CCDB\",\"CDDD\"],"
+                                + "\"blocked\":[],\"result\":\"found\",\"unique\":true,\"level\":\"medium\",\"queens\":[1,3,0,2],"
+                                + "\"squares\":[[0,1],[1,3],[2,0],[3,2]]}");
         assertThat(solved.lines().get(1))
                 .contains("\"unique\":false", "[1,3,0,2]", "[2,0,3,1]")
                 .doesNotContain("level");
@@ -76,18 +79,31 @@ class RegionsTest {
     void bothKindsAreExplainedInWordsAndInJson() {
         assertThat(Run.withInput(ONE, "regions solve --board - --explain --coords chess")
                         .out())
-                .contains("1. The queen of region A must be in row 4, so the rest of row 4 is out.", "[C] C  D  B");
+                .contains("1. A queen on c4, d4, a3 or b3 would leave region A no square.", "[C] C  D  B");
         assertThat(Run.withInput(ONE, "regions solve --board - --explain --format json")
                         .out())
                 .contains(
-                        "\"deductions\":[{\"rule\":\"confined\",\"message\":",
-                        "\"because\":[[0,0],[0,1]],\"place\":[],\"remove\":[[0,2],[0,3]]}");
+                        "\"deductions\":[{\"rule\":\"attacks-all\",\"message\":",
+                        "\"because\":[[0,0],[0,1]],\"place\":[],\"remove\":[[0,2],[0,3],[1,0],[1,1]]}");
         assertThat(Run.withInput(NONE, "regions solve --board - --explain").out())
-                .endsWith("That leaves region A no square.\n");
+                .endsWith("That leaves region A too few squares.\n");
         Run queens = Run.of("queens solve --puzzle 6-zj- --explain --lang zh");
         assertThat(queens.out())
                 .contains("假设 (4,4) 有皇后。")
                 .endsWith(Run.of("queens solve --puzzle 6-zj-").out());
+    }
+
+    @Test
+    void theDailyFollowsTheWeekUnlessASizeOrLevelIsGiven() {
+        String daily = "regions puzzle --daily --format json --date ";
+
+        assertThat(Run.of(daily + "2024-12-23").out())
+                .contains("\"n\":7,\"level\":\"easy\"", "\"date\":\"2024-12-23\"");
+        assertThat(Run.of(daily + "2024-12-29").out()).contains("\"n\":11,\"level\":\"hard\"");
+        assertThat(Run.of(daily + "2024-12-29 8").out()).contains("\"n\":8,\"level\":\"medium\"");
+        assertThat(Stream.of(daily + "9999-01-01", daily + "2024-02-30", "regions puzzle --date 2024-12-23")
+                        .map(command -> Run.of(command).exit()))
+                .containsOnly(2);
     }
 
     @Test
