@@ -2,9 +2,11 @@ package dev.boardwalk.bootstrap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,10 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -37,6 +42,11 @@ class ArchiveIT {
 
     @BeforeAll
     static void unpack() throws IOException, InterruptedException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("submissions.zip")))) {
+            zip.putNextEntry(new ZipEntry("leeann_1001_50001_output.txt"));
+            zip.write(Run.of("queens list").out().getBytes(StandardCharsets.UTF_8));
+        }
+        Files.writeString(folder.resolve("roster.csv"), "Name\nAnn Lee\n");
         Files.createDirectory(folder.resolve("homework"));
         Files.writeString(folder.resolve("homework/one.txt"), "1 5 8 6 3 7 2 4\n");
         assertThat(shell("""
@@ -68,9 +78,15 @@ class ArchiveIT {
 
     @ParameterizedTest
     @MethodSource("examples")
+    @Execution(ExecutionMode.CONCURRENT)
     void anExampleDoesWhatItSays(String example) throws IOException, InterruptedException {
         boolean slow = example.contains("--checkpoint");
-        Result result = shell(slow ? example + " --timeout 1" : example);
+        // Most examples end before the optimising compiler would pay for itself.
+        Result result =
+                shell("export JAVA_OPTS=-XX:TieredStopAtLevel=1; " + (slow ? example + " --timeout 1" : example));
+        assumeFalse(
+                result.exit() == 4 && result.err().matches("(?s).*(No installed font|已安装的字体).*"),
+                "No font has the picture's characters");
         if (example.matches("\\./boardwalk( tui.*| *(#.*)?)")) {
             assertThat(result.exit()).isEqualTo(2);
             assertThat(result.err()).containsAnyOf("--window", "Examples:");
@@ -112,6 +128,14 @@ class ArchiveIT {
     }
 
     @Test
+    void theLibrariesForReportsPrintNothingOfTheirOwn() throws IOException, InterruptedException {
+        Files.copy(Path.of("src/test/resources/classes/reports.zip"), folder.resolve("reports.zip"));
+        Result result = shell("./boardwalk queens check reports.zip --by-student --quiet --output reports.xlsx");
+        assertThat(result).isEqualTo(new Result(2, "", ""));
+        assertThat(folder.resolve("reports.xlsx")).isNotEmptyFile();
+    }
+
+    @Test
     void everyLibraryInTheJarHasItsNotice() throws IOException, InterruptedException {
         String notices = shell("cd " + INSTALLED + " && cat NOTICES.md && ls boardwalk.cmd licenses/LGPL-3")
                 .out();
@@ -148,7 +172,7 @@ class ArchiveIT {
                 chmod +x stub/bin/java && JAVA_HOME=$PWD/stub ./boardwalk queens solve 8
                 """);
         assertThat(result.exit()).isEqualTo(4);
-        assertThat(result.err()).contains("Install a JDK, version 17");
+        assertThat(result.err()).contains("Install a JDK, version 17", "brew install --cask temurin");
     }
 
     @ParameterizedTest
@@ -162,11 +186,48 @@ class ArchiveIT {
     }
 
     @Test
+    void stdoutByNameIsWrittenInPlace() throws IOException, InterruptedException {
+        assertThat(shell("""
+                echo old > log; ./boardwalk queens count --output /dev/stdout >> log
+                { echo before; ./boardwalk queens count 4 --output /dev/stdout; echo after; } > shared; cat log shared
+                """)).isEqualTo(new Result(0, "old\n92\nbefore\n2\nafter\n", ""));
+    }
+
+    @Test
+    void aTimeoutEndsACommandWhoseMessagesShareItsFullPipe() throws IOException, InterruptedException {
+        assertThat(shell("""
+   mkfifo full; exec 3<>full; ./boardwalk queens list 14 --timeout 0.1 >full 2>&1; echo $?; rm full
+   """).out()).isEqualTo("3\n");
+    }
+
+    @Test
+    void aFileOnStdinIsNotReplacedByTheOutput() throws IOException, InterruptedException {
+        Result result = shell("echo 2 4 1 3 > in; ./boardwalk queens check - --output in < in; echo $?; cat in");
+        assertThat(result.out()).isEqualTo("2\n2 4 1 3\n");
+    }
+
+    @Test
+    void aRegionFileOfTheLargestSizeIsReadInASmallHeap() throws IOException, InterruptedException {
+        String board = "[[0,0,1,1],[2,2,1,1],[2,2,3,1],[2,3,3,3]],";
+        int boards = (32 << 20) / board.length() - 1;
+        Files.writeString(folder.resolve("boards.json"), "[" + board.repeat(boards) + "]");
+        Result result = shell("JAVA_OPTS=-Xmx256m ./boardwalk regions count --board boards.json | head -n 2");
+        assertThat(result).isEqualTo(new Result(0, "1\n1\n", ""));
+    }
+
+    @Test
     void theLauncherNeedsNoCksum() throws IOException, InterruptedException {
         assertThat(shell("""
                 mkdir -p few && for tool in ls readlink dirname mkdir; do ln -sf "$(command -v $tool)" few/; done
                 PATH=$PWD/few ./boardwalk queens count 8
                 """)).isEqualTo(new Result(0, "92\n", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"_JAVA_OPTIONS=-XX:+UseParallelGC", "JDK_JAVA_OPTIONS=@collector"})
+    void aCollectorThatTheUserNamesIsLeftAlone(String variable) throws IOException, InterruptedException {
+        Result result = shell("echo -XX:+UseParallelGC > collector; " + variable + " ./boardwalk queens count");
+        assertThat(result.out()).as(result.err()).isEqualTo("92\n");
     }
 
     @Test
@@ -191,11 +252,12 @@ class ArchiveIT {
     }
 
     private static Result shell(String command) throws IOException, InterruptedException {
-        Path script = Files.writeString(folder.resolve("script"), command);
+        Path script = Files.writeString(Files.createTempFile(folder, "script", ""), command);
+        Path errors = Files.createTempFile(folder, "errors", "");
         ProcessBuilder builder = new ProcessBuilder("sh", script.toString())
                 .directory(folder.toFile())
                 .redirectInput(new File("/dev/null"))
-                .redirectError(folder.resolve("err").toFile());
+                .redirectError(errors.toFile());
         builder.environment()
                 .putAll(Map.of(
                         "LC_ALL", "C",
@@ -205,6 +267,6 @@ class ArchiveIT {
                         "TARGET", Path.of("target").toAbsolutePath().toString()));
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Result(process.waitFor(), out, Files.readString(folder.resolve("err")));
+        return new Result(process.waitFor(), out, Files.readString(errors));
     }
 }

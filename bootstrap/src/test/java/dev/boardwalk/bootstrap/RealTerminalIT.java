@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The packaged jar in tmux, which shows what a virtual terminal hides: encodings, modes and signals. */
+@Execution(ExecutionMode.CONCURRENT)
 class RealTerminalIT {
     private static final String MODES = "#{alternate_on}#{mouse_any_flag}#{cursor_flag}";
 
@@ -153,9 +156,10 @@ class RealTerminalIT {
         try (Tmux tmux = new Tmux(folder)) {
             tmux.tmux("resize-window", "-x", "35", "-y", "24");
             tmux.types(Tmux.BOARDWALK + " queens play; echo \"exit $?\"\n").sees("Queen 1 of 8");
-            tmux.types(" 1").presses("Left").presses("Left").types("1\n").sees("Score: 30");
+            tmux.types(" 1").presses("Left").presses("Left").types("1\n").sees("Score: 30", "Queen 2 of 8");
             tmux.presses("Up").types("\n").sees("already");
-            tmux.types("3 3\n").sees("The queen on (1,1) attacks (3,3)\nalong");
+            // These are the left arrows of someone who types before the prompt is there.
+            tmux.types(" 3\033[D\033[D3\n").sees("The queen on (1,1) attacks (3,3)\nalong", "(Y/N)");
             tmux.presses("C-z")
                     .sees("Stopped")
                     .types("clear; fg; echo \"exit $?\"\n")

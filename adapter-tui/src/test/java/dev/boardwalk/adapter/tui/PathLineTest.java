@@ -21,8 +21,8 @@ class PathLineTest {
 
     @ParameterizedTest
     @CsvSource({
-        "tour, '0,0/', 'From (0,0)'",
-        "knight-game, '0,0/1,2/2,4/4,5/', 'Jump 4'",
+        "tour, '#0,0/', 'From (0,0)'",
+        "knight-game, '0,0/1,2/2,4/4,5/', 'Square 5 of'",
         "watch-knight, '0,0/n', 'found 1'",
         "race, '/n', 'Finished first'",
         "shape, t, 'There is a tour'"
@@ -38,8 +38,10 @@ class PathLineTest {
     @Test
     void aJumpIsAStraightLineFromItsStartToTheKnight() {
         try (VirtualUser user = TestUi.start()) {
-            String frame =
-                    user.opens("knight-game").types("0,0\n1,2\n").sees("Jump 2").frame();
+            String frame = user.opens("knight-game")
+                    .types("0,0\n1,2\n")
+                    .sees("Square 3 of")
+                    .frame();
             // Each line of text holds a part of the line, and each part begins further to the right.
             assertThat(frame.lines()
                             .filter(line -> braille(line) > 0)
@@ -54,7 +56,7 @@ class PathLineTest {
     @Test
     void theLineChangesColourFromStartToEnd() {
         try (VirtualUser user = TestUi.start()) {
-            user.opens("tour").types("0,0\n").sees("From (0,0)");
+            user.opens("tour").types("#0,0\n").sees("From (0,0)");
             assertThat(IntStream.range(0, 80 * 24)
                             .mapToObj(index -> user.terminal.getCharacter(index % 80, index / 80))
                             .filter(character -> braille(character.getCharacterString()) == 1)

@@ -38,7 +38,7 @@ class ShapeScreenTest {
     void aShapeIsPlayedWithItsHoles() {
         try (VirtualUser user = start()) {
             user.types("0,0\n").sees("holes: 1", "There is a tour");
-            user.types("p").sees("Jump 1 of 62");
+            user.types("p").sees("Square 2 of 63");
             user.types("0,0\n").sees("(0,0) is blocked.");
         }
     }
