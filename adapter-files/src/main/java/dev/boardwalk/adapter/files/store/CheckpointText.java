@@ -2,13 +2,12 @@ package dev.boardwalk.adapter.files.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.boardwalk.adapter.files.Fingerprint;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.count.CheckpointSubject;
 import dev.boardwalk.application.model.count.Tally;
 import dev.boardwalk.domain.queens.QueensProblem;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -106,10 +105,6 @@ final class CheckpointText {
         byte[] squares = new byte[problem.size() * problem.size()];
         problem.given().forEach(square -> squares[problem.dimensions().indexOf(square)] |= 1);
         problem.blocked().forEach(square -> squares[problem.dimensions().indexOf(square)] |= 2);
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(squares), 0, 8);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+        return Fingerprint.of(squares);
     }
 }
