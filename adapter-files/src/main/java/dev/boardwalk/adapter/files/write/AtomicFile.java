@@ -110,6 +110,14 @@ public final class AtomicFile implements Closeable {
         }
     }
 
+    /** Commits by a rename or not at all, for a file that is too large to copy, or must survive any death of the process. */
+    public void commitByRenaming() throws IOException {
+        draft.channel().force(true);
+        if (!rename()) {
+            throw new FileBusyException(file, null);
+        }
+    }
+
     /** Returns false if the system keeps refusing to rename the draft over an existing file. */
     private boolean rename() throws IOException {
         for (int tries = 1; tries <= TRIES_TO_RENAME; tries++) {
