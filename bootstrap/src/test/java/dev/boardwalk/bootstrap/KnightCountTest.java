@@ -39,7 +39,8 @@ class KnightCountTest {
 
     @ParameterizedTest
     @CsvSource({
-        "8, at most 7",
+        "9, at most 8",
+        "8x9, up to a length of 8",
         "10 --closed, at most 8",
         "8x50 --closed, up to a length of",
         "6 --closed --start a1, --closed"
@@ -55,6 +56,13 @@ class KnightCountTest {
         Run run = Run.on(Streams.Kind.TERMINAL, "", "knight count 6 --timeout 20", Run.fastClock());
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains("/72", "so far");
+        assertThat(run.err()).contains("/36", "so far");
+    }
+
+    @Test
+    void theProgressComesToShowTheTimeLeft() {
+        Run run = Run.on(Streams.Kind.TERMINAL, "", "knight count 6 --threads 1", Run.fastClock());
+        assertThat(run.out()).isEqualTo("6637920\n");
+        assertThat(run.err()).containsPattern("%  2\\d/36  about .* left");
     }
 }

@@ -44,7 +44,7 @@ class TimeoutTest {
             "regions solve --explain --board FOLDER/boards",
             "knight tour 30 --strategy plain",
             "knight list 8 --offset 9000000000000",
-            "knight count 8x9 --closed",
+            "knight count 7x20 --closed",
             "knight compare 50 --strategy plain --limit 9000000000");
 
     /** These wait for a pipe, a player or a disk that never answers. */

@@ -120,6 +120,7 @@ class PortRequestsTest {
                                 Optional.empty(),
                                 true,
                                 OptionalInt.empty(),
+                                Optional.empty(),
                                 Optional.empty())),
                         any());
     }

@@ -1,11 +1,13 @@
 package dev.boardwalk.application.check;
 
+import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Deadline;
 import dev.boardwalk.application.model.check.OutOfTimeException;
 import dev.boardwalk.application.model.count.CountResources;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.knight.TourProblem;
+import dev.boardwalk.domain.knight.search.NoTourProofs;
 import dev.boardwalk.domain.queens.QueensProblem;
 import jakarta.inject.Provider;
 import java.math.BigInteger;
@@ -19,6 +21,9 @@ import java.util.function.Consumer;
 
 /** Counts the solutions or tours that a file is held against. Each count is made once, however many files need it. */
 final class TrueTotals {
+    /** A board that is one square wider takes many minutes, and more memory than a check can ask for. */
+    private static final int WIDEST_FOR_ALL_TOURS = 7;
+
     private final Provider<CountSolutions> counter;
     private final Deadline deadline;
     private final Map<QueensTotal, BigInteger> queens = new HashMap<>();
@@ -50,6 +55,11 @@ final class TrueTotals {
         if (!problem.start().map(problem.board()::contains).orElse(true)) {
             return BigInteger.ZERO;
         }
+        if (!problem.closed()
+                && problem.dimensions().shortSide() > WIDEST_FOR_ALL_TOURS
+                && NoTourProofs.obstacle(problem).isEmpty()) {
+            throw new BadInputException("limit.tour-total-width", problem.dimensions(), WIDEST_FOR_ALL_TOURS);
+        }
         Optional<Square> start = problem.start().filter(any -> !problem.closed());
         BigInteger count = tours.computeIfAbsent(
                 problem,
@@ -60,6 +70,7 @@ final class TrueTotals {
                                         start,
                                         problem.closed(),
                                         OptionalInt.empty(),
+                                        Optional.empty(),
                                         deadline.timeLeft()),
                                 listener)));
         return problem.closed() && problem.start().isPresent() ? count.shiftLeft(1) : count;

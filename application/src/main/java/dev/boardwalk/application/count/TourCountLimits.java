@@ -4,12 +4,12 @@ import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.board.Dimensions;
 
-/** Refuses to count the knight's tours of a board that would take more than 16 GB of memory, or longer than minutes. */
+/** Refuses to count the knight's tours of a board that is too wide, or too long for its width. */
 final class TourCountLimits {
     /** The longest side allowed, indexed by the shorter side. Most boards without a tour are answered by a proof first. */
     private static final int[] LONGEST_CLOSED = {0, 0, 10_000, 10_000, 2_000, 1_000, 200, 20, 9};
 
-    private static final int[] LONGEST_OPEN = {0, 10_000, 10_000, 10_000, 2_000, 200, 30, 10};
+    private static final int[] LONGEST_OPEN = {0, 10_000, 10_000, 10_000, 2_000, 200, 30, 10, 8};
 
     private TourCountLimits() {}
 

@@ -16,6 +16,7 @@ import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.CheckpointStore;
 import dev.boardwalk.application.port.out.CountEngine;
 import dev.boardwalk.application.testing.MemoryCheckpoints;
+import dev.boardwalk.application.testing.RealCounter;
 import dev.boardwalk.application.text.Message;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
@@ -56,7 +57,12 @@ class QueensCounterTest {
                         (name, subject) -> new WatchedCheckpoint(memory.open(name, subject)),
                         nanos::get,
                         new NOPLoggerFactory()),
-                new TourCounter(Runnable::run, new Machine(1, 1 << 28), nanos::get),
+                new TourCounter(
+                        Runnable::run,
+                        RealCounter.NO_SCRATCH,
+                        new Machine(1, 1 << 28),
+                        nanos::get,
+                        new NOPLoggerFactory()),
                 new Deadlines(nanos::get));
         return counter.countQueens(
                 new CountSolutions.QueensRequest(

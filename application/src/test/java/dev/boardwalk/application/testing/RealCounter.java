@@ -8,11 +8,16 @@ import dev.boardwalk.application.count.TourCounter;
 import dev.boardwalk.application.model.Machine;
 import dev.boardwalk.application.port.in.CountSolutions;
 import dev.boardwalk.application.port.out.KernelSource;
+import dev.boardwalk.application.port.out.ScratchSpace;
 import java.util.concurrent.Executor;
 import org.slf4j.helpers.NOPLoggerFactory;
 
 /** The real counting use case, for tests that do not build the injector. */
 public final class RealCounter {
+    public static final ScratchSpace NO_SCRATCH = (name, problem, layoutName) -> {
+        throw new UnsupportedOperationException("These counts fit in memory");
+    };
+
     private RealCounter() {}
 
     public static CountSolutions on(Machine machine) {
@@ -23,7 +28,7 @@ public final class RealCounter {
                         new MemoryCheckpoints(),
                         System::nanoTime,
                         new NOPLoggerFactory()),
-                new TourCounter(threads, machine, System::nanoTime),
+                new TourCounter(threads, NO_SCRATCH, machine, System::nanoTime, new NOPLoggerFactory()),
                 new Deadlines(System::nanoTime));
     }
 }

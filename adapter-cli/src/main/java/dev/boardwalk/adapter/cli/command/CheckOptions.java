@@ -93,7 +93,7 @@ final class CheckOptions {
         ClassOptions options = new ClassOptions(
                 only,
                 Optional.ofNullable(roster).map(invocation::file),
-                (done, total) -> bar.show(done, total, Message.of("cli.student.progress", done, total)));
+                (done, total) -> bar.show((double) done / total, Message.of("cli.student.progress", done, total)));
         return reporter.end(
                 checker.markByStudent(sources, request, options, reporter.forStudents(folder)),
                 Message.of("cli.student.timeout"));

@@ -38,6 +38,10 @@ final class KnightCountCommand implements Subcommand {
     @Nullable
     Integer threads;
 
+    @Option(names = "--scratch", paramLabel = "DIR")
+    @Nullable
+    String scratch;
+
     @Inject
     KnightCountCommand(CountSolutions countSolutions, OpenBoards boards) {
         this.boards = boards;
@@ -61,10 +65,13 @@ final class KnightCountCommand implements Subcommand {
                         closed ? Optional.empty() : problem.start(),
                         closed,
                         OptionValues.optional(threads),
+                        Optional.ofNullable(scratch),
                         invocation.timeout()),
                 new CountReporter(
                         invocation,
                         (countedBoard, count) -> writer.write(keys, closed ? "closed" : "all", count, false)));
-        return finished ? ExitCode.DONE : invocation.giveUp(Message.of("cli.count.timeout"));
+        return finished
+                ? ExitCode.DONE
+                : invocation.giveUp(Message.of(scratch == null ? "cli.count.timeout" : "cli.count.paused-in-scratch"));
     }
 }

@@ -29,13 +29,13 @@ public final class ProgressBar {
         if (!notices.canRedraw() || progress.elapsed().compareTo(DELAY) < 0) {
             return;
         }
-        show(progress.done(), progress.total(), ProgressWords.of(progress));
+        show(progress.share(), ProgressWords.of(progress));
     }
 
     /** Draws the bar at once, with some words after it. */
-    public void show(long done, long total, Message words) {
+    public void show(double share, Message words) {
         if (notices.canRedraw()) {
-            int filled = (int) (WIDTH * done / total);
+            int filled = (int) (WIDTH * share);
             notices.redraw((unicode ? "█" : "#").repeat(filled) + (unicode ? "░" : "-").repeat(WIDTH - filled) + " "
                     + messages.say(words));
         }

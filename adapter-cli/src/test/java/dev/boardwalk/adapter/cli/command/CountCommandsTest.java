@@ -91,7 +91,7 @@ class CountCommandsTest {
         Dimensions board = new Dimensions(3, 5);
         when(cli.counting.countTours(any(), any())).thenAnswer(counts(board, 0));
 
-        TestCli.Result result = cli.run("knight count 3x5 --start 0,2 --threads 2 --timeout 9");
+        TestCli.Result result = cli.run("knight count 3x5 --start 0,2 --scratch room --threads 2 --timeout 9");
 
         verify(cli.counting)
                 .countTours(
@@ -100,6 +100,7 @@ class CountCommandsTest {
                                 Optional.of(new Square(0, 2)),
                                 false,
                                 OptionalInt.of(2),
+                                Optional.of("room"),
                                 Optional.of(Duration.ofSeconds(9)))),
                         any());
         assertThat(result).isEqualTo(new TestCli.Result(0, "0\n", ""));
@@ -115,7 +116,12 @@ class CountCommandsTest {
         verify(cli.counting)
                 .countTours(
                         eq(new CountSolutions.ToursRequest(
-                                Board.rectangle(board), Optional.empty(), true, OptionalInt.empty(), Optional.empty())),
+                                Board.rectangle(board),
+                                Optional.empty(),
+                                true,
+                                OptionalInt.empty(),
+                                Optional.empty(),
+                                Optional.empty())),
                         any());
         assertThat(result.out()).isEqualTo("{\"rows\":5,\"cols\":6,\"kind\":\"closed\",\"count\":\"8\"}\n");
     }

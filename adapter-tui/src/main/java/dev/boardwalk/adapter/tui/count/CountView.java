@@ -117,8 +117,8 @@ public final class CountView implements View {
     }
 
     private void drawProgress(Canvas place, Optional<CountProgress> progress) {
-        int filled = progress.map(known -> (int) (place.width() * known.done() / known.total()))
-                .orElse(0);
+        int filled =
+                progress.map(known -> (int) (place.width() * known.share())).orElse(0);
         place.write(
                 place.write(0, 0, appearance.glyphs(Glyph.FULL).repeat(filled), StyleRole.ACCENT),
                 0,
@@ -183,6 +183,7 @@ public final class CountView implements View {
                             Optional.empty(),
                             kind == Kind.CLOSED,
                             OptionalInt.empty(),
+                            Optional.empty(),
                             Optional.empty()),
                     listener);
         }

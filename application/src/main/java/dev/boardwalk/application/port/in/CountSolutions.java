@@ -44,9 +44,16 @@ public interface CountSolutions {
     /**
      * Asks for the number of tours from {@code start}, or from every square if that is empty. A tour and its reverse
      * count as two. With {@code closed}, each loop counts once, whatever its start and direction.
+     *
+     * @param scratch the name of the folder for states that do not fit in memory, from which a stopped count goes on
      */
     record ToursRequest(
-            Board board, Optional<Square> start, boolean closed, OptionalInt threads, Optional<Duration> timeout) {}
+            Board board,
+            Optional<Square> start,
+            boolean closed,
+            OptionalInt threads,
+            Optional<String> scratch,
+            Optional<Duration> timeout) {}
 
     /** Receives a count's progress and results, on the thread that asked for the count. */
     @FunctionalInterface

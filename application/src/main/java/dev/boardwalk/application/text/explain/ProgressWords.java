@@ -15,11 +15,7 @@ public final class ProgressWords {
                 ? Message.of("progress.left", inWords(progress.left().get()))
                 : Message.of("progress.elapsed", inWords(progress.elapsed()));
         return Message.of(
-                "progress.line",
-                Math.floor(1000.0 * progress.done() / progress.total()) / 10,
-                progress.done(),
-                progress.total(),
-                time);
+                "progress.line", Math.floor(1000 * progress.share()) / 10, progress.done(), progress.total(), time);
     }
 
     private static Message inWords(Duration duration) {

@@ -1,6 +1,7 @@
 package dev.boardwalk.domain.knight.count;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way to give a square the moves that it still needs, in the square-by-square sweep by which {@link TourCount}
@@ -38,6 +39,9 @@ final class MoveChoice {
     private final int oneIsTailAt;
 
     private final int otherIsTailAt;
+
+    /** Made when first needed. See {@link #changes}. */
+    private volatile long @Nullable [] changes;
 
     /** A slot that the swept square links up, and whether a path already ends there. */
     record Connection(int slot, boolean loose) {}
@@ -98,5 +102,30 @@ final class MoveChoice {
                         | SLOT_MASK << (4 * otherFar));
         long link = oneIsTail || otherIsTail ? 0 : oneFar ^ otherFar;
         return rest | link << (4 * oneFar) | link << (4 * otherFar);
+    }
+
+    /** Does what {@link #apply(long)} does, but faster, given this choice's {@link #changes}. */
+    long apply(long pairing, long[] table) {
+        long change =
+                table[((int) (pairing >>> (4 * one)) & oneMask) << 4 | ((int) (pairing >>> (4 * other)) & otherMask)];
+        return change == COMPLETE ? COMPLETE : pairing ^ change;
+    }
+
+    /**
+     * What this choice changes depends only on the bits of its two slots. So a table holds, for each value of those
+     * eight bits, the bits that the choice flips, or {@link #COMPLETE}.
+     */
+    long[] changes() {
+        long[] table = changes;
+        if (table == null) {
+            table = new long[(oneMask << 4 | otherMask) + 1];
+            for (int bits = 0; bits < table.length; bits++) {
+                long pairing = PairingCode.path(one, bits >> 4) | PairingCode.path(other, bits & otherMask);
+                long after = apply(pairing);
+                table[bits] = after == COMPLETE ? COMPLETE : pairing ^ after;
+            }
+            changes = table;
+        }
+        return table;
     }
 }

@@ -1,7 +1,6 @@
 package dev.boardwalk.domain.knight.count;
 
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * Does one thread's share of a step of {@link TourCount}: it builds pages of the next {@link StateLayer} from the
@@ -24,13 +23,18 @@ final class StatePageBuilder {
     private final ViablePatterns viablePatterns;
     private final StateLayer source;
     private final StateLayer target;
+    private final int pageSize;
     private final int stride;
+    private final int[] starts;
     private long[] states = new long[256];
     /**
      * The hash table. Each cell holds an index into {@link #states}, plus one. A cell that points to an earlier
      * pattern's state counts as empty, which saves clearing the table for each pattern.
      */
     private int[] table = new int[64];
+
+    /** The cells from this one on are 0. */
+    private int tableInUse;
 
     private int used;
 
@@ -39,28 +43,30 @@ final class StatePageBuilder {
         this.viablePatterns = viablePatterns;
         this.source = source;
         this.target = target;
+        pageSize = target.pageSize();
+        starts = new int[pageSize + 1];
         stride = 1 + target.limbs();
     }
 
     void build(int page) {
-        int first = page * StateLayer.PAGE_SIZE;
-        BitSet viable = viablePatterns.patterns().get(first, first + StateLayer.PAGE_SIZE);
-        if (viable.isEmpty()) {
+        int first = page * pageSize;
+        int pattern = viablePatterns.next(first, first + pageSize);
+        if (pattern < 0) {
             return;
         }
-        int[] starts = new int[StateLayer.PAGE_SIZE + 1];
         int filled = 0;
         used = 0;
-        Arrays.fill(table, 0);
-        for (int offset = viable.nextSetBit(0); offset >= 0; offset = viable.nextSetBit(offset + 1)) {
-            Arrays.fill(starts, filled, offset + 1, used);
-            filled = offset + 1;
-            gather(first + offset);
+        Arrays.fill(table, 0, tableInUse, 0);
+        tableInUse = 0;
+        for (; pattern >= 0; pattern = viablePatterns.next(pattern + 1, first + pageSize)) {
+            Arrays.fill(starts, filled, pattern - first + 1, used);
+            filled = pattern - first + 1;
+            gather(pattern);
         }
         if (used > 0) {
             Arrays.fill(starts, filled, starts.length, used);
             long topLimbs = carry();
-            target.put(page, new StateLayer.Page(starts, Arrays.copyOf(states, used), topLimbs));
+            target.put(page, new StatePage(starts, states), topLimbs);
         }
     }
 
@@ -71,19 +77,21 @@ final class StatePageBuilder {
         if (most == 0) {
             return;
         }
+        most = Math.min(most, step.mostPairings(pattern));
         int tableBits = Integer.SIZE - Integer.numberOfLeadingZeros(2 * most);
         if (table.length < 1 << tableBits) {
             table = new int[1 << tableBits];
         }
+        tableInUse = Math.max(tableInUse, 1 << tableBits);
         if (states.length - used < most * stride) {
             states = Arrays.copyOf(states, Math.addExact(used + used / 2, Math.multiplyExact(most, stride)));
         }
         int first = used;
         for (MoveChoice choice : choices) {
             int from = pattern - choice.patternDelta();
-            StateLayer.Page page = source.pageOf(from);
+            StatePage page = source.pageOf(from);
             if (page != null) {
-                add(choice, page, from % StateLayer.PAGE_SIZE, pattern == viablePatterns.finished(), first, tableBits);
+                add(choice, page, from % pageSize, pattern == viablePatterns.finished(), first, tableBits);
             }
         }
     }
@@ -93,19 +101,20 @@ final class StatePageBuilder {
         int length = 0;
         for (MoveChoice choice : choices) {
             int from = pattern - choice.patternDelta();
-            StateLayer.Page page = source.pageOf(from);
+            StatePage page = source.pageOf(from);
             if (page != null) {
-                length += page.starts()[from % StateLayer.PAGE_SIZE + 1] - page.starts()[from % StateLayer.PAGE_SIZE];
+                length += page.starts()[from % pageSize + 1] - page.starts()[from % pageSize];
             }
         }
         return length / (1 + source.limbs());
     }
 
-    private void add(MoveChoice choice, StateLayer.Page page, int offset, boolean finished, int first, int tableBits) {
+    private void add(MoveChoice choice, StatePage page, int offset, boolean finished, int first, int tableBits) {
         long[] from = page.states();
+        long[] changes = choice.changes();
         int limbs = source.limbs();
         for (int at = page.starts()[offset], end = page.starts()[offset + 1]; at < end; at += 1 + limbs) {
-            long pairing = finished ? 0 : choice.apply(from[at]);
+            long pairing = finished ? 0 : choice.apply(from[at], changes);
             // A path that is complete while other squares still need moves can never become a tour.
             if (pairing != MoveChoice.COMPLETE) {
                 int into = find(pairing, first, tableBits);

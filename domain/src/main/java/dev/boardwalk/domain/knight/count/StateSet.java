@@ -1,7 +1,6 @@
 package dev.boardwalk.domain.knight.count;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +38,11 @@ final class StateSet {
 
     /** Returns the states that follow from these in one step, and whose patterns are viable. */
     StateSet after(SweepStep step, ViablePatterns viable) {
-        BitSet candidates = viable.patterns();
-        int[] newPatterns = new int[candidates.cardinality()];
+        int[] newPatterns = new int[viable.size()];
         int[] newStarts = new int[newPatterns.length + 1];
         long[] found = new long[size() + 1];
         int kept = 0;
-        for (int pattern = candidates.nextSetBit(0); pattern >= 0; pattern = candidates.nextSetBit(pattern + 1)) {
+        for (int pattern = viable.next(0); pattern >= 0; pattern = viable.next(pattern + 1)) {
             int end = newStarts[kept];
             for (MoveChoice choice : step.choicesInto(pattern)) {
                 int source = Arrays.binarySearch(patterns, pattern - choice.patternDelta());

@@ -23,6 +23,7 @@ final class SweepPlan {
     private final Dimensions size;
     private final int[] order;
     private final int freeEnds;
+    private final boolean hasEnds;
     private final int[] slotOf;
     private final byte[] earlierNeighbours;
     private final boolean[] done;
@@ -30,6 +31,9 @@ final class SweepPlan {
 
     /** For each step, one bit for each direction that leads to a later square. */
     private final byte[] laterDirections;
+
+    /** For each step, the number of squares in the frontier after it. */
+    private final byte[] frontierSizes;
 
     private final List<SweptSquare> squares = new ArrayList<>();
     private final IdentityHashMap<SweptSquare, SweepStep> steps = new IdentityHashMap<>();
@@ -42,8 +46,10 @@ final class SweepPlan {
         slotOf = new int[done.length];
         earlierNeighbours = new byte[done.length];
         laterDirections = new byte[order.length];
+        frontierSizes = new byte[order.length];
         TourEnds ends = new TourEnds(problem);
         freeEnds = ends.free();
+        hasEnds = !ends.isLoop();
         Map<SweptSquare, SweptSquare> distinct = new HashMap<>();
         for (int turn = 0; turn < order.length; turn++) {
             squares.add(distinct.computeIfAbsent(visit(turn, ends), Function.identity()));
@@ -67,6 +73,7 @@ final class SweepPlan {
                 laterDirections[turn] |= (byte) (1 << direction);
             }
         }
+        frontierSizes[turn] = (byte) taken.cardinality();
         return new SweptSquare(own, later, ends.at(square));
     }
 
@@ -89,6 +96,15 @@ final class SweepPlan {
         return slots;
     }
 
+    /** The number of squares in the frontier after a step. */
+    int frontierSize(int turn) {
+        return frontierSizes[turn];
+    }
+
+    SweptSquare square(int turn) {
+        return squares.get(turn);
+    }
+
     /** The number of the tour's ends whose square is not given. */
     int freeEnds() {
         return freeEnds;
@@ -107,7 +123,7 @@ final class SweepPlan {
     }
 
     SweepStep step(int turn) {
-        return steps.computeIfAbsent(squares.get(turn), square -> new SweepStep(square, slots));
+        return steps.computeIfAbsent(squares.get(turn), square -> new SweepStep(square, slots, hasEnds));
     }
 
     /** Adds the moves that a choice makes in the given step. */

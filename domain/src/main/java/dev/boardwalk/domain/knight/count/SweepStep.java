@@ -2,8 +2,9 @@ package dev.boardwalk.domain.knight.count;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,6 +34,11 @@ final class SweepStep {
     }
 
     private final SweptSquare square;
+    private final int slots;
+
+    /** Whether the tour is a path with two ends, rather than a loop. */
+    private final boolean hasEnds;
+
     private final int endsPlaceValue;
     private final int[] laterShifts;
     /**
@@ -41,8 +47,15 @@ final class SweepStep {
      */
     private final MoveChoice[][] choices;
 
-    SweepStep(SweptSquare square, int slots) {
+    /** Equal choices share one object, and with it one table of changes. */
+    private final Map<ChoiceKey, MoveChoice> distinctChoices = new HashMap<>();
+
+    private record ChoiceKey(int patternDelta, int targets, List<MoveChoice.Connection> connections) {}
+
+    SweepStep(SweptSquare square, int slots, boolean hasEnds) {
+        this.hasEnds = hasEnds;
         this.square = square;
+        this.slots = slots;
         endsPlaceValue = placeValue(slots);
         laterShifts = square.later().stream()
                 .mapToInt(neighbour -> 2 * neighbour.slot())
@@ -56,6 +69,25 @@ final class SweepStep {
         return (int) Math.pow(3, slot);
     }
 
+    /** One bit for each digit of a pattern that this step can change. */
+    int changedDigits() {
+        int digits = square.own().mostMoves() > 0 ? 1 << square.own().slot() : 0;
+        for (SweptSquare.FrontierSquare neighbour : square.later()) {
+            digits |= 1 << neighbour.slot();
+        }
+        return square.ending() == SweptSquare.Ending.MAY ? digits | 1 << slots : digits;
+    }
+
+    /** The number of ways to pair a pattern's loose ends, if up to two of them may lead to the ends of the tour. */
+    int mostPairings(int pattern) {
+        int looseEnds = Long.bitCount(PairingCode.looseEnds(pattern, slots));
+        int pairings = hasEnds && looseEnds % 2 == 0 ? Math.max(1, looseEnds / 2) : 1;
+        for (int partners = looseEnds - 1 | 1; partners > 1; partners -= 2) {
+            pairings *= partners;
+        }
+        return pairings;
+    }
+
     /** Returns the choices that can have led to a pattern. */
     MoveChoice[] choicesInto(int pattern) {
         int digits = DIGITS[pattern % TABLE_SIZE] | DIGITS[pattern / TABLE_SIZE % TABLE_SIZE] << (2 * TABLE_DIGITS);
@@ -64,17 +96,6 @@ final class SweepStep {
             key = key << 2 | (digits >>> laterShifts[i] & 3);
         }
         return choices[key];
-    }
-
-    /** Returns the patterns from which this step can lead to any of the given ones. */
-    BitSet before(BitSet patterns) {
-        BitSet earlier = new BitSet();
-        for (int pattern = patterns.nextSetBit(0); pattern >= 0; pattern = patterns.nextSetBit(pattern + 1)) {
-            for (MoveChoice choice : choicesInto(pattern)) {
-                earlier.set(pattern - choice.patternDelta());
-            }
-        }
-        return earlier;
     }
 
     private MoveChoice[] choicesFor(int key) {
@@ -118,6 +139,8 @@ final class SweepStep {
                 connections.add(new MoveChoice.Connection(neighbour.slot(), movesBefore == 1));
             }
         }
-        return Optional.of(new MoveChoice(patternDelta, targets, connections));
+        ChoiceKey choice = new ChoiceKey(patternDelta, targets, connections);
+        return Optional.of(distinctChoices.computeIfAbsent(
+                choice, any -> new MoveChoice(choice.patternDelta(), targets, connections)));
     }
 }

@@ -37,6 +37,10 @@ final class TourEnds {
         return free;
     }
 
+    boolean isLoop() {
+        return free == 0 && fixed.isEmpty();
+    }
+
     SweptSquare.Ending at(Square square) {
         if (fixed.contains(square)) {
             return SweptSquare.Ending.MUST;

@@ -98,7 +98,7 @@ public final class TourSweep {
     private void stepBackwards() {
         ViablePatterns later = viable[viableFrom--];
         viable[viableFrom] = viableBefore.computeIfAbsent(Map.entry(plan.step(viableFrom), later), key -> {
-            work += later.patterns().cardinality();
+            work += later.size();
             return distinctPatterns.computeIfAbsent(later.before(key.getKey()), Function.identity());
         });
     }
@@ -111,7 +111,7 @@ public final class TourSweep {
         }
         return statesAfter.computeIfAbsent(new Transition(before, plan.step(turn), viable[turn + 1]), key -> {
             StateSet next = before.after(key.step(), key.viable());
-            work += key.viable().patterns().cardinality() + next.size();
+            work += key.viable().size() + next.size();
             cachedStates += distinctStates.containsKey(next) ? 0 : next.size();
             return distinctStates.computeIfAbsent(next, Function.identity());
         });

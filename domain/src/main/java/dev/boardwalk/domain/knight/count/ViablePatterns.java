@@ -1,6 +1,11 @@
 package dev.boardwalk.domain.knight.count;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,16 +16,26 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The patterns are worked out backwards from the end of the sweep. Which squares are joined by a path is ignored, so
  * this is much cheaper than the count itself.
+ *
+ * <p>The set is stored in blocks of 3^7 patterns. Most blocks are alike, and equal ones share one object. That shrinks
+ * the sets for all the tours of a chessboard from a gigabyte to a few dozen megabytes.
  */
 final class ViablePatterns {
-    private final BitSet patterns;
+    private static final int BLOCK_SIZE = 2187;
+
+    private final List<BitSet> blocks = new ArrayList<>();
+    private final int size;
     private final int finished;
 
     /** The hash code is kept, because a long board looks the same few sets up at every step. */
     private final int hash;
 
     private ViablePatterns(BitSet patterns, int finished) {
-        this.patterns = patterns;
+        Map<BitSet, BitSet> distinct = new HashMap<>();
+        for (int first = 0; first < patterns.length(); first += BLOCK_SIZE) {
+            blocks.add(distinct.computeIfAbsent(patterns.get(first, first + BLOCK_SIZE), Function.identity()));
+        }
+        size = patterns.cardinality();
         this.finished = finished;
         hash = 31 * patterns.hashCode() + finished;
     }
@@ -31,9 +46,25 @@ final class ViablePatterns {
         return new ViablePatterns(patterns, pattern);
     }
 
-    /** The patterns from which every later square can still get the right number of moves. */
-    BitSet patterns() {
-        return patterns;
+    int size() {
+        return size;
+    }
+
+    /** Returns the lowest viable pattern from {@code from} on, or -1 if there is none. */
+    int next(int from) {
+        return next(from, Integer.MAX_VALUE);
+    }
+
+    /** Returns the lowest viable pattern from {@code from} on that is less than {@code limit}, or -1 if there is none. */
+    int next(int from, int limit) {
+        for (int block = from / BLOCK_SIZE; block < blocks.size() && block * BLOCK_SIZE < limit; block++) {
+            int first = block * BLOCK_SIZE;
+            int offset = blocks.get(block).nextSetBit(Math.max(0, from - first));
+            if (offset >= 0) {
+                return first + offset < limit ? first + offset : -1;
+            }
+        }
+        return -1;
     }
 
     /** The pattern in which every later square has all its moves already, or -1 if there is none. */
@@ -49,14 +80,22 @@ final class ViablePatterns {
                 earlier = choice.addsNothing() ? finished - choice.patternDelta() : earlier;
             }
         }
-        return new ViablePatterns(step.before(patterns), earlier);
+        BitSet patterns = new BitSet();
+        for (int block = 0; block < blocks.size(); block++) {
+            BitSet offsets = blocks.get(block);
+            for (int offset = offsets.nextSetBit(0); offset >= 0; offset = offsets.nextSetBit(offset + 1)) {
+                int pattern = block * BLOCK_SIZE + offset;
+                for (MoveChoice choice : step.choicesInto(pattern)) {
+                    patterns.set(pattern - choice.patternDelta());
+                }
+            }
+        }
+        return new ViablePatterns(patterns, earlier);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ViablePatterns viable
-                && finished == viable.finished
-                && patterns.equals(viable.patterns);
+        return other instanceof ViablePatterns viable && finished == viable.finished && blocks.equals(viable.blocks);
     }
 
     @Override

@@ -16,7 +16,7 @@
  *   <li>A <em>state</em> is a pattern and a pairing. Partial tours with the same state can be completed in the same
  *       ways, so only their number is kept.
  *   <li>A <em>layer</em> is all the states after one step, and a <em>page</em> is the part of a layer that one thread
- *       builds at a time.
+ *       builds at a time. A large layer's pages are <em>packed</em>, and may be kept on disk.
  * </ul>
  *
  * <p>For example, take all the tours of a 3x4 board. After the sweep has visited squares 1 and 2, the frontier is A, B

@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,10 +23,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TourCountTest {
-    private static final TourCount.WorkScheduler IN_TURN = (parts, workers) -> {
+    static final TourCount.WorkScheduler IN_TURN = (parts, workers) -> {
         IntStream.range(0, parts).forEach(workers.get());
         return true;
     };
+    private static final TourCount.Storage UNPACKED = TourCount.Storage.inMemory(Long.MAX_VALUE);
 
     @Test
     void theQuickCountsAgreeWithTheReferenceEitherWayRound() {
@@ -107,7 +107,35 @@ class TourCountTest {
     }
 
     private static BigInteger count(Board board, Optional<Square> start, boolean closed) {
-        return new TourCount(board, start, closed).count(IN_TURN).orElseThrow();
+        return new TourCount(board, start, closed).count(IN_TURN, UNPACKED).orElseThrow();
+    }
+
+    @Test
+    void packingAndTheSizeOfPagesChangeNoCount() {
+        RandomGenerator random = new SplittableRandom(29);
+        int withTours = 0;
+        for (int sample = 0; sample < 600; sample++) {
+            Board board = BruteForceTours.randomShape(random);
+            boolean closed = sample % 3 == 0;
+            Optional<Square> start = Optional.of(BruteForceTours.randomSquare(board, random))
+                    .filter(any -> !closed && random.nextBoolean());
+            BigInteger expected = count(board, start, closed);
+
+            assertThat(new TourCount(board, start, closed, random.nextInt(3, 7))
+                            .count(IN_TURN, TourCount.Storage.inMemory(random.nextInt(3) * 2000L)))
+                    .as("%s from %s", board, start)
+                    .hasValue(expected);
+            withTours += expected.signum();
+        }
+        assertThat(withTours).isGreaterThan(30);
+    }
+
+    @Test
+    void countsOfSeveralLimbsSurvivePacking() {
+        Board strip = Board.rectangle(new Dimensions(3, 120));
+
+        assertThat(new TourCount(strip, Optional.empty(), false, 2).count(IN_TURN, TourCount.Storage.inMemory(0)))
+                .hasValue(count(strip, Optional.empty(), false));
     }
 
     @Test
@@ -133,11 +161,11 @@ class TourCountTest {
     @Test
     void aSchedulerThatGivesUpGetsNoCount() {
         TourCount count = new TourCount(Board.rectangle(Dimensions.square(5)), Optional.empty(), false);
-        AtomicLong passes = new AtomicLong();
-        assertThat(count.count((parts, workers) ->
-                        IN_TURN.runParts(parts, workers) && passes.incrementAndGet() < count.passCount()))
+        assertThat(count.count(
+                        (parts, workers) ->
+                                IN_TURN.runParts(parts, workers) && count.stepsDone() < count.stepCount() - 1,
+                        UNPACKED))
                 .isEmpty();
-        assertThat(passes).hasValue(count.passCount());
     }
 
     private static BigInteger count(Dimensions board, Optional<Square> start, boolean closed) {
