@@ -80,7 +80,7 @@ class ArchiveIT {
     @MethodSource("examples")
     @Execution(ExecutionMode.CONCURRENT)
     void anExampleDoesWhatItSays(String example) throws IOException, InterruptedException {
-        boolean slow = example.contains("--checkpoint");
+        boolean slow = example.contains("--checkpoint") || example.contains("--scratch");
         // Most examples end before the optimising compiler would pay for itself.
         Result result =
                 shell("export JAVA_OPTS=-XX:TieredStopAtLevel=1; " + (slow ? example + " --timeout 1" : example));
@@ -198,6 +198,31 @@ class ArchiveIT {
         assertThat(shell("""
    mkfifo full; exec 3<>full; ./boardwalk queens list 14 --timeout 0.1 >full 2>&1; echo $?; rm full
    """).out()).isEqualTo("3\n");
+    }
+
+    @Test
+    void aCountOfToursGoesOnAfterItIsKilled() throws IOException, InterruptedException {
+        Result result = shell("""
+                export JAVA_OPTS=-Xmx256m
+                ./boardwalk knight count 6x8 --scratch killed & count=$!
+                while kill -0 $count && [ ! -f killed/boardwalk-tours.layer ]; do sleep 0.02; done
+                kill -9 $count; wait
+                ./boardwalk knight count 6x8 --scratch killed; ls -A killed
+                """);
+        assertThat(result.out()).isEqualTo("49929787608\n");
+        assertThat(result.err()).contains("resuming after square");
+    }
+
+    /** A limit on the size of files makes a write fail as a full disk does. */
+    @Test
+    void aFullScratchFolderKeepsOnlyTheLayerToGoOnFrom() throws IOException, InterruptedException {
+        Result result = shell("""
+                export JAVA_OPTS=-Xmx256m
+                (ulimit -f 14000; ./boardwalk knight count 6x8 --scratch filled); echo $?; ls -A filled
+                ./boardwalk knight count 6x8 --scratch filled
+                """);
+        assertThat(result.out()).isEqualTo("4\nboardwalk-tours.layer\n49929787608\n");
+        assertThat(result.err()).contains("The scratch folder filled cannot be used", "resuming after square");
     }
 
     @Test
