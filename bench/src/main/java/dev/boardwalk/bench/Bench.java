@@ -35,6 +35,7 @@ public final class Bench {
               shapes COUNT     the share of tour problems on shaped boards that is undecided after a second
               all-tours SIZE   counting all tours, on one core
               closed SIZE      counting closed tours, on one core
+              small-heap SIZE  the same on all cores in a 2 GB heap, against another version's launcher in 8 GB
               start-up N       listing N queens, against a bare JVM
               class STUDENTS   marking a class with a Word or PDF report each, in a 512 MB heap, against a bare JVM
               version LAUNCHER starting, counting and checking, against another version of Boardwalk
@@ -109,6 +110,7 @@ public final class Bench {
                 comparison.run(
                         onOneCore(TimedCommand.boardwalk("knight", "count", what, "--closed", "--threads", "1"), peers),
                         SAME_COUNT);
+            case "small-heap" -> new OtherVersion(arguments[arguments.length - 1], comparison).compareHeaps(what);
             case "start-up" ->
                 comparison.run(
                         List.of(TimedCommand.boardwalk("queens", "list", what), TimedCommand.bareJvm()),

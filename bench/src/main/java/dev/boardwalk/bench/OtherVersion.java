@@ -35,6 +35,13 @@ final class OtherVersion {
         compareChecking("knight tour 5000 --start 0,0 --format grid", "knight check");
     }
 
+    /** Counts a board's closed tours in a small heap, and has the other version do it in a large one. */
+    void compareHeaps(String size) throws IOException, InterruptedException {
+        TimedCommand count = TimedCommand.boardwalk("knight", "count", size, "--closed");
+        comparison.run(
+                List.of(count.inHeap("2g"), count.inHeap("8g").withLauncher(launcher)), Optional.of(String::equals));
+    }
+
     /** Times both versions' check of the file that {@code writer} prints. */
     private void compareChecking(String writer, String checker) throws IOException, InterruptedException {
         Path file = Files.createTempFile("answers", ".txt");
