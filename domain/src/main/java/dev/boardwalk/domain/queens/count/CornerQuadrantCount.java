@@ -53,14 +53,13 @@ final class CornerQuadrantCount {
             if (Integer.bitCount(rows) == queens
                     && rank(rows) < columnRank
                     && join.addTops(topLeft, rows, topRight, rows ^ allLines)) {
-                sum += 2 * join.countBoards(bottoms) + join.finishBatch(tiedBottoms);
+                sum += join.finishBatch(bottoms, tiedBottoms);
             }
         }
-        sum += 2 * join.countBoards(bottoms) + join.finishBatch(tiedBottoms);
         // Only two row patterns tie with the columns: the rank itself and its inverse.
-        join.addTops(topLeft, columnRank, topRight, columnRank ^ allLines);
-        join.addTops(topLeft, columnRank ^ allLines, topRight, columnRank);
-        return weight * (sum + join.countBoards(bottoms) + join.finishBatch(tiedBottoms));
+        join.addTiedTops(topLeft, columnRank, topRight, columnRank ^ allLines);
+        join.addTiedTops(topLeft, columnRank ^ allLines, topRight, columnRank);
+        return weight * (sum + join.finishBatch(bottoms, tiedBottoms));
     }
 
     private void listBottoms(int left, int right, int columnRank) {

@@ -18,15 +18,18 @@ import java.util.Deque;
  * saves about three pairs in ten.
  */
 final class DisjointPairs {
-    private static final int FEWEST_SAMPLES = 48;
-    private static final int MOST_SAMPLES = 255;
     private static final int FEW_PAIRS = 1000;
-    private static final long LOW_BIT_OF_EACH_BYTE = 0x0101010101010101L;
+
+    /**
+     * The parts of two lists clash on nearly the same bits as the whole, so they keep its ranking. Only for a list of this
+     * size does a new one save more than it costs.
+     */
+    private static final int WORTH_RANKING_AGAIN = 16_000;
 
     private final JoinLoops loops;
     private final MaskCompressor compressor = new MaskCompressor();
-    private final long[] shortTally = new long[Byte.SIZE];
-    private final long[] longTally = new long[Byte.SIZE];
+    private final ClashRanking rankings = new ClashRanking();
+    private final HalfMasks none = new HalfMasks();
     /** Holds all the lists that are in use, one after another. A new list goes on top. */
     private long[] stack = new long[1 << 14];
 
@@ -40,13 +43,14 @@ final class DisjointPairs {
      * Two lists whose disjoint pairs are to be counted. Each is given by its first index in the stack and its size.
      *
      * @param live the bits on which the lists can still clash; all other bits are ignored
+     * @param ranking the {@link ClashRanking} of the bits to split on, if they have been ranked
      * @param free the index from which the stack is unused
      */
-    private record ListPair(int shorter, int shortSize, int longer, int longSize, long live, int free) {
-        static ListPair of(int one, int oneSize, int other, int otherSize, long live, int free) {
+    private record ListPair(int shorter, int shortSize, int longer, int longSize, long live, long ranking, int free) {
+        static ListPair of(int one, int oneSize, int other, int otherSize, long live, long ranking, int free) {
             return oneSize <= otherSize
-                    ? new ListPair(one, oneSize, other, otherSize, live, free)
-                    : new ListPair(other, otherSize, one, oneSize, live, free);
+                    ? new ListPair(one, oneSize, other, otherSize, live, ranking, free)
+                    : new ListPair(other, otherSize, one, oneSize, live, ranking, free);
         }
     }
 
@@ -54,17 +58,32 @@ final class DisjointPairs {
         this.loops = loops;
     }
 
-    /**
-     * Returns the number of disjoint pairs. This is one long loop instead of a recursion, because the JIT compiler
-     * would inline a recursion into itself and into every caller. That would take it seconds, during which the count
-     * would run in slow code.
-     */
+    /** Returns the number of disjoint pairs. */
     long count(HalfMasks one, HalfMasks other) {
-        int end = one.size() + other.size();
+        return weighTogether(one, none, other, none) / 2;
+    }
+
+    /** Returns the sum of the disjoint pairs' {@linkplain TiedMasks weights}, for two lists with some tied masks each. */
+    long weigh(HalfMasks one, HalfMasks oneTied, HalfMasks other, HalfMasks otherTied) {
+        return loops.weighsTies()
+                ? weighTogether(one, oneTied, other, otherTied)
+                : 2 * count(one, other) + count(one, otherTied) + count(oneTied, other) + count(oneTied, otherTied);
+    }
+
+    /**
+     * This is one long loop instead of a recursion, because the JIT compiler would inline a recursion into itself and
+     * into every caller. That would take it seconds, during which the count would run in slow code.
+     */
+    private long weighTogether(HalfMasks one, HalfMasks oneTied, HalfMasks other, HalfMasks otherTied) {
+        int oneSize = one.size() + oneTied.size();
+        int otherSize = other.size() + otherTied.size();
+        if (oneSize == 0 || otherSize == 0) {
+            return 0;
+        }
+        int end = oneSize + otherSize;
         reserve(end);
-        System.arraycopy(one.masks(), 0, stack, 0, one.size());
-        System.arraycopy(other.masks(), 0, stack, one.size(), other.size());
-        waiting.push(ListPair.of(0, one.size(), one.size(), other.size(), one.union() & other.union(), end));
+        long sharedBits = putOnTheStack(one, oneTied, 0) & putOnTheStack(other, otherTied, oneSize);
+        waiting.push(ListPair.of(0, oneSize, oneSize, otherSize, sharedBits, ClashRanking.NONE, end));
         long pairs = 0;
         while (!waiting.isEmpty()) {
             ListPair next = waiting.pop();
@@ -74,67 +93,58 @@ final class DisjointPairs {
             int longSize = next.longSize();
             long live = next.live();
             int free = next.free();
-            if (live == 0) {
-                pairs += (long) shortSize * longSize;
-            } else if ((long) shortSize * longSize <= FEW_PAIRS) {
-                pairs += countOneByOne(stack, shorter, shortSize, longer, longSize);
-            } else if (shortSize <= loops.blockCapacity(live)) {
-                pairs += loops.countAgainstBlock(stack, shorter, shortSize, longer, longSize, live);
+            if (live == 0 || (long) shortSize * longSize <= FEW_PAIRS) {
+                int shortUntied = TiedMasks.untied(stack, shorter, shortSize);
+                int longUntied = TiedMasks.untied(stack, longer, longSize);
+                pairs += countOneByOne(shorter, shortSize, longer, longSize, live)
+                        + countOneByOne(shorter, shortUntied, longer, longUntied, live);
+            } else if (shortSize <= loops.blockCapacity(live)
+                    && TiedMasks.placesInABlock(stack, shorter, shortSize) <= loops.blockCapacity(live)) {
+                pairs += loops.weighAgainstBlock(stack, shorter, shortSize, longer, longSize, live);
             } else if (loops.prefersNarrowMasks()
                     && live > TransposedBlock.NARROW_BITS
                     && Long.bitCount(live) <= TransposedBlock.NARROW) {
                 long compressedLive = compressor.prepare(live);
                 compressor.apply(stack, shorter, shortSize, live);
                 compressor.apply(stack, longer, longSize, live);
-                waiting.push(new ListPair(shorter, shortSize, longer, longSize, compressedLive, free));
+                waiting.push(
+                        new ListPair(shorter, shortSize, longer, longSize, compressedLive, ClashRanking.NONE, free));
             } else {
-                long bit = 1L << mostSharedBit(shorter, shortSize, longer, longSize, live);
-                reserve(free + longSize);
-                int without = loops.partition(stack, shorter, shortSize, bit, free);
-                int lacking = loops.copyMatching(stack, longer, longSize, bit, 0, free);
+                long ranking = next.ranking() == ClashRanking.NONE || longSize >= WORTH_RANKING_AGAIN
+                        ? rankings.of(stack, shorter, shortSize, longer, longSize, live)
+                        : next.ranking();
+                long bit = ClashRanking.best(ranking);
+                long nextBits = ClashRanking.withoutBest(ranking);
+                reserve(free + shortSize + longSize);
+                int with = loops.copyMatching(stack, shorter, shortSize, bit, bit, free);
+                int without = loops.copyMatching(stack, shorter, shortSize, bit, 0, shorter);
+                int lacking = loops.copyMatching(stack, longer, longSize, bit, 0, free + with);
                 long rest = live & ~bit;
-                waiting.push(new ListPair(shorter, without, longer, longSize, rest, free));
-                waiting.push(ListPair.of(shorter + without, shortSize - without, free, lacking, rest, free + lacking));
+                waiting.push(new ListPair(shorter, without, longer, longSize, rest, nextBits, free));
+                waiting.push(ListPair.of(free, with, free + with, lacking, rest, nextBits, free + with + lacking));
             }
         }
         return pairs;
     }
 
-    /** Estimates from samples which bit the most pairs share. */
-    private int mostSharedBit(int shorter, int shortSize, int longer, int longSize, long live) {
-        tally(stack, shorter, shortSize, shortTally);
-        tally(stack, longer, longSize, longTally);
-        int best = 0;
-        for (long bits = live; bits != 0; bits &= bits - 1) {
-            int bit = Long.numberOfTrailingZeros(bits);
-            int shift = bit & -Byte.SIZE;
-            int clashes = (int) (shortTally[bit & 7] >>> shift & 0xFF) * (int) (longTally[bit & 7] >>> shift & 0xFF);
-            best = Math.max(best, clashes * Long.SIZE + bit);
+    /** Copies a list to an index, with its tied masks last. Returns the OR of all its masks. */
+    private long putOnTheStack(HalfMasks untied, HalfMasks tied, int at) {
+        System.arraycopy(untied.masks(), 0, stack, at, untied.size());
+        for (int i = 0; i < tied.size(); i++) {
+            stack[at + untied.size() + i] = tied.masks()[i] | TiedMasks.BIT;
         }
-        return best % Long.SIZE;
+        return untied.union() | tied.union();
     }
 
-    /**
-     * Counts how many masks of a sample have each bit. The counters are bytes, packed eight to a word so that one
-     * addition updates eight of them. The counter for bit {@code 8k + i} is byte k of word i.
-     */
-    private static void tally(long[] masks, int from, int size, long[] tally) {
-        int samples = Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, size / 32));
-        int step = size / samples;
-        for (int i = 0; i < Byte.SIZE; i++) {
-            long counters = 0;
-            for (int sample = 0; sample < samples; sample++) {
-                counters += masks[from + sample * step] >>> i & LOW_BIT_OF_EACH_BYTE;
-            }
-            tally[i] = counters;
+    private long countOneByOne(int shorter, int shortSize, int longer, int longSize, long live) {
+        if (live == 0) {
+            return (long) shortSize * longSize;
         }
-    }
-
-    private static long countOneByOne(long[] masks, int shorter, int shortSize, int longer, int longSize) {
+        long[] masks = stack;
         int pairs = 0;
         for (int i = shorter; i < shorter + shortSize; i++) {
             for (int j = longer; j < longer + longSize; j++) {
-                pairs += ScalarLoops.isZero(masks[i] & masks[j]);
+                pairs += ScalarLoops.isZero(masks[i] & masks[j] & live);
             }
         }
         return pairs;

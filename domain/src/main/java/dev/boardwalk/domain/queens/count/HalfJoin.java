@@ -20,6 +20,7 @@ final class HalfJoin {
     private final JoinLoops loops;
     private final DisjointPairs pairs;
     private final HalfMasks tops = new HalfMasks();
+    private final HalfMasks tiedTops = new HalfMasks();
     /** The subset of {@link #sliceBits} that the bottoms of the current slice use. */
     private long slice;
 
@@ -67,27 +68,35 @@ final class HalfJoin {
      * finished.
      */
     boolean addTops(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
-        int from = tops.size();
-        tops.addPairs(loops, one, oneRows, other, otherRows);
-        if (slice != 0) {
-            tops.keepMatching(loops, from, slice, 0);
-        }
+        addTops(tops, one, oneRows, other, otherRows);
         return tops.size() >= BATCH;
     }
 
-    /** Counts the solutions that the current batch of tops makes with these bottoms, and keeps the batch. */
-    long countBoards(HalfMasks bottoms) {
-        return pairs.count(bottoms, tops);
+    /** Adds tops to the batch whose solutions {@linkplain TiedMasks count only once}. */
+    void addTiedTops(Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
+        addTops(tiedTops, one, oneRows, other, otherRows);
     }
 
-    void dropTops() {
-        tops.clear();
+    private void addTops(HalfMasks list, Quadrant.Table one, int oneRows, Quadrant.Table other, int otherRows) {
+        int from = list.size();
+        list.addPairs(loops, one, oneRows, other, otherRows);
+        if (slice != 0) {
+            list.keepMatching(loops, from, slice, 0);
+        }
     }
 
-    /** Counts as {@link #countBoards} does, and then starts a new batch. */
+    /** Counts the solutions that the current batch of tops makes with these bottoms, and then starts a new batch. */
     long finishBatch(HalfMasks bottoms) {
-        long boards = countBoards(bottoms);
-        dropTops();
+        long boards = pairs.count(bottoms, tops);
+        tops.clear();
         return boards;
+    }
+
+    /** Does the same, but counts a solution twice unless its top or its bottom is tied. */
+    long finishBatch(HalfMasks bottoms, HalfMasks tiedBottoms) {
+        long weight = pairs.weigh(bottoms, tiedBottoms, tops, tiedTops);
+        tops.clear();
+        tiedTops.clear();
+        return weight;
     }
 }

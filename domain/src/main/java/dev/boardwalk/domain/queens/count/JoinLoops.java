@@ -24,22 +24,18 @@ interface JoinLoops {
      */
     int copyMatching(long[] masks, int from, int size, long bits, long value, int to);
 
-    /**
-     * Moves the masks that lack a bit to the front of their list, and returns their number.
-     *
-     * @param scratch an index from which as many places as the list has are unused
-     */
-    int partition(long[] masks, int from, int size, long bit, int scratch);
-
     /** The most members that a block can have, if only the {@code live} bits can clash. */
     int blockCapacity(long live);
 
     /** Whether blocks are faster once a {@link MaskCompressor} has packed the masks into 32 bits. */
     boolean prefersNarrowMasks();
 
+    /** Whether the lists that {@link #weighAgainstBlock} gets may have {@linkplain TiedMasks tied masks}. */
+    boolean weighsTies();
+
     /**
-     * Counts the disjoint pairs between two ranges of {@code masks}: {@code size} members from index {@code members},
-     * which must fit a block, and {@code probeCount} probes from index {@code probes}.
+     * Adds up the {@linkplain TiedMasks weights} of the disjoint pairs between two ranges of {@code masks}: {@code size}
+     * members from index {@code members}, which must fit a block, and {@code probeCount} probes from index {@code probes}.
      */
-    long countAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live);
+    long weighAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live);
 }

@@ -38,22 +38,6 @@ final class ScalarLoops implements JoinLoops {
     }
 
     @Override
-    public int partition(long[] masks, int from, int size, long bit, int scratch) {
-        int without = from;
-        int with = scratch;
-        for (int i = from; i < from + size; i++) {
-            long mask = masks[i];
-            int lacks = isZero(mask & bit);
-            masks[without] = mask;
-            masks[with] = mask;
-            without += lacks;
-            with += 1 - lacks;
-        }
-        System.arraycopy(masks, scratch, masks, without, with - scratch);
-        return without - from;
-    }
-
-    @Override
     public int blockCapacity(long live) {
         return TransposedBlock.capacity(live);
     }
@@ -64,8 +48,13 @@ final class ScalarLoops implements JoinLoops {
     }
 
     @Override
-    public long countAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
-        return block.count(masks, members, size, probes, probeCount, live);
+    public boolean weighsTies() {
+        return false;
+    }
+
+    @Override
+    public long weighAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
+        return 2 * block.count(masks, members, size, probes, probeCount, live);
     }
 
     /** Returns 1 for zero and 0 for a positive value, without a branch. */

@@ -56,14 +56,22 @@ final class VectorBlock {
      */
     private final MemorySegment table = Arena.ofAuto().allocate(MOST_PARTS * PART_BYTES, ENTRY_BYTES);
 
-    /** Works as {@link JoinLoops#countAgainstBlock} does. */
-    long count(long[] masks, int members, int size, int probes, int probeCount, long live) {
+    private final long[] pairsByLane = new long[LANES];
+
+    /** Works as {@link JoinLoops#weighAgainstBlock} does. */
+    long weigh(long[] masks, int members, int size, int probes, int probeCount, long live) {
         int width = Long.SIZE - Long.numberOfLeadingZeros(packed(live, live));
         int parts = Math.max(USUAL_PARTS, (width + PART_BITS - 1) / PART_BITS);
-        for (int i = 0; i < size; i++) {
-            lacks[i] = ~packed(masks[members + i], live);
+        // The tied members get lanes of their own, so that the sum of each lane has one weight.
+        int untied = TiedMasks.untied(masks, members, size);
+        int untiedLanes = (untied + Long.SIZE - 1) / Long.SIZE;
+        Arrays.fill(lacks, 0);
+        for (int lane = 0; lane < untiedLanes; lane++) {
+            fillLane(lacks, lane, masks, members + lane * Long.SIZE, members + untied, live);
         }
-        Arrays.fill(lacks, size, CAPACITY, 0);
+        for (int lane = untiedLanes, from = members + untied; from < members + size; lane++, from += Long.SIZE) {
+            fillLane(lacks, lane, masks, from, members + size, live);
+        }
         // Each lane now holds a 64 by 64 bit matrix. It is transposed by swapping ever smaller blocks across its
         // diagonal.
         long lowBlocks = 0xFFFFFFFFL;
@@ -73,10 +81,34 @@ final class VectorBlock {
         for (int part = 0; part < parts; part++) {
             tabulate(table, lacks, part);
         }
-        int end = probes + probeCount;
-        return parts <= USUAL_PARTS + 1
-                ? probe(table, masks, probes, end, live, parts > USUAL_PARTS)
-                : probeAnyParts(table, masks, probes, end, live, parts);
+        int firstTied = probes + TiedMasks.untied(masks, probes, probeCount);
+        return weighProbes(masks, probes, firstTied, live, parts, untiedLanes)
+                + weighProbes(masks, firstTied, probes + probeCount, live, parts, 0);
+    }
+
+    /** The pairs with the members of the first {@code doubledLanes} lanes count twice. */
+    private long weighProbes(long[] masks, int from, int to, long live, int parts, int doubledLanes) {
+        if (from == to) {
+            return 0;
+        }
+        if (parts <= USUAL_PARTS + 1) {
+            probe(table, masks, from, to, live, parts > USUAL_PARTS, pairsByLane);
+        } else {
+            probeAnyParts(table, masks, from, to, live, parts, pairsByLane);
+        }
+        long sum = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            sum += pairsByLane[lane] << (lane < doubledLanes ? 1 : 0);
+        }
+        return sum;
+    }
+
+    /** Gives a lane the first 64 masks of a range. */
+    private static void fillLane(long[] lacks, int lane, long[] masks, int from, int to, long live) {
+        int count = Math.min(Long.SIZE, to - from);
+        for (int i = 0; i < count; i++) {
+            lacks[i * LANES + lane] = ~packed(masks[from + i], live);
+        }
     }
 
     private static long packed(long mask, long live) {
@@ -117,7 +149,8 @@ final class VectorBlock {
      * A vector that a loop carries along is only ever an argument here. Calling a method on it would leave the JIT
      * compiler unsure of its class, and the loop could then run five times slower.
      */
-    private static long probe(MemorySegment table, long[] masks, int from, int to, long live, boolean hasSixthPart) {
+    private static void probe(
+            MemorySegment table, long[] masks, int from, int to, long live, boolean hasSixthPart, long[] pairsByLane) {
         LongVector pairs = LongVector.zero(SPECIES);
         for (int i = from; i < to; i++) {
             long offsets = packed(masks[i], live) << ENTRY_SHIFT;
@@ -131,11 +164,12 @@ final class VectorBlock {
             }
             pairs = disjoint.lanewise(VectorOperators.BIT_COUNT).add(pairs);
         }
-        return LongVector.zero(SPECIES).add(pairs).reduceLanes(VectorOperators.ADD);
+        LongVector.zero(SPECIES).add(pairs).intoArray(pairsByLane, 0);
     }
 
     /** The loop over the parts makes this slower than {@link #probe}. Only the largest boards need it. */
-    private static long probeAnyParts(MemorySegment table, long[] masks, int from, int to, long live, int parts) {
+    private static void probeAnyParts(
+            MemorySegment table, long[] masks, int from, int to, long live, int parts, long[] pairsByLane) {
         LongVector pairs = LongVector.zero(SPECIES);
         for (int i = from; i < to; i++) {
             long offsets = packed(masks[i], live) << ENTRY_SHIFT;
@@ -149,7 +183,7 @@ final class VectorBlock {
                     .lanewise(VectorOperators.BIT_COUNT)
                     .add(pairs);
         }
-        return LongVector.zero(SPECIES).add(pairs).reduceLanes(VectorOperators.ADD);
+        LongVector.zero(SPECIES).add(pairs).intoArray(pairsByLane, 0);
     }
 
     /** {@code offsets} is a probe that has been multiplied by the size of an entry. */

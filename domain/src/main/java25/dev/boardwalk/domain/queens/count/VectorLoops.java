@@ -19,9 +19,6 @@ final class VectorLoops implements JoinLoops {
     private static final int FEWEST_LANES = 4;
     private static final LongVector LANE_NUMBERS = LongVector.zero(SPECIES).addIndex(1);
 
-    /** No mask has this bit, so it can mark the lanes that lie past the end of a list. */
-    private static final long UNUSED_BIT = Long.MIN_VALUE;
-
     private final VectorBlock block = new VectorBlock();
 
     /** {@link VectorKernel} calls this by its name. With shorter vectors, Java imitates some operations very slowly. */
@@ -36,11 +33,12 @@ final class VectorLoops implements JoinLoops {
             long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo, long[] out, int end) {
         int next = end;
         for (int j = manyFrom; j < manyTo; j += LANES) {
-            VectorMask<Long> pastTheEnd = LANE_NUMBERS.compare(VectorOperators.GE, manyTo - j);
-            LongVector seconds = LongVector.fromArray(SPECIES, many, j).blend(UNUSED_BIT, pastTheEnd);
+            VectorMask<Long> inTheList = LANE_NUMBERS.compare(VectorOperators.LT, manyTo - j);
+            LongVector seconds = LongVector.fromArray(SPECIES, many, j);
             for (int i = fewFrom; i < fewTo; i++) {
-                VectorMask<Long> disjoint = seconds.and(few[i] | UNUSED_BIT).eq(0);
-                seconds.or(few[i]).compress(disjoint).intoArray(out, next);
+                long first = few[i];
+                VectorMask<Long> disjoint = seconds.and(first).eq(0).and(inTheList);
+                seconds.or(first).compress(disjoint).intoArray(out, next);
                 next += disjoint.trueCount();
             }
         }
@@ -61,14 +59,6 @@ final class VectorLoops implements JoinLoops {
     }
 
     @Override
-    public int partition(long[] masks, int from, int size, long bit, int scratch) {
-        int with = copyMatching(masks, from, size, bit, bit, scratch);
-        int without = copyMatching(masks, from, size, bit, 0, from);
-        System.arraycopy(masks, scratch, masks, from + without, with);
-        return without;
-    }
-
-    @Override
     public int blockCapacity(long live) {
         return VectorBlock.CAPACITY;
     }
@@ -78,8 +68,14 @@ final class VectorLoops implements JoinLoops {
         return !VectorBlock.PACKS_MASKS;
     }
 
+    /** With four lanes, a lane for the tied members would cost more than it saves. */
     @Override
-    public long countAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
-        return block.count(masks, members, size, probes, probeCount, live);
+    public boolean weighsTies() {
+        return VectorBlock.PACKS_MASKS;
+    }
+
+    @Override
+    public long weighAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
+        return block.weigh(masks, members, size, probes, probeCount, live);
     }
 }

@@ -93,13 +93,61 @@ class VectorKernelTest {
     @ParameterizedTest
     @ValueSource(ints = {5, 30, 31, 35, 36, 37, 42, 43, 52})
     void randomListsOfEveryWidthHaveAsManyDisjointPairs(int bits) {
-        DisjointPairs vector = new DisjointPairs(vector().newLoops());
+        assertSamePairs(vector().newLoops(), bits);
+    }
+
+    /** Only processors with AVX-512 take this way by themselves. */
+    @ParameterizedTest
+    @ValueSource(ints = {5, 36, 43})
+    void soTheyHaveWhenTiedMasksShareABlock(int bits) {
+        assertSamePairs(new WeighingTies(vector().newLoops()), bits);
+    }
+
+    private record WeighingTies(JoinLoops loops) implements JoinLoops {
+        @Override
+        public int appendUnions(
+                long[] few, int fewFrom, int fewTo, long[] many, int manyFrom, int manyTo, long[] out, int end) {
+            return loops.appendUnions(few, fewFrom, fewTo, many, manyFrom, manyTo, out, end);
+        }
+
+        @Override
+        public int copyMatching(long[] masks, int from, int size, long bits, long value, int to) {
+            return loops.copyMatching(masks, from, size, bits, value, to);
+        }
+
+        @Override
+        public int blockCapacity(long live) {
+            return loops.blockCapacity(live);
+        }
+
+        @Override
+        public boolean prefersNarrowMasks() {
+            return false;
+        }
+
+        @Override
+        public boolean weighsTies() {
+            return true;
+        }
+
+        @Override
+        public long weighAgainstBlock(long[] masks, int members, int size, int probes, int probeCount, long live) {
+            return loops.weighAgainstBlock(masks, members, size, probes, probeCount, live);
+        }
+    }
+
+    private static void assertSamePairs(JoinLoops loops, int bits) {
+        DisjointPairs vector = new DisjointPairs(loops);
         DisjointPairs scalar = new DisjointPairs(Kernel.SCALAR.newLoops());
         RandomGenerator random = new SplittableRandom(bits);
         for (int round = 0; round < 300; round++) {
             HalfMasks one = CountTest.halves(CountTest.sparseMasks(random.nextInt(1500), bits, random));
             HalfMasks other = CountTest.halves(CountTest.sparseMasks(random.nextInt(4000), bits, random));
+            HalfMasks oneTied = CountTest.halves(CountTest.sparseMasks(random.nextInt(200), bits, random));
+            HalfMasks otherTied = CountTest.halves(CountTest.sparseMasks(random.nextInt(200), bits, random));
             assertThat(vector.count(one, other)).isEqualTo(scalar.count(one, other));
+            assertThat(vector.weigh(one, oneTied, other, otherTied))
+                    .isEqualTo(scalar.weigh(one, oneTied, other, otherTied));
         }
     }
 }
