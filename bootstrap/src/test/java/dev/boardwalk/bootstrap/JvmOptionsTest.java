@@ -26,7 +26,8 @@ class JvmOptionsTest {
     private static boolean exists(String method) throws IOException {
         String[] parts = method.split("::", -1);
         String file = ".*/" + parts[0].replace('.', '/').replace("*", "\\w*") + "\\.java";
-        Pattern declaration = Pattern.compile("(?m)^    \\w[^=(\\n]* " + parts[1].replace("*", "\\w*") + "\\(");
+        Pattern declaration =
+                Pattern.compile("(?m)^    (\\w|    private)[^=(\\n]* " + parts[1].replace("*", "\\w*") + "\\(");
         try (Stream<Path> sources = Files.walk(Path.of("../domain/src/main"))) {
             for (Path source :
                     sources.filter(path -> path.toString().matches(file)).toList()) {
