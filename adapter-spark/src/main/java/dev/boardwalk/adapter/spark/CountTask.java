@@ -85,12 +85,13 @@ final class CountTask extends AbstractFunction1<scala.collection.Iterator<long[]
     @Override
     public Result apply(scala.collection.Iterator<long[]> partition) {
         long[] range = partition.next();
-        long start = System.nanoTime();
         CountJob job = new CountJob(new QueensProblem(size, squares(given), squares(blocked)), distinct);
         CachedPlan cached = cachedPlanFor(job, kernels.kernelFor(job));
         CountPlan.UnitCounter counter = Objects.requireNonNullElseGet(
                 cached.idleCounters().poll(), () -> cached.plan().newCounter(cached.kernel()));
         Budget untilKilled = TaskContext.get()::isInterrupted;
+        // The time to load a kernel is left out, because it would make the driver cut the next tasks too small.
+        long start = System.nanoTime();
         long sum = 0;
         for (long unit = range[0]; unit < range[1]; unit++) {
             OptionalLong unitResult = untilKilled.isSpent() ? OptionalLong.empty() : counter.count(unit, untilKilled);

@@ -11,8 +11,10 @@ final class UnitBatcher {
     private static final long TARGET_TASK_NANOS = 1_000_000_000;
     /** Spark's driver can start only a few hundred tasks a second, so with more cores each task must last longer. */
     private static final long MIN_TASK_NANOS_PER_CORE = 5_000_000;
-    /** Tasks stop shrinking in the last 1/64 of the count, where shorter ones would be mostly overhead. */
-    private static final int FINAL_SHARE_DIVISOR = 64;
+    /** It costs the driver and the executor some 40 ms each to start a task, so none should be much shorter than this. */
+    private static final long SHORTEST_TASK_NANOS = 250_000_000;
+    /** Symmetry leaves most units empty, so a small sample says little about their speed, and tasks grow by steps. */
+    private static final int GROWTH = 4;
 
     private final Tally done;
     private final long units;
@@ -32,13 +34,11 @@ final class UnitBatcher {
     }
 
     Tally.Range next(int cores) {
-        double sizeForTargetTime = Math.max(TARGET_TASK_NANOS, MIN_TASK_NANOS_PER_CORE * cores)
-                * unitsMeasured
-                / Math.max(1, nanosMeasured);
-        double sizeForEvenFinish = Math.max(unitsLeft, units / FINAL_SHARE_DIVISOR) / (3.0 * cores);
-        // Symmetry leaves most units empty, so a small sample says little about their speed. A task therefore gets no
-        // more units than have been measured so far.
-        long size = (long) Math.max(1, Math.min(Math.min(sizeForTargetTime, sizeForEvenFinish), unitsMeasured));
+        double unitsPerNano = unitsMeasured / Math.max(1, nanosMeasured);
+        double sizeForTargetTime = Math.max(TARGET_TASK_NANOS, MIN_TASK_NANOS_PER_CORE * cores) * unitsPerNano;
+        double sizeForEvenFinish = Math.max(SHORTEST_TASK_NANOS * unitsPerNano, unitsLeft / (3.0 * cores));
+        long size =
+                (long) Math.max(1, Math.min(Math.min(sizeForTargetTime, sizeForEvenFinish), GROWTH * unitsMeasured));
         long from = done.nextPending(cursor);
         long end = done.done().stream()
                 .mapToLong(Tally.Range::from)
@@ -50,8 +50,13 @@ final class UnitBatcher {
         return new Tally.Range(from, cursor);
     }
 
+    /**
+     * The first tasks are tiny, and run while Java compiles, many times slower than the rest. So the earlier measurements
+     * lose the more of their weight, the larger the new one is beside them.
+     */
     void measured(long unitsDone, long nanos) {
-        unitsMeasured += unitsDone;
-        nanosMeasured += nanos;
+        double kept = unitsMeasured / (unitsMeasured + unitsDone);
+        unitsMeasured = kept * unitsMeasured + unitsDone;
+        nanosMeasured = kept * nanosMeasured + nanos;
     }
 }

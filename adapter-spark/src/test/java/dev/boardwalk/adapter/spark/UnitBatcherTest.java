@@ -28,6 +28,19 @@ class UnitBatcherTest {
         assertThat(times).containsOnly(1);
     }
 
+    /** Simulates N = 19, where each core's first task waits half a second for the compiler. */
+    @Test
+    void aShortCountIsCutIntoFewTasksInSpiteOfASlowStart() {
+        UnitBatcher batcher = new UnitBatcher(Tally.NOTHING, 97_240);
+        int tasks = 0;
+        while (batcher.hasNext()) {
+            Tally.Range range = batcher.next(2);
+            long units = range.to() - range.from();
+            batcher.measured(units, 70_000 * units + (tasks++ < 2 ? 500_000_000 : 0));
+        }
+        assertThat(tasks).isBetween(7, 25);
+    }
+
     /** Simulates a count much like N = 22, where one unit in four takes 80 ms on average and the others no time. */
     @Test
     void aThousandCoresStayBusyAtTwentyTwoAndEndTogether() {
