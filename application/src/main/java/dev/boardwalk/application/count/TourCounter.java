@@ -146,9 +146,10 @@ public final class TourCounter {
 
         private void endTrial(Function<TourCountNeeds, Optional<Message>> lack) {
             isOnTrial = false;
-            Optional<Message> message = lack.apply(new TourCountNeeds(count.forecast(), machine, needs.threads()));
-            if (message.isPresent()) {
-                throw new MachineException(message.get(), null);
+            TourCountNeeds revised = new TourCountNeeds(count.forecast(), machine, needs.threads());
+            if (lack.apply(revised).isPresent()) {
+                // The message gives the first forecast, so that a run with the heap that it names needs no trial.
+                throw new MachineException(lack.apply(needs).orElseThrow(), null);
             }
         }
     }

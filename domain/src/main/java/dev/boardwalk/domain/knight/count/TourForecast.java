@@ -11,7 +11,8 @@ import java.util.Arrays;
  * leads there, and with each end of the tour that can lie behind. It shrinks near the board's first columns, where there
  * are few partial tours, and near its last, where few can be completed. The weights are a least-squares fit to the
  * layers of 38 counts, from five to eight squares wide. On those that count all or closed tours of a rectangle from six
- * squares wide, the largest layer is 0.8 to 1.6 times the estimate. With holes it can be ten times smaller.
+ * squares wide, the largest layer is 0.8 to 1.6 times the estimate. With holes it can be far smaller, or several
+ * times larger.
  */
 public final class TourForecast {
     private static final double BASE_BITS = -6.794;
