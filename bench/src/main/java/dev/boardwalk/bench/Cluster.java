@@ -1,6 +1,6 @@
 package dev.boardwalk.bench;
 
-import dev.boardwalk.bootstrap.VectorModule;
+import dev.boardwalk.bootstrap.FastestKernelSource;
 import dev.boardwalk.domain.queens.QueensProblem;
 import dev.boardwalk.domain.queens.count.CountJob;
 import dev.boardwalk.domain.queens.count.CountPlan;
@@ -40,7 +40,7 @@ final class Cluster {
     static void estimate(int size) {
         CountJob job = new CountJob(QueensProblem.empty(size), false);
         CountPlan plan = job.plan(Runtime.getRuntime().maxMemory() / 4);
-        CountPlan.UnitCounter counter = plan.newCounter(new VectorModule().kernelFor(job));
+        CountPlan.UnitCounter counter = plan.newCounter(new FastestKernelSource().kernelFor(job));
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         double squares = 0;
         long begin = System.nanoTime();

@@ -75,7 +75,7 @@ public final class BoardwalkModule extends LazyModule {
                 .toInstance(new Machine(
                         Runtime.getRuntime().availableProcessors(),
                         Runtime.getRuntime().maxMemory()));
-        bindToFunction(KernelSource.class, injector -> new VectorModule());
+        bindToFunction(KernelSource.class, injector -> new FastestKernelSource());
         bind(Executor.class).toInstance(BoardwalkModule::startDaemon);
         Logs logs = new Logs();
         bind(Logs.class).toInstance(logs);

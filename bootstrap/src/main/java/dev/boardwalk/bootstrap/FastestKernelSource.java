@@ -13,7 +13,7 @@ import dev.boardwalk.domain.queens.count.VectorKernel;
  * gain from it. The usual {@code --add-modules} would print a warning at every start. Loading it here calls an internal
  * class of the JDK, which {@code Add-Exports} in the jar's manifest allows.
  */
-public record VectorModule() implements KernelSource {
+public record FastestKernelSource() implements KernelSource {
 
     @Override
     public Kernel kernelFor(CountJob job) {
