@@ -65,6 +65,26 @@ final class CheckOptions {
         return new MarkingRules(last, total);
     }
 
+    /** Says how to read answers that place queens, on a plain board or on a puzzle's. */
+    ReadOptions optionsForQueens(Invocation invocation, @Nullable String queenSymbol) {
+        return options(
+                invocation,
+                Optional.ofNullable(queenSymbol),
+                AnswerForm.COLUMNS,
+                AnswerForm.PACKED,
+                AnswerForm.GRID,
+                AnswerForm.SQUARES,
+                AnswerForm.FEN,
+                AnswerForm.JSON);
+    }
+
+    /** Standard input can hold the board or the answers, but not both. */
+    void refuseStdinTwice(@Nullable String boardFile) {
+        if ("-".equals(boardFile) && files.contains("-")) {
+            throw new BadInputException("cli.check.stdin-twice");
+        }
+    }
+
     ReadOptions options(Invocation invocation, Optional<String> queenSymbol, AnswerForm... forms) {
         return new ReadOptions(
                 Optional.ofNullable(form).map(name -> OptionValues.choice("--as", name, List.of(forms))),

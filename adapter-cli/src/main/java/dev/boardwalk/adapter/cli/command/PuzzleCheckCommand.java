@@ -4,7 +4,6 @@ import dev.boardwalk.adapter.cli.io.ExitCode;
 import dev.boardwalk.adapter.cli.output.FaultPicture;
 import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.application.model.BadInputException;
-import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.check.ReadOptions;
 import dev.boardwalk.application.model.puzzle.PuzzleFile;
 import dev.boardwalk.application.model.puzzle.PuzzleTypes;
@@ -14,7 +13,6 @@ import dev.boardwalk.application.port.out.ResultFiles;
 import dev.boardwalk.domain.deduction.PuzzleBoard;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,23 +53,13 @@ final class PuzzleCheckCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) {
-        if ("-".equals(source.file) && files.files.contains("-")) {
-            throw new BadInputException("cli.check.stdin-twice");
-        }
+        files.refuseStdinTwice(source.file);
         PuzzleFile file = source.open(stars.variant(invocation), invocation, boards);
         if (file.hasSeveral()) {
             throw new BadInputException("cli.check.one-board", file.count());
         }
         PuzzleBoard board = file.first(1).get(0).intact().board();
-        ReadOptions options = files.options(
-                invocation,
-                Optional.ofNullable(queen),
-                AnswerForm.COLUMNS,
-                AnswerForm.PACKED,
-                AnswerForm.GRID,
-                AnswerForm.SQUARES,
-                AnswerForm.FEN,
-                AnswerForm.JSON);
+        ReadOptions options = files.optionsForQueens(invocation, queen);
         return files.run(
                 invocation,
                 checkAnswers,

@@ -6,7 +6,6 @@ import dev.boardwalk.adapter.cli.value.Converters;
 import dev.boardwalk.adapter.cli.value.OptionValues;
 import dev.boardwalk.application.model.BadInputException;
 import dev.boardwalk.application.model.Limit;
-import dev.boardwalk.application.model.check.AnswerForm;
 import dev.boardwalk.application.model.puzzle.PuzzleTypes;
 import dev.boardwalk.application.port.in.CheckAnswers;
 import dev.boardwalk.application.port.in.OpenBoards;
@@ -70,15 +69,7 @@ final class QueensCheckCommand implements Subcommand {
                 distinct,
                 board(invocation),
                 files.rules(),
-                files.options(
-                        invocation,
-                        Optional.ofNullable(queen),
-                        AnswerForm.COLUMNS,
-                        AnswerForm.PACKED,
-                        AnswerForm.GRID,
-                        AnswerForm.SQUARES,
-                        AnswerForm.FEN,
-                        AnswerForm.JSON),
+                files.optionsForQueens(invocation, queen),
                 invocation.timeout());
         return files.run(invocation, checkAnswers, request, FaultPicture.ofQueens(), resultFiles);
     }
@@ -95,9 +86,7 @@ final class QueensCheckCommand implements Subcommand {
         }
         content.requireEmptyFor("--distinct", distinct);
         content.requireEmptyFor("--puzzle", puzzleId != null);
-        if ("-".equals(content.file) && files.files.contains("-")) {
-            throw new BadInputException("cli.check.stdin-twice");
-        }
+        files.refuseStdinTwice(content.file);
     }
 
     /** The board that the answers must respect. There is none if they are for an empty board. */
