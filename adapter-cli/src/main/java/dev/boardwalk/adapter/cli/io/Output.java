@@ -101,6 +101,13 @@ public final class Output {
         return digits;
     }
 
+    /** The columns that a text takes on a terminal, where a Chinese character takes two. */
+    public static int widthOf(String text) {
+        return text.codePoints()
+                .map(point -> Character.isIdeographic(point) ? 2 : 1)
+                .sum();
+    }
+
     public void flush() {
         int length = used;
         used = 0;

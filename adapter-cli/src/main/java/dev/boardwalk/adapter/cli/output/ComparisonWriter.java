@@ -149,11 +149,7 @@ public final class ComparisonWriter {
     private void writeColumns(List<String> cells, String remark) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < cells.size(); i++) {
-            // A Chinese character takes two columns of a terminal.
-            int shown = cells.get(i)
-                    .codePoints()
-                    .map(point -> Character.isIdeographic(point) ? 2 : 1)
-                    .sum();
+            int shown = Output.widthOf(cells.get(i));
             String padding = " ".repeat(Math.max(0, Math.abs(WIDTHS.get(i)) - shown - 1));
             line.append(
                     WIDTHS.get(i) < 0

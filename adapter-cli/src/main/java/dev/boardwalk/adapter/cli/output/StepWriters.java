@@ -29,11 +29,7 @@ public final class StepWriters {
             out.spaces(Math.max(1, 4 - Output.digits(step.depth()))).number(step.depth());
             out.spaces(2)
                     .text(action)
-                    .spaces(MAX_ACTION_LENGTH
-                            + 2
-                            - action.codePoints()
-                                    .map(point -> Character.isIdeographic(point) ? 2 : 1)
-                                    .sum())
+                    .spaces(MAX_ACTION_LENGTH + 2 - Output.widthOf(action))
                     .line(messages.say(step.why()));
         };
     }

@@ -89,7 +89,7 @@ final class XlsxTable implements Table {
         sheet.value(0, column, title);
         sheet.style(0, column).bold().set();
         // The button of the filter takes some room.
-        int width = widthOf(title) + 2;
+        int width = Output.widthOf(title) + 2;
         for (int row = 1; row <= rows.size(); row++) {
             String cell = rows.get(row - 1).getOrDefault(key, "");
             if (cell.isEmpty()) {
@@ -98,7 +98,7 @@ final class XlsxTable implements Table {
             String text = CODES.contains(key) || key.equals("form")
                     ? messages.say("cli.word." + cell)
                     : cell.substring(0, Math.min(LONGEST_CELL, cell.length()));
-            width = Math.max(width, widthOf(text));
+            width = Math.max(width, Output.widthOf(text));
             if (COUNTS.contains(key)) {
                 sheet.value(row, column, Long.valueOf(cell));
                 sheet.style(row, column).horizontalAlignment("left").set();
@@ -115,11 +115,5 @@ final class XlsxTable implements Table {
                     .set();
         }
         sheet.width(column, Math.min(WIDEST_COLUMN, width + 2));
-    }
-
-    private static int widthOf(String text) {
-        return text.codePoints()
-                .map(symbol -> Character.isIdeographic(symbol) ? 2 : 1)
-                .sum();
     }
 }
