@@ -11,7 +11,6 @@ import dev.boardwalk.domain.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -105,8 +104,7 @@ final class BorderShifter {
 
     private List<Square> squaresOfAnotherSolution(Position stuck) {
         List<Square> squares = new ArrayList<>();
-        AtomicInteger branchings = new AtomicInteger();
-        Budget budget = () -> branchings.incrementAndGet() > MOST_BRANCHINGS;
+        Budget budget = Budget.ofAsks(MOST_BRANCHINGS);
         for (List<Square> solution : SolutionSearch.upTo(2, stuck, budget).orElse(List.of())) {
             for (Square queen : solution) {
                 if (!board.hasQueen(indexOf(queen))) {

@@ -3,13 +3,13 @@ package dev.boardwalk.domain.regions;
 import dev.boardwalk.domain.board.Square;
 import dev.boardwalk.domain.deduction.Position;
 import dev.boardwalk.domain.deduction.SolutionSearch;
+import dev.boardwalk.domain.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -73,10 +73,8 @@ final class RegionSeeds {
             Position position = Position.start(new WithoutRegions(size, stars));
             for (int index : shuffled(size * size, random)) {
                 Square square = new Square(index / size, index % size);
-                AtomicInteger branchings = new AtomicInteger();
                 if (!solution.contains(square)) {
-                    solution = SolutionSearch.upTo(
-                                    1, position.withQueen(square), () -> branchings.incrementAndGet() > MOST_BRANCHINGS)
+                    solution = SolutionSearch.upTo(1, position.withQueen(square), Budget.ofAsks(MOST_BRANCHINGS))
                             .flatMap(found -> found.stream().findFirst())
                             .orElse(solution);
                 }

@@ -7,7 +7,6 @@ import dev.boardwalk.domain.search.Budget;
 import dev.boardwalk.domain.search.Outcome;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Tells a stalled {@link TourLister} how much of its path to take back. A path is <em>hopeless</em> if no tour begins
@@ -63,8 +62,8 @@ final class TourLookahead {
     }
 
     private boolean isImpossible(TourProblem rest) {
-        AtomicLong asksLeft = new AtomicLong(effort * rest.squaresToVisit());
-        Budget limited = () -> asksLeft.decrementAndGet() < 0 || budget.isSpent();
+        Budget asks = Budget.ofAsks(effort * rest.squaresToVisit());
+        Budget limited = () -> asks.isSpent() || budget.isSpent();
         return TourSearch.find(rest, new SplittableRandom(0), limited) instanceof Outcome.Impossible;
     }
 }
