@@ -26,9 +26,10 @@ final class ClassLevel {
                 .toList();
         List<Group> groups = new ArrayList<>();
         List<Entry> students = new ArrayList<>();
+        boolean isFromASite = SiteName.areUsedFor(entries);
         for (Entry entry : entries) {
             boolean wraps = entry.isFolder()
-                    && !SiteName.areUsedFor(entries)
+                    && !isFromASite
                     && (holdsSeveralIds(entry)
                             || (others.equals(List.of(entry)) && wrapsTheClass(entry, entries.size() > 1, depth)));
             if (wraps) {

@@ -14,8 +14,11 @@ public final class Grader {
 
     /** How far a level's reasoning gets on a board. */
     public static Position outcome(PuzzleBoard board, Level level) {
-        return Reasoner.outcome(
-                Position.start(board), board.hardestRuleByLevel().get(LEVELS.indexOf(level)), MOST_SUPPOSITIONS);
+        return outcome(board, Position.start(board), level);
+    }
+
+    private static Position outcome(PuzzleBoard board, Position start, Level level) {
+        return Reasoner.outcome(start, board.hardestRuleByLevel().get(LEVELS.indexOf(level)), MOST_SUPPOSITIONS);
     }
 
     public static boolean solves(PuzzleBoard board, Level level) {
@@ -24,20 +27,22 @@ public final class Grader {
 
     /** The lowest level whose reasoning solves the board, or nothing if none does. */
     public static Optional<Level> grade(PuzzleBoard board) {
-        return LEVELS.stream()
-                .limit(board.hardestRuleByLevel().size())
-                .filter(level -> solves(board, level))
-                .findFirst();
+        return firstThatSolves(
+                board, LEVELS.subList(0, board.hardestRuleByLevel().size()));
     }
 
     /** The level of a board that has exactly one solution. One that no level's reasoning solves has the highest. */
     public static Level gradeOrHighest(PuzzleBoard board) {
         Level highest = highestLevel(board);
-        return LEVELS.stream()
-                .takeWhile(level -> level != highest)
-                .filter(level -> solves(board, level))
-                .findFirst()
+        return firstThatSolves(board, LEVELS.subList(0, LEVELS.indexOf(highest)))
                 .orElse(highest);
+    }
+
+    private static Optional<Level> firstThatSolves(PuzzleBoard board, List<Level> levels) {
+        Position start = Position.start(board);
+        return levels.stream()
+                .filter(level -> outcome(board, start, level).isSolved())
+                .findFirst();
     }
 
     private static Level highestLevel(PuzzleBoard board) {

@@ -48,11 +48,13 @@ public final class RegionPainter {
             paintWithAxes(board, marks);
             return;
         }
+        if (queens.isEmpty()) {
+            letters(board).forEach(line -> out.line(String.join(" ", line.split("", board.size()))));
+            return;
+        }
+        Optional<RegionColours> colours = coloursOf(board);
         for (int row = 0; row < board.size(); row++) {
-            out.line(
-                    queens.isEmpty()
-                            ? String.join(" ", letters(board).get(row).split("", board.size()))
-                            : row(board, row, marks));
+            out.line(row(board, colours, row, marks));
         }
     }
 
@@ -63,16 +65,20 @@ public final class RegionPainter {
             out.spaces(3 - notation.columnLabel(col).length()).text(notation.columnLabel(col));
         }
         out.newline();
+        Optional<RegionColours> colours = coloursOf(board);
         for (int row = 0; row < board.size(); row++) {
             String label = notation.rowLabel(row);
-            out.spaces(margin - label.length()).text(label).ascii(' ').line(row(board, row, marks));
+            out.spaces(margin - label.length()).text(label).ascii(' ').line(row(board, colours, row, marks));
         }
     }
 
-    private String row(PuzzleBoard board, int row, Function<Square, BoardPainter.Mark> marks) {
+    private Optional<RegionColours> coloursOf(PuzzleBoard board) {
+        return streams.takesColour() ? Optional.of(new RegionColours(board)) : Optional.empty();
+    }
+
+    private String row(
+            PuzzleBoard board, Optional<RegionColours> colours, int row, Function<Square, BoardPainter.Mark> marks) {
         StringBuilder text = new StringBuilder();
-        Optional<RegionColours> colours =
-                streams.takesColour() ? Optional.of(new RegionColours(board)) : Optional.empty();
         for (int col = 0; col < board.size(); col++) {
             int region = board.regionOf(new Square(row, col));
             BoardPainter.Mark mark = marks.apply(new Square(row, col));

@@ -77,6 +77,8 @@ public record TourReadings(
     /** The lowest row or column that has a square. It is above 0 if the first row and column are all holes. */
     int lowestCoordinate() {
         return givenShape()
+                // Fewer holes cannot fill both edges, which saves a pass over a huge board.
+                .filter(shape -> shape.holes().size() >= shape.dimensions().longSide())
                 .map(shape -> shape.dimensions()
                         .squares()
                         .filter(shape::contains)

@@ -27,19 +27,22 @@ final class OuterEdges {
 
     private final BoardPicture picture;
     private final DrawnLines lines;
+    private final double thinWeight;
 
     /** Whether the ends of the rows are looked at. Otherwise it is those of the columns. */
     private final boolean isSideways;
 
-    private OuterEdges(BoardPicture picture, boolean isSideways) {
+    private OuterEdges(BoardPicture picture, double thinWeight, boolean isSideways) {
         this.picture = picture;
+        this.thinWeight = thinWeight;
         this.isSideways = isSideways;
         lines = new DrawnLines(picture);
     }
 
     static boolean showAWholeBoard(BoardPicture picture) {
+        double thinWeight = new DrawnLines(picture).thinWeight();
         return Stream.of(true, false)
-                .map(isSideways -> new OuterEdges(picture, isSideways))
+                .map(isSideways -> new OuterEdges(picture, thinWeight, isSideways))
                 .anyMatch(edges -> {
                     Set<End> ends = EnumSet.of(edges.end(0, -1), edges.end(picture.size() - 1, 1));
                     return !ends.contains(End.CUT) && !ends.equals(EnumSet.of(End.CLOSED, End.FLUSH));
@@ -62,7 +65,7 @@ final class OuterEdges {
             return End.CLOSED;
         }
         double frame = frameWeight(outer, outwards, pitch, margin);
-        boolean isHeavy = frame > 1.5 * Math.max(DrawnLines.FAINTEST, lines.thinWeight());
+        boolean isHeavy = frame > 1.5 * Math.max(DrawnLines.FAINTEST, thinWeight);
         if (Math.abs(margin) <= 2 + pitch / 100) {
             return isHeavy ? End.CLOSED : frame > 2 * DrawnLines.FAINTEST ? End.THIN_LINE : End.FLUSH;
         }
@@ -77,7 +80,7 @@ final class OuterEdges {
     }
 
     private boolean linesGoOnAt(double place) {
-        double least = Math.max(DrawnLines.FAINTEST, lines.thinWeight() / 3);
+        double least = Math.max(DrawnLines.FAINTEST, thinWeight / 3);
         int inner = picture.size() - 1;
         return 5
                         * IntStream.range(0, inner)
