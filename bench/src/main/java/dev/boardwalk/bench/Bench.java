@@ -150,7 +150,7 @@ public final class Bench {
         return against(ours, others).stream().map(TimedCommand::onOneCore).toList();
     }
 
-    private static List<TimedCommand> against(TimedCommand ours, List<TimedCommand> others) {
+    static List<TimedCommand> against(TimedCommand ours, List<TimedCommand> others) {
         return Stream.concat(Stream.of(ours), others.stream()).toList();
     }
 }

@@ -89,13 +89,9 @@ final class PublishedPuzzles {
                     all.size(),
                     explained,
                     small.size());
-            comparison.run(Stream.concat(Stream.of(solve), peers.stream()).toList(), Optional.empty());
-            comparison.run(
-                    Stream.concat(
-                                    Stream.of(TimedCommand.boardwalk("regions", "count", "--board", file.toString())),
-                                    peers.stream())
-                            .toList(),
-                    Optional.empty());
+            comparison.run(Bench.against(solve, peers), Optional.empty());
+            TimedCommand count = TimedCommand.boardwalk("regions", "count", "--board", file.toString());
+            comparison.run(Bench.against(count, peers), Optional.empty());
         } finally {
             Files.delete(file);
         }

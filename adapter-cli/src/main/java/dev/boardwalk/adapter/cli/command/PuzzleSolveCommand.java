@@ -67,12 +67,12 @@ final class PuzzleSolveCommand implements Subcommand {
             Optional<Analysis> analysis = solvePuzzles.solve(board, explain, invocation.timeout());
             SquareNotation notation = SquareNotation.forQueens(board.size(), invocation.coords());
             SearchEnding ending = writer.write(board, analysis, notation);
-            if (format == Format.SVG
-                    && analysis.filter(found -> found.solutions().size() > 1).isPresent()) {
+            boolean hasSeveralSolutions =
+                    analysis.filter(found -> found.solutions().size() > 1).isPresent();
+            if (format == Format.SVG && hasSeveralSolutions) {
                 invocation.warn(Message.of("cli.regions.one-of-several"));
             }
-            if (!entry.statesVariant()
-                    && analysis.filter(found -> found.solutions().size() > 1).isPresent()) {
+            if (!entry.statesVariant() && hasSeveralSolutions) {
                 solvePuzzles.variantWithOneSolution(board).ifPresent(variant -> {
                     invocation.out().flush();
                     invocation.warn(Message.of("cli.regions.try-stars", variant.stars()));

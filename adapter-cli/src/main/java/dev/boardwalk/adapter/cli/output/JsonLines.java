@@ -28,7 +28,7 @@ import java.util.function.Consumer;
  * output is for programs, so it depends neither on the language nor on {@code --coords}.
  */
 public final class JsonLines {
-    private static final Messages ENGLISH = new Messages(Language.EN);
+    static final Messages ENGLISH = new Messages(Language.EN);
 
     private final JsonGenerator json;
 

@@ -2,8 +2,6 @@ package dev.boardwalk.adapter.cli.output;
 
 import dev.boardwalk.adapter.cli.io.Output;
 import dev.boardwalk.application.model.check.StudentReport;
-import dev.boardwalk.application.text.Language;
-import dev.boardwalk.application.text.Messages;
 
 /** Writes one line of JSON for each student, which holds the report on each of the student's files. */
 public record JsonStudentWriter(Output out, boolean explain) implements StudentWriter {
@@ -17,7 +15,7 @@ public record JsonStudentWriter(Output out, boolean explain) implements StudentW
                 .put("status", StudentWriter.code(report.status()))
                 .put("id", report.id());
         StudentWriter.code(report.listing()).ifPresent(code -> json.put("roster", code));
-        report.why().ifPresent(why -> json.put("why", new Messages(Language.EN).say(why)));
+        report.why().ifPresent(why -> json.put("why", JsonLines.ENGLISH.say(why)));
         json.putObjects("files", report.files(), new JsonReportWriter(json, explain)::putFields)
                 .end();
     }

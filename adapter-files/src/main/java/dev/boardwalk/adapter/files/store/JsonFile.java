@@ -107,9 +107,14 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
         return false;
     }
 
+    /** Returns the ordinary file behind any link, or else the name itself. */
+    private Path realFile() throws IOException {
+        return Files.isRegularFile(file) ? Links.follow(file) : file;
+    }
+
     private LockFile waitForLock() throws IOException {
         for (int tries = 0; tries < TRIES_FOR_THE_LOCK; tries++) {
-            Optional<LockFile> lock = LockFile.take(Files.isRegularFile(file) ? Links.follow(file) : file);
+            Optional<LockFile> lock = LockFile.take(realFile());
             if (lock.isPresent()) {
                 return lock.get();
             }
@@ -123,7 +128,7 @@ abstract class JsonFile<T, C> implements StoredValue<T> {
             return read();
         } catch (IllegalArgumentException damaged) {
             // A link stays, so that the next save goes where it leads. Only an ordinary file is moved from behind one.
-            Path damagedFile = Files.isRegularFile(file) ? Links.follow(file) : file;
+            Path damagedFile = realFile();
             Path aside = IntStream.iterate(1, number -> number + 1)
                     .mapToObj(number -> damagedFile.resolveSibling(damagedFile.getFileName() + ".damaged-" + number))
                     .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))

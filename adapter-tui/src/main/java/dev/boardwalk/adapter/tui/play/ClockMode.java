@@ -147,13 +147,10 @@ final class ClockMode implements PlayMode {
 
     /** The board is hidden, so that nobody can think on while the clock stands. */
     private void drawPause(Canvas body, Timing timing) {
-        List<String> lines = List.of(
-                appearance.say("puzzle.paused", TimeLines.clock(timing.elapsed())),
-                "",
-                appearance.say("puzzle.id", timing.puzzle().id()));
-        Canvas middle =
-                body.centred(lines.stream().mapToInt(Canvas::widthOf).max().orElseThrow(), lines.size());
-        middle.paragraph(middle.paragraph(0, lines.get(0), StyleRole.ACCENT) + 1, lines.get(2), StyleRole.FAINT);
+        String paused = appearance.say("puzzle.paused", TimeLines.clock(timing.elapsed()));
+        String id = appearance.say("puzzle.id", timing.puzzle().id());
+        Canvas middle = body.centred(Math.max(Canvas.widthOf(paused), Canvas.widthOf(id)), 3);
+        middle.paragraph(middle.paragraph(0, paused, StyleRole.ACCENT) + 1, id, StyleRole.FAINT);
     }
 
     private Optional<String> lineToShare(Match match) {

@@ -36,7 +36,6 @@ final class Leftovers {
 
     private Optional<AnswerLine> headingWithoutAnswer = Optional.empty();
     private Optional<AnswerLine> lastTaken = Optional.empty();
-    private boolean hasTakenALine;
 
     Leftovers(Consumer<AnswerLine> doubts) {
         this.doubts = doubts;
@@ -101,8 +100,7 @@ final class Leftovers {
 
     /** Learns of a line that a layout reads. */
     void addTaken(AnswerLine taken) {
-        lastTaken = Optional.of(taken);
-        if (!hasTakenALine) {
+        if (lastTaken.isEmpty()) {
             heading = previous.filter(line ->
                             line.tokens().count() > line.tokens().numbers().count()
                                     && line.tokens().numbers().anyMatch(number -> number == 0 || number == 1))
@@ -116,7 +114,7 @@ final class Leftovers {
         }
         previous.ifPresent(
                 line -> lastIndex = line.tokens().numbers().findFirst().orElse(lastIndex));
-        hasTakenALine = true;
+        lastTaken = Optional.of(taken);
         rowsInSuccession = 0;
         previous = Optional.empty();
         headingWithoutAnswer = Optional.empty();
